@@ -1,0 +1,8 @@
+set(CMAKE_AUTOMOC ON)
+
+# Everything but main() is a library, so that the tests drive the real window and commands.
+motionlab_add_layer(app FOLDERS cli window features USES motionlab_ui)
+target_compile_definitions(motionlab_app PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
+
+add_executable(motionlab main.cpp)
+target_link_libraries(motionlab PRIVATE motionlab_app)

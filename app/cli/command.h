@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/text/problem.h"
+
+#include <QByteArray>
+#include <QCommandLineParser>
+
+namespace motionlab {
+
+enum class ExitStatus { Done = 0, NotPassed = 1, BadInput = 2 };
+
+// One subcommand. The dispatcher handles --help, --version, --lang and unknown options.
+struct Command {
+    QString name;
+    // What follows the name in the usage line: "FILE [--pairs]".
+    QString arguments;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int leastArguments = 0;
+    int mostArguments = 0;
+    // Whether it needs fonts and widgets, which then work off screen.
+    bool paints = false;
+    // The parser's positional arguments are those after the name.
+    ExitStatus (*run)(const QCommandLineParser& call) = nullptr;
+};
+
+void printOutput(const QByteArray& bytes);
+void printWarning(const QString& text);
+
+// Prints the one message of a failed call.
+ExitStatus fail(const QString& text);
+ExitStatus fail(const Problem& problem);
+
+} // namespace motionlab

@@ -1,0 +1,42 @@
+add_library(motionlab_options INTERFACE)
+target_include_directories(motionlab_options INTERFACE "${PROJECT_SOURCE_DIR}")
+if(MSVC)
+  target_compile_options(motionlab_options INTERFACE /utf-8 /fp:precise /bigobj)
+else()
+  # A fused multiply-add rounds differently, and a run must be the same on every processor.
+  target_compile_options(motionlab_options INTERFACE -ffp-contract=off)
+  if(MOTIONLAB_STRICT)
+    target_compile_options(motionlab_options INTERFACE
+      -Werror -Wall -Wextra -Wpedantic -Wconversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+      -Wno-sign-conversion -Wno-missing-field-initializers
+      $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-gnu-zero-variadic-macro-arguments>
+      # GCC 12 reports these two inside the standard library when it optimises.
+      $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
+  endif()
+endif()
+
+# Adds every source under the folders to the target. Each folder is compiled as one unit, so
+# file-local names must differ within a folder.
+function(motionlab_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+      string(MAKE_C_IDENTIFIER "${parent}" group)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+  endforeach()
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${MOTIONLAB_UNITY} UNITY_BUILD_MODE GROUP LINKER_LANGUAGE CXX)
+  target_link_libraries(${target} PUBLIC motionlab_options)
+endfunction()
+
+# One layer of the program: a library that can link only to the layers named in USES.
+function(motionlab_add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
+  add_library(motionlab_${name} STATIC)
+  motionlab_add_folders(motionlab_${name} ${layer_FOLDERS})
+  target_link_libraries(motionlab_${name} PUBLIC ${layer_USES})
+endfunction()

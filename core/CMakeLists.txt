@@ -1,0 +1,10 @@
+motionlab_add_layer(text FOLDERS text)
+motionlab_add_layer(math FOLDERS math USES motionlab_text)
+motionlab_add_layer(physics FOLDERS physics USES motionlab_math)
+motionlab_add_layer(rule FOLDERS rule USES motionlab_physics)
+motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule)
+motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson)
+
+if(NOT BOOST_HEADERS IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  target_include_directories(motionlab_math SYSTEM PUBLIC "${BOOST_HEADERS}")
+endif()

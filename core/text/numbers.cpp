@@ -1,0 +1,50 @@
+#include "core/text/numbers.h"
+
+#include "core/text/strings.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace motionlab {
+
+std::string shortestDecimal(double value) {
+    if (value == 0)
+        return "0";
+    // The same switch to exponents as JavaScript makes.
+    const bool plain = std::abs(value) >= 1e-6 && std::abs(value) < 1e21;
+    std::array<char, 48> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                       plain ? std::chars_format::fixed : std::chars_format::scientific);
+    return {digits.data(), written.ptr};
+}
+
+std::string roundedDecimal(double value, int decimals) {
+    std::array<char, 48> digits{};
+    const bool huge = !(std::abs(value) < 1e15);
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                      huge ? std::chars_format::scientific : std::chars_format::fixed, decimals);
+    std::string text(digits.data(), written.ptr);
+    if (!huge && decimals > 0) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.ends_with('.'))
+            text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    const std::string plain = foldWidth(text);
+    std::string_view digits = trimmed(plain);
+    if (digits.starts_with('+') && !digits.starts_with("+-"))
+        digits.remove_prefix(1);
+    double value = 0;
+    const char* const end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, value);
+    if (read.ec != std::errc{} || read.ptr != end || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+} // namespace motionlab

@@ -1,0 +1,15 @@
+qt_add_library(motionlab_resources STATIC)
+target_link_libraries(motionlab_resources PRIVATE Qt6::Core)
+set_target_properties(motionlab_resources PROPERTIES AUTOMOC ON)
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+     lessons/* exercises/* plans/* icons/*)
+qt_add_resources(motionlab_resources data PREFIX / FILES ${data})
+
+file(GLOB catalogues CONFIGURE_DEPENDS translations/ja/*.ts)
+set(japanese "${CMAKE_CURRENT_BINARY_DIR}/motionlab_ja.qm")
+add_custom_command(OUTPUT "${japanese}"
+  COMMAND Qt6::lrelease -silent ${catalogues} -qm "${japanese}"
+  DEPENDS ${catalogues} VERBATIM)
+qt_add_resources(motionlab_resources translations
+  PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")

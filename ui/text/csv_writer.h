@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace motionlab {
+
+// Builds a CSV table in UTF-8, a cell at a time.
+class CsvWriter {
+public:
+    enum class Target {
+        Script,      // '\n'
+        Spreadsheet, // a BOM and "\r\n", without which Excel misreads Japanese
+        Clipboard,   // tabs, which spreadsheets split into cells when pasting
+    };
+
+    explicit CsvWriter(Target target = Target::Script);
+
+    // Quoted where needed, and with a leading apostrophe if it could be taken for a formula.
+    CsvWriter& text(const QString& cell);
+    CsvWriter& number(double cell);
+    CsvWriter& blank();
+    void endRow();
+    void row(const QStringList& cells);
+
+    // What has been written since the last take().
+    QByteArray take();
+
+private:
+    void startCell();
+
+    Target target_;
+    QByteArray bytes_;
+    bool rowStarted_ = false;
+};
+
+} // namespace motionlab
