@@ -1,0 +1,1 @@
+#include "core/physics/response.h"
