@@ -7,6 +7,9 @@
 
 namespace motionlab {
 
+// The largest coordinate, positive or negative, that tables and the editor accept.
+constexpr double maxCoordinate = 1e100;
+
 enum class Verdict : std::uint8_t { Cross, Touch, Overlap, Parallel, None, Undefined };
 
 struct Intersection {
@@ -20,8 +23,23 @@ struct Intersection {
 };
 
 // Exact for the numbers as they are written: a coordinate means the shortest decimal that reads
-// back as its double.
+// back as its double. The points of a touch or an overlap are given ends, unchanged; a crossing is
+// right to 1e-12 of the largest magnitude involved.
 Intersection intersect(const Line& first, const Line& second);
+
+// The same verdict with a crossing rounded only once, so that 0.3 does not print as
+// 0.30000000000000004. Far slower.
+Intersection intersectExactly(const Line& first, const Line& second);
+
+// Whether the lines have a point in common.
+constexpr bool meets(Verdict verdict) {
+    return verdict == Verdict::Cross || verdict == Verdict::Touch || verdict == Verdict::Overlap;
+}
+
+// A ray or line needs two different points. A segment without them is a point.
+constexpr bool isUndefined(const Line& line) {
+    return line.kind != LineKind::Segment && line.a == line.b;
+}
 
 // "cross", "touch" and so on, as tables print them.
 std::string_view verdictName(Verdict verdict);

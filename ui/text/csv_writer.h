@@ -34,4 +34,7 @@ private:
     bool rowStarted_ = false;
 };
 
+// A cell's text as it was before CsvWriter::text put an apostrophe in front.
+QStringView withoutFormulaGuard(QStringView cell);
+
 } // namespace motionlab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/math/intersection.h"
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace motionlab {
+
+// Two lines that meet, by their indices; first < second.
+struct Crossing {
+    int first = 0;
+    int second = 0;
+    Intersection intersection;
+
+    bool operator==(const Crossing&) const = default;
+};
+
+constexpr std::size_t maxCrossings = 5'000'000;
+
+struct CrossingSearch {
+    std::size_t limit = maxCrossings;
+    // Called now and then with the share done, from 0 to 1. Returning false cancels the search.
+    std::function<bool(double)> progress;
+};
+
+struct Crossings {
+    enum class Outcome : std::uint8_t { Complete, TooMany, Cancelled };
+
+    // Ordered by `first`, then `second`. Unless complete, those found before the search stopped.
+    std::vector<Crossing> found;
+    Outcome outcome = Outcome::Complete;
+};
+
+// Every two lines that cross, touch or overlap.
+Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search = {});
+
+// Those of one line, in the same order.
+std::vector<Crossing> crossingsOf(std::span<const Line> lines, int index);
+
+// Brings a complete list up to date after the line at `index` has changed, as in a drag.
+void updateCrossings(std::vector<Crossing>& crossings, std::span<const Line> lines, int index);
+
+} // namespace motionlab
