@@ -1,1 +1,1 @@
-#include "core/sim/change.h"
+#include "core/sim/run.h"

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/sim/run.h"
+
+namespace motionlab {
+
+// What may replace a step's own starting conditions.
+struct StartOptions {
+    std::optional<std::uint64_t> seed;
+    std::optional<Vec2> size;
+    std::vector<rule::NamedValue> values;
+    rule::SharedProgram program;
+    SharedLines lines;
+};
+
+// A step's rule, with the step's values written in.
+Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step,
+                                        std::string_view ruleFile = {});
+
+// One step of a lesson while someone works on it: the rule's text and lines as edited, the run, and
+// how far the goal has come. Seeking never changes the text or the lines; playing on uses them.
+class Activity {
+public:
+    static Result<Activity> open(SharedLesson lesson, int stepNumber, const StartOptions& options = {});
+
+    [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
+    [[nodiscard]] const SharedLesson& sharedLesson() const { return lesson_; }
+    [[nodiscard]] const Step& step() const { return lesson_->steps[stepNumber_]; }
+    [[nodiscard]] int stepNumber() const { return stepNumber_; }
+    [[nodiscard]] const Formulas& formulas() const { return formulas_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const rule::Machine& machine() const { return run_.machine(); }
+    [[nodiscard]] const rule::Setup& setup() const { return setup_; }
+
+    // The text as typed, and the last version of it that worked.
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const rule::SharedProgram& program() const { return program_; }
+    [[nodiscard]] const std::string& originalText() const { return original_->source; }
+    // Why the text is not the one that runs.
+    [[nodiscard]] const std::optional<Problem>& textProblem() const { return textProblem_; }
+    // Why the last frame or change was rolled back.
+    [[nodiscard]] const std::optional<Problem>& fault() const { return fault_; }
+    [[nodiscard]] const SharedLines& lines() const { return setup_.lines; }
+
+    void setText(std::string text);
+    // What a slider shows: the number in the text, or else the name's present value.
+    [[nodiscard]] std::optional<rule::Value> setting(std::string_view name) const;
+    // A slider or handle. For a setting, or a name with a slider, the text changes too.
+    void adjust(const rule::NamedValue& setting);
+    void dragHandle(const Handle& handle, Vec2 pointer);
+    void setLines(SharedLines lines);
+
+    // Runs a new frame. False, with fault() set, if it was rolled back.
+    bool advance(const rule::Input& input);
+    // Replays the next kept frame if there is one and the text and lines still match; else advances.
+    bool playOn(const rule::Input& input);
+    void seek(int frame);
+    // Starts again with the text and lines as they are now, and does the step's opening.
+    void restart();
+    void restart(const rule::Setup& setup);
+    // Takes over a run made elsewhere, such as from a saved file. `text` may be half typed.
+    void resume(Run run, rule::SharedProgram program, std::string text, const rule::Setup& setup);
+    void shrinkHistory(std::size_t bytes) { run_.shrinkTo(bytes); }
+
+    // A second run that keeps in step with this one. Past its own frames, it gets this one's input.
+    [[nodiscard]] const std::optional<Run>& ghost() const { return ghost_; }
+    void setGhost(std::optional<Run> ghost);
+
+    [[nodiscard]] bool goalMet() const { return goalMet_; }
+
+private:
+    Activity(SharedLesson lesson, int stepNumber, rule::SharedProgram original, rule::Setup setup,
+             rule::Machine start);
+
+    [[nodiscard]] bool runIsCurrent() const;
+    std::optional<Problem> catchUp(rule::Machine& machine) const;
+    void change(const std::function<std::optional<Problem>(rule::Machine&)>& apply);
+    void begin();
+    void moveGhost();
+    void watchGoal(bool newFrame);
+
+    SharedLesson lesson_;
+    int stepNumber_;
+    Formulas formulas_;
+    rule::SharedProgram original_;
+    rule::SharedProgram program_;
+    std::string text_;
+    rule::Setup setup_;
+    Run run_;
+    std::optional<Run> ghost_;
+    std::optional<Problem> textProblem_;
+    std::optional<Problem> fault_;
+    bool opening_ = false;
+    std::size_t conditionsMet_ = 0;
+    int framesHeld_ = 0;
+    bool goalMet_ = false;
+};
+
+} // namespace motionlab

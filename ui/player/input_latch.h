@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/rule/value.h"
+
+namespace motionlab {
+
+// Turns events that come at any time into one input for each frame.
+class InputLatch {
+public:
+    void move(Vec2 position) { live_.mouse = position; }
+    void set(bool rule::Input::*button, bool down);
+    void reset(Vec2 position);
+
+    [[nodiscard]] const rule::Input& live() const { return live_; }
+    // Whether a button or key has been down since the last frame.
+    [[nodiscard]] bool isActive() const;
+    // The next frame's input. A press that has already ended is still in it, at the place where it began.
+    [[nodiscard]] rule::Input next() const;
+    void frameDone() { pressed_ = {}; }
+
+private:
+    rule::Input live_;
+    rule::Input pressed_;
+};
+
+} // namespace motionlab

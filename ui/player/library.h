@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+#include <QString>
+
+namespace motionlab {
+
+// The built-in lessons in course order, each followed by its exercises.
+const std::vector<SharedLesson>& builtInLessons();
+
+// A problem names the nearest id.
+Result<SharedLesson> builtInLesson(const QString& id);
+
+Result<SharedLesson> readLessonFolder(const QString& folder);
+
+QString chapterTitle(const std::string& chapter);
+
+// In the user's language.
+const LessonText& textOf(const Lesson& lesson);
+
+} // namespace motionlab

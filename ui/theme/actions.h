@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QAction>
+#include <QToolButton>
+
+#include <functional>
+
+namespace motionlab {
+
+// An action added to `owner`, whose text and tool tip follow the language. `name` is its object name.
+QAction* makeAction(QWidget* owner, const QString& name, const std::function<QString()>& text,
+                    const std::function<void()>& triggered, const QKeySequence& shortcut = {},
+                    const QString& iconName = {});
+
+// A flat button for an action, big enough for a finger and reachable by Tab.
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+} // namespace motionlab
