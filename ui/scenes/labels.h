@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/math/vec.h"
+
+#include <QColor>
+#include <QLineF>
+#include <QRectF>
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace motionlab {
+
+struct Label {
+    // Plain text, of one line or more.
+    QString text;
+    // What it names, on the stage.
+    Vec2 at;
+    QColor colour;
+    // The side that it prefers. Zero is right on the spot.
+    Vec2 side{1, -1};
+    // How far to keep from `at`, in pixels of the screen.
+    double clearance = 0;
+    double size = 1;
+    bool bold = true;
+    // Higher ones choose their places first.
+    int priority = 0;
+};
+
+// Finds places for labels, in the screen's coordinates. They never overlap one another or leave the
+// bounds, and they keep off the drawing where they can.
+class LabelLayout {
+public:
+    explicit LabelLayout(const QRectF& bounds) : bounds_(bounds) {}
+
+    // No label will cover this.
+    void reserve(const QRectF& area) { taken_.push_back(area); }
+    // A label covers these only if nowhere near is free.
+    void avoid(const QLineF& line);
+    void avoid(QPointF centre, double radius);
+
+    [[nodiscard]] bool isFree(const QRectF& area) const;
+    // Takes the best free place, if there is any.
+    std::optional<QRectF> place(QSizeF size, QPointF anchor, Vec2 side, double clearance);
+    [[nodiscard]] const std::vector<QRectF>& taken() const { return taken_; }
+
+private:
+    struct Circle {
+        QPointF centre;
+        double radius = 0;
+    };
+
+    [[nodiscard]] int obstaclesUnder(const QRectF& area) const;
+    [[nodiscard]] QRectF keptInside(QRectF area) const;
+
+    QRectF bounds_;
+    std::vector<QRectF> taken_;
+    std::vector<QLineF> lines_;
+    std::vector<Circle> circles_;
+};
+
+} // namespace motionlab

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "ui/player/player.h"
+#include "ui/scenes/canvas.h"
+
+#include <QWidget>
+
+namespace motionlab {
+
+// Something on the stage, as a screen reader tells of it.
+struct StageObject {
+    QString name;
+    QString value;
+    Vec2 at;
+    bool focused = false;
+};
+
+// Paints the player's machine with the lesson's shapes, and turns gestures into calls on the player.
+// It repaints itself whenever the player signals.
+class Scene : public QWidget {
+    Q_OBJECT
+public:
+    explicit Scene(Player& player, QWidget* parent = nullptr);
+    ~Scene() override;
+
+    void setEmphasis(double emphasis);
+    [[nodiscard]] double emphasis() const { return emphasis_; }
+
+    // On any device, with real shapes and text, whether or not the widget is shown. `target` is in
+    // units of about a screen pixel: scale the painter for a printer's finer ones.
+    void paintStage(QPainter& painter, const QRectF& target, const Look& look) const;
+
+    [[nodiscard]] Viewport viewport() const;
+    [[nodiscard]] QPointF toWidget(Vec2 point) const { return viewport().toScreen(point); }
+    [[nodiscard]] Vec2 toStage(QPointF point) const { return viewport().toStage(point); }
+
+    // The body, the handles and the marker.
+    [[nodiscard]] virtual std::vector<StageObject> objects() const;
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    // What the pointer would do where it is.
+    struct Hover {
+        Qt::CursorShape cursor = Qt::ArrowCursor;
+        QString hint;
+    };
+
+    [[nodiscard]] Player& player() const { return player_; }
+    // The canvas's unit() in this widget, and how near a press must be to take hold of something.
+    [[nodiscard]] double unit() const;
+    [[nodiscard]] double reach() const;
+
+    // Unless overridden, the step's view or else the whole stage, fitted into `target`.
+    [[nodiscard]] virtual Viewport viewportIn(const QRectF& target) const;
+    // Before the lesson's shapes; and after them, but before handles and labels.
+    virtual void paintUnder(Canvas& /*canvas*/) const {}
+    virtual void paintOver(Canvas& /*canvas*/) const {}
+    // A press of any button that no handle or marker wants. Return true to take it, and the drag and
+    // release follow. Otherwise it goes to the rule, or starts the run.
+    virtual bool pressStage(const QMouseEvent& /*event*/) { return false; }
+    virtual void dragStage(const QMouseEvent& /*event*/) {}
+    virtual void releaseStage(const QMouseEvent& /*event*/) {}
+    // The pointer moved with no button down and is over no handle, or (with no position) it is gone.
+    virtual std::optional<Hover> hoverStage(std::optional<QPointF> /*position*/) { return std::nullopt; }
+    // Tab stops of a subclass's own, which follow the handles. While focusedStop() is one of them, the
+    // scene leaves the keys to keyPressEvent()'s override.
+    [[nodiscard]] virtual int stopCount() const { return 0; }
+    [[nodiscard]] std::optional<int> focusedStop() const;
+    void focusStop(int stop);
+    virtual void stopFocused(int /*stop*/) {}
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    Player& player_;
+    double emphasis_ = 1;
+};
+
+} // namespace motionlab
