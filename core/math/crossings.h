@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace motionlab {
@@ -26,16 +27,25 @@ struct CrossingSearch {
     std::function<bool(double)> progress;
 };
 
-struct Crossings {
-    enum class Outcome : std::uint8_t { Complete, TooMany, Cancelled };
+enum class SearchOutcome : std::uint8_t { Complete, TooMany, Cancelled };
+
+template <typename Item>
+struct SearchResult {
+    using Outcome = SearchOutcome;
 
     // Ordered by `first`, then `second`. Unless complete, those found before the search stopped.
-    std::vector<Crossing> found;
+    std::vector<Item> found;
     Outcome outcome = Outcome::Complete;
 };
 
+using Crossings = SearchResult<Crossing>;
+using MeetingPairs = SearchResult<std::pair<int, int>>;
+
 // Every two lines that cross, touch or overlap.
 Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search = {});
+
+// Only their indices, in an eighth of the memory.
+MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search = {});
 
 // Those of one line, in the same order.
 std::vector<Crossing> crossingsOf(std::span<const Line> lines, int index);

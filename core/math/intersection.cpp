@@ -27,6 +27,20 @@ double marginInRange(LineKind kind, double numerator, double denominator) {
     return kind == LineKind::Ray ? numerator : denominator;
 }
 
+bool endsAt(const Line& line, Vec2 point) {
+    return (line.kind != LineKind::Line && line.a == point) ||
+           (line.kind == LineKind::Segment && line.b == point);
+}
+
+// For lines known not to be parallel. Joined ends are common, and need no arithmetic.
+Intersection intersectNearAnEnd(const Line& first, const Line& second) {
+    for (const Vec2 point : {first.a, first.b}) {
+        if (endsAt(first, point) && endsAt(second, point))
+            return {Verdict::Touch, point};
+    }
+    return intersectExactly(first, second);
+}
+
 } // namespace
 
 Intersection intersect(const Line& first, const Line& second) {
@@ -46,8 +60,10 @@ Intersection intersect(const Line& first, const Line& second) {
     const double doubt =
         reach * (lengths + crossProductError * reach) * (3 * crossProductError) + underflowError;
     // Written so that an overflow or a NaN also counts as doubt.
-    if (!(denominator > doubt && std::abs(margin) > doubt))
+    if (!(denominator > doubt))
         return intersectExactly(first, second);
+    if (!(std::abs(margin) > doubt))
+        return intersectNearAnEnd(first, second);
     if (margin < 0)
         return {};
 

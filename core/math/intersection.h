@@ -41,6 +41,11 @@ constexpr bool isUndefined(const Line& line) {
     return line.kind != LineKind::Segment && line.a == line.b;
 }
 
+inline bool isFinite(const Line& line) {
+    return std::isfinite(line.a.x) && std::isfinite(line.a.y) && std::isfinite(line.b.x) &&
+           std::isfinite(line.b.y);
+}
+
 // "cross", "touch" and so on, as tables print them.
 std::string_view verdictName(Verdict verdict);
 

@@ -12,6 +12,7 @@
 namespace motionlab {
 
 constexpr int maxTableLines = 1'000'000;
+constexpr int maxLineNameLength = 1000;
 constexpr qint64 maxTableBytes = qint64{128} << 20;
 
 // Reads a table as people save or paste it. A problem names the row and column. If `rows` is given,

@@ -137,12 +137,18 @@ Result<QString> decodeText(const QByteArray& bytes) {
     if (!text || std::any_of(text->cbegin(), text->cend(), isBinary))
         return problemFromText(
             TextFile::tr("This is not text in UTF-8, UTF-16 or Shift_JIS. Save it as text in UTF-8."));
-    text->remove(QChar::ByteOrderMark);
+    return withPlainLineEnds(std::move(*text));
+}
+
+QString withPlainLineEnds(QString text) {
+    text.remove(QChar::ByteOrderMark);
     // Old Windows programs end a file with Ctrl+Z.
-    if (text->endsWith(QChar(0x1A)))
-        text->chop(1);
-    text->replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
-    return std::move(*text);
+    if (text.endsWith(QChar(0x1A)))
+        text.chop(1);
+    // "\r\r\n" comes from converting "\r\n" once too often.
+    text.replace(QLatin1String("\r\r\n"), QLatin1String("\n"));
+    text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
+    return text;
 }
 
 Result<QString> readTextFile(const QString& path, qint64 maxBytes) {

@@ -13,6 +13,9 @@ namespace motionlab {
 // The result's lines end in '\n'.
 Result<QString> decodeText(const QByteArray& bytes);
 
+// The same clean-up for text that is already decoded, such as the clipboard's.
+QString withPlainLineEnds(QString text);
+
 // Reads and decodes a file, or standard input for "-". A problem names the file.
 Result<QString> readTextFile(const QString& path, qint64 maxBytes);
 

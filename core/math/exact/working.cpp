@@ -9,11 +9,6 @@ namespace {
 
 using exact::Integer;
 
-bool isFinite(const Line& line) {
-    return std::isfinite(line.a.x) && std::isfinite(line.a.y) && std::isfinite(line.b.x) &&
-           std::isfinite(line.b.y);
-}
-
 Range testRange(LineKind kind, const Integer& numerator, const Integer& denominator) {
     if (kind == LineKind::Line)
         return Range::Inside;
@@ -124,6 +119,9 @@ ExactVector exactVector(const exact::Point& numerators, const Integer& denominat
 Intersection intersectExactly(const Line& first, const Line& second) {
     if (!isFinite(first) || !isFinite(second))
         return {Verdict::Undefined};
+    // The same line twice is common in pasted tables, and needs no arithmetic.
+    if (first.a != first.b && first.a == second.a && first.b == second.b)
+        return intersectCollinear(first, second, Verdict::Parallel);
     return judge(first, second, exact::Pair(first, second));
 }
 

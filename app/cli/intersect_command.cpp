@@ -1,0 +1,103 @@
+#include "app/cli/intersect_command.h"
+
+#include "core/math/crossings.h"
+#include "ui/text/language.h"
+#include "ui/text/line_table.h"
+
+#include <QCoreApplication>
+
+namespace motionlab {
+namespace {
+
+class IntersectCommand {
+    Q_DECLARE_TR_FUNCTIONS(IntersectCommand)
+
+public:
+    static ExitStatus run(const QCommandLineParser& call) {
+        IntersectCommand command;
+        command.path_ = call.positionalArguments().first();
+        Result<Lines> lines = readLineTable(command.path_, &command.rows_);
+        if (!lines)
+            return fail(lines.problem());
+        command.lines_ = std::move(*lines);
+        return call.isSet("pairs") ? command.printPairs() : command.printMeetings();
+    }
+
+    static Command description() {
+        return {.name = "intersect",
+                .arguments = "FILE [--pairs]",
+                .summary = tr("Print where the lines of a table meet."),
+                .options = {QCommandLineOption(
+                    "pairs", tr("Compare only rows 1 and 2, 3 and 4 and so on, and print every result."))},
+                .leastArguments = 1,
+                .mostArguments = 1,
+                .run = run};
+    }
+
+private:
+    [[nodiscard]] ExitStatus printPairs() const {
+        if (lines_.size() % 2 != 0)
+            return fail(
+                problemFromText(tr("This last line has no partner. --pairs needs an even number of lines."),
+                                {rows_.back()}, path_));
+        std::vector<std::pair<int, int>> pairs;
+        for (int first = 0; first < std::ssize(lines_); first += 2)
+            pairs.emplace_back(first, first + 1);
+        return print(pairs);
+    }
+
+    [[nodiscard]] ExitStatus printMeetings() const {
+        const MeetingPairs pairs = findMeetingPairs(lines_);
+        if (pairs.outcome != SearchOutcome::Complete)
+            return fail(problemFromText(
+                tr("More than %L1 pairs of lines meet, which is the limit.").arg(maxCrossings), {}, path_));
+        for (std::size_t i = 0; i < lines_.size(); ++i) {
+            if (isUndefined(lines_[i]))
+                printWarning(describe(problemFromText(
+                    tr("Warning: row %1 is left out. A ray or line needs two different points.")
+                        .arg(rows_[i]),
+                    {rows_[i]}, path_)));
+        }
+        return print(pairs.found);
+    }
+
+    [[nodiscard]] ExitStatus print(const std::vector<std::pair<int, int>>& pairs) const {
+        CsvWriter table;
+        table.row({"a", "b", "result", "x", "y", "x2", "y2"});
+        printOutput(table.take());
+        for (const auto& [first, second] : pairs) {
+            const Intersection result = intersectExactly(lines_[first], lines_[second]);
+            if (result.point && !(std::isfinite(result.point->x) && std::isfinite(result.point->y)))
+                return fail(problemFromText(
+                    tr("This line crosses the one in row %1 too far away for a number to say where.")
+                        .arg(rows_[second]),
+                    {rows_[first]}, path_));
+            table.text(nameOf(first)).text(nameOf(second)).text(toQString(verdictName(result.verdict)));
+            for (const std::optional<Vec2>& point : {result.point, result.end}) {
+                if (point)
+                    table.number(point->x).number(point->y);
+                else
+                    table.blank().blank();
+            }
+            table.endRow();
+            printOutput(table.take());
+        }
+        return ExitStatus::Done;
+    }
+
+    [[nodiscard]] QString nameOf(int index) const {
+        return lines_[index].name.empty() ? QString::number(index + 1) : toQString(lines_[index].name);
+    }
+
+    QString path_;
+    Lines lines_;
+    std::vector<int> rows_;
+};
+
+} // namespace
+
+Command intersectCommand() {
+    return IntersectCommand::description();
+}
+
+} // namespace motionlab

@@ -1,0 +1,165 @@
+#include "core/math/crossings.h"
+
+#include "core/math/carrier.h"
+#include "core/math/segment_tree.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace motionlab {
+namespace {
+
+struct EndlessLine {
+    Carrier carrier;
+    int index = 0;
+};
+
+class PairFinder {
+public:
+    PairFinder(std::span<const Line> lines, const CrossingSearch& search) : lines_(lines), search_(search) {}
+
+    MeetingPairs run() {
+        std::vector<SegmentTree::Segment> segments;
+        segments.reserve(lines_.size());
+        std::vector<EndlessLine> endless;
+        for (int index = 0; index < std::ssize(lines_) && keepGoing(); ++index) {
+            const Line& line = lines_[index];
+            if (!isFinite(line) || isUndefined(line))
+                continue;
+            if (line.kind == LineKind::Segment)
+                segments.push_back({line.a, line.b, index});
+            else
+                endless.push_back({carrierOf(line), index});
+        }
+        const SegmentTree tree(std::move(segments));
+        if (!tree.nodes().empty())
+            pairWithin(tree, tree.nodes().front());
+        pairEndless(endless, tree);
+        std::sort(result_.found.begin(), result_.found.end());
+        return std::move(result_);
+    }
+
+private:
+    void pairWithin(const SegmentTree& tree, const SegmentTree::Node& node) {
+        if (!keepGoing())
+            return;
+        if (node.firstHalf == 0) {
+            for (std::size_t i = 0; i < node.segments.size(); ++i) {
+                const SegmentTree::Segment& segment = node.segments[i];
+                SegmentTree::search(node.segments.first(i), probeOf(segment),
+                                    [&](int other) { test(segment.index, other); });
+            }
+            linesDone_ += node.segments.size();
+            return;
+        }
+        const SegmentTree::Node* smaller = &tree.nodes()[node.firstHalf];
+        const SegmentTree::Node* larger = smaller + 1;
+        if (smaller->segments.size() > larger->segments.size())
+            std::swap(smaller, larger);
+        const bounds::Box reach = merged(larger->starts, larger->ends);
+        for (const SegmentTree::Segment& segment : smaller->segments) {
+            if (overlap(reach, bounds::around(segment.a, segment.b)) && keepGoing())
+                tree.search(*larger, probeOf(segment), [&](int other) { test(segment.index, other); });
+        }
+        pairWithin(tree, *smaller);
+        pairWithin(tree, *larger);
+    }
+
+    // Rays and lines mostly meet each other, so all pairs are tried, except of parallel ones that
+    // lie apart. Sorting puts those next to each other.
+    void pairEndless(std::vector<EndlessLine>& endless, const SegmentTree& tree) {
+        std::sort(endless.begin(), endless.end(), [](const EndlessLine& a, const EndlessLine& b) {
+            return std::tie(a.carrier.direction, a.carrier.offset) <
+                   std::tie(b.carrier.direction, b.carrier.offset);
+        });
+        std::size_t firstParallel = 0;
+        std::size_t firstCollinear = 0;
+        for (std::size_t i = 0; i < endless.size() && keepGoing(); ++i, ++linesDone_) {
+            const EndlessLine& line = endless[i];
+            if (line.carrier.direction != endless[firstParallel].carrier.direction)
+                firstParallel = firstCollinear = i;
+            if (line.carrier.offset != endless[firstCollinear].carrier.offset)
+                firstCollinear = i;
+            const auto testAgainst = [&](int other) { test(line.index, other); };
+            for (std::size_t j = 0; j < firstParallel; ++j)
+                testAgainst(endless[j].index);
+            for (std::size_t j = firstCollinear; j < i; ++j)
+                testAgainst(endless[j].index);
+            if (!tree.nodes().empty())
+                tree.search(tree.nodes().front(), bounds::Probe(lines_[line.index]), testAgainst);
+        }
+    }
+
+    static bounds::Probe probeOf(const SegmentTree::Segment& segment) {
+        return {segment.a, segment.b, bounds::around(segment.a, segment.b)};
+    }
+
+    void test(int one, int other) {
+        if (!keepGoing() || !meets(intersect(lines_[one], lines_[other]).verdict))
+            return;
+        if (result_.found.size() < search_.limit)
+            result_.found.emplace_back(std::min(one, other), std::max(one, other));
+        else
+            result_.outcome = SearchOutcome::TooMany;
+    }
+
+    bool keepGoing() {
+        constexpr std::size_t stepsBetweenReports = 8192;
+        if (result_.outcome != SearchOutcome::Complete)
+            return false;
+        if (++steps_ % stepsBetweenReports != 0 || !search_.progress)
+            return true;
+        if (search_.progress(static_cast<double>(linesDone_) / static_cast<double>(lines_.size())))
+            return true;
+        result_.outcome = SearchOutcome::Cancelled;
+        return false;
+    }
+
+    std::span<const Line> lines_;
+    const CrossingSearch& search_;
+    MeetingPairs result_;
+    std::size_t steps_ = 0;
+    std::size_t linesDone_ = 0;
+};
+
+} // namespace
+
+MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search) {
+    return PairFinder(lines, search).run();
+}
+
+Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search) {
+    const MeetingPairs pairs = findMeetingPairs(lines, search);
+    Crossings crossings{{}, pairs.outcome};
+    crossings.found.reserve(pairs.found.size());
+    for (const auto& [first, second] : pairs.found)
+        crossings.found.push_back({first, second, intersect(lines[first], lines[second])});
+    return crossings;
+}
+
+std::vector<Crossing> crossingsOf(std::span<const Line> lines, int index) {
+    const bounds::Probe probe(lines[index]);
+    std::vector<Crossing> found;
+    for (int other = 0; other < std::ssize(lines); ++other) {
+        const Line& line = lines[other];
+        if (other == index || (line.kind == LineKind::Segment && !probe.mayMeet(line.a, line.b)))
+            continue;
+        const int first = std::min(index, other);
+        const int second = std::max(index, other);
+        const Intersection intersection = intersect(lines[first], lines[second]);
+        if (meets(intersection.verdict))
+            found.push_back({first, second, intersection});
+    }
+    return found;
+}
+
+void updateCrossings(std::vector<Crossing>& crossings, std::span<const Line> lines, int index) {
+    std::erase_if(crossings, [&](const Crossing& old) { return old.first == index || old.second == index; });
+    const std::vector<Crossing> fresh = crossingsOf(lines, index);
+    const auto added = crossings.insert(crossings.end(), fresh.begin(), fresh.end());
+    std::inplace_merge(crossings.begin(), added, crossings.end(), [](const Crossing& a, const Crossing& b) {
+        return std::tie(a.first, a.second) < std::tie(b.first, b.second);
+    });
+}
+
+} // namespace motionlab
