@@ -1,0 +1,78 @@
+#include "core/physics/contact.h"
+
+#include "core/physics/response.h"
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+std::optional<double> timeToPost(Vec2 centre, double radius, Vec2 move, Vec2 post) {
+    const Vec2 toPost = post - centre;
+    const double ahead = dot(toPost, move);
+    // From the cross product, which stays accurate when the post is far away and the circle small.
+    const double aside = cross(toPost, move);
+    const double discriminant = radius * radius * dot(move, move) - aside * aside;
+    if (ahead <= 0 || discriminant < 0)
+        return std::nullopt;
+    const double time = (ahead - std::sqrt(discriminant)) / dot(move, move);
+    return time <= 1 ? std::optional(std::max(time, 0.0)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Contact> contactWith(Vec2 centre, double radius, const Wall& wall) {
+    const double side = cross(wall.along, centre - wall.start);
+    if (std::abs(side) > radius + touchingGap)
+        return std::nullopt;
+    const double s = dot(centre - wall.start, wall.along);
+    if (s < wall.first || s > wall.last || wall.first == wall.last) {
+        const Vec2 away = centre - nearestPoint(centre, wall);
+        const double distance = length(away);
+        if (distance > radius + touchingGap)
+            return std::nullopt;
+        if (distance > 0)
+            return Contact{away / distance, radius - distance};
+    }
+    const Vec2 normal = perpendicular(wall.along);
+    // A centre exactly on the wall belongs to its upper face.
+    const bool front = side == 0 ? normal.y <= 0 : side > 0;
+    return Contact{front ? normal : -normal, radius - std::abs(side)};
+}
+
+std::optional<double> timeOfImpact(Vec2 centre, double radius, Vec2 move, const Wall& wall) {
+    const double side = cross(wall.along, centre - wall.start);
+    const double gap = std::abs(side) - radius;
+    double s = dot(centre - wall.start, wall.along);
+    if (gap > 0) {
+        const double closing = side > 0 ? cross(move, wall.along) : cross(wall.along, move);
+        if (closing < gap)
+            return std::nullopt;
+        const double time = gap / closing;
+        s += time * dot(move, wall.along);
+        if (s >= wall.first && s <= wall.last)
+            return time;
+    }
+    // It is level with the wall's line beyond one end, so only that end can be hit first.
+    return timeToPost(centre, radius, move, wall.start + wall.along * std::clamp(s, wall.first, wall.last));
+}
+
+// In a plane, the answer is the velocity itself, a slide along one of the contacts, or zero.
+Vec2 slideAlongAll(Vec2 velocity, std::span<const Contact> contacts) {
+    const auto allowed = [&](Vec2 candidate) {
+        const double rounding = 1e-12 * length(velocity);
+        return std::all_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
+            return dot(candidate, contact.normal) >= -rounding;
+        });
+    };
+    if (allowed(velocity))
+        return velocity;
+    for (const Contact& contact : contacts) {
+        const Vec2 candidate = slide(velocity, contact.normal);
+        if (dot(velocity, contact.normal) < 0 && allowed(candidate))
+            return candidate;
+    }
+    return {};
+}
+
+} // namespace motionlab
