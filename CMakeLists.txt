@@ -7,6 +7,7 @@ option(MOTIONLAB_UNITY "Compile each folder as one unit, which is several times 
 option(MOTIONLAB_TESTS "Build the tests" ON)
 option(MOTIONLAB_BENCH "Build the benchmarks" OFF)
 option(MOTIONLAB_FUZZ "Build the libFuzzer targets (clang only)" OFF)
+option(MOTIONLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,15 +18,38 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
-find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp REQUIRED)
+find_package(Qt6 6.4 COMPONENTS Widgets Svg LinguistTools)
+find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp)
+if(NOT Qt6_FOUND)
+  message(SEND_ERROR "Motion Lab needs Qt 6.4 or later, with Widgets, Svg and the Linguist tools. "
+                     "If it is installed, put its folder in CMAKE_PREFIX_PATH.")
+endif()
+if(NOT BOOST_HEADERS)
+  message(SEND_ERROR "Motion Lab needs the Boost headers. "
+                     "If they are installed, put their folder in CMAKE_PREFIX_PATH.")
+endif()
+if(NOT Qt6_FOUND OR NOT BOOST_HEADERS)
+  return()
+endif()
 
 include(cmake/Targets.cmake)
 
+if(MOTIONLAB_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=address,undefined)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
 add_subdirectory(core)
+if(MOTIONLAB_SANITIZE)
+  # The tests spend their time in the core, and the compiler spends its time outside it.
+  get_directory_property(core_layers DIRECTORY core BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${core_layers} APPEND PROPERTY COMPILE_OPTIONS -O1)
+endif()
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(MOTIONLAB_TESTS)
   enable_testing()
