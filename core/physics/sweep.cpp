@@ -32,11 +32,8 @@ public:
                 break;
             findContacts();
         }
-        if (slid_) {
+        if (!slidAlong_.empty())
             result_.vel = result_.vel * settings_.friction;
-            if (length(result_.vel) < restingSpeed)
-                result_.vel = {};
-        }
         return result_;
     }
 
@@ -110,11 +107,12 @@ private:
         if (allowed == result_.vel)
             return;
         result_.normal = normalize(allowed - result_.vel);
-        slid_ = true;
-        // At the bottom of a V, a slow ball would rock from side to side a frame at a time.
-        const bool cradled = contacts_.size() > 1 && length(allowed) < 2 * std::abs(settings_.gravity) &&
-                             slideAlongAll({0, settings_.gravity}, contacts_) == Vec2{};
-        result_.vel = cradled ? Vec2{} : allowed;
+        slidAlong_.insert(slidAlong_.end(), contacts_.begin(), contacts_.end());
+        // At the bottom of a V, or on two ends, a slow ball would rock from side to side a frame at a time.
+        const Vec2 pull{0, settings_.gravity};
+        const bool cradled = dot(allowed, pull) < 0 && length(allowed) < 2 * length(pull) &&
+                             slideAlongAll(pull, slidAlong_) == Vec2{};
+        result_.vel = cradled || length(allowed) < restingSpeed ? Vec2{} : allowed;
     }
 
     // Goes to the next wall, and tells whether there was one. The walls that it touches now need no
@@ -134,11 +132,12 @@ private:
     double radius_;
     SweepResult result_;
     std::vector<Contact> contacts_;
+    // So far in this frame.
+    std::vector<Contact> slidAlong_;
     // The walls that it does not touch.
     std::vector<const Wall*> clear_;
     // How much of the frame has passed.
     double time_ = 0;
-    bool slid_ = false;
 };
 
 } // namespace

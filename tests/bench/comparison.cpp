@@ -20,7 +20,7 @@ std::vector<Comparison>& comparisons() {
 
 std::string figureText(double figure, const Comparison& row) {
     if (!row.counter.empty())
-        return QString::number(figure, 'g', 3).toStdString();
+        return QString::number(figure, 'g', 3).toStdString() + " " + row.counter;
     for (const char* unit : {" s", " ms", " us"}) {
         if (figure >= 1)
             return QString::number(figure, 'g', 3).toStdString() + unit;

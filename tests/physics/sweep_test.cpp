@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(ball.vel.y, 0.0);
     }
 
+    void aFlatJointIsNoBump() {
+        Ball ball{{290, 290}, {1, 0}, 10};
+        sweepFrames(ball, {{{0, 300}, {300, 300}}, {{300, 300}, {640, 300}}, {{280, 300}, {295, 300}}}, 0.5,
+                    1, 50);
+        QVERIFY(length(ball.pos - Vec2{290 + (1 - std::pow(0.98, 50)) / 0.02, 290}) < 1e-3);
+    }
+
     void aPerfectBounceKeepsItsHeight() {
         Ball ball{{100, 100}, {}, 10};
         sweepFrames(ball, {}, 1, 1, 3000);
@@ -167,6 +174,15 @@ private slots:
                          qPrintable(QString("%1 %2").arg(slope).arg(bounce)));
                 QVERIFY(length(ball.pos - Vec2{320, 400 - 12 / std::cos(radians(slope))}) < 1e-4);
             }
+        }
+    }
+
+    void restsOnTwoEnds() {
+        for (int gap = 4; gap < 58; gap += 2) {
+            const Lines posts{{{300, 300}, {300, 480}}, {{300.0 + gap, 300}, {300.0 + gap, 480}}};
+            Ball ball{{300 + gap * 0.4, 260}, {}, 30};
+            QVERIFY2(comesToRest(ball, posts, 0.1, 1.4), qPrintable(QString::number(gap)));
+            QVERIFY(length(ball.pos - Vec2{300 + gap / 2.0, 300 - std::sqrt(900 - gap * gap / 4.0)}) < 1e-3);
         }
     }
 
