@@ -177,6 +177,7 @@ struct Lesson {
     [[nodiscard]] const Quantity* quantity(std::string_view name) const;
     [[nodiscard]] const Handle* handle(std::string_view handleId) const;
     [[nodiscard]] const Button* button(std::string_view buttonId) const;
+    [[nodiscard]] bool hasSwitch(std::string_view switchId) const;
     // The problem with one of this lesson's files named in it.
     [[nodiscard]] Problem locate(Problem problem, std::string_view file = descriptionFile) const;
 };

@@ -40,6 +40,8 @@ using Script = std::vector<Gesture>;
 
 Result<Script> parseScript(const std::vector<Entry>& entries);
 
+// "640 480"
+std::optional<std::vector<double>> parseNumbers(std::string_view text);
 // "30", "true", "(2, 1)" or "vec(2, 1)"
 std::optional<rule::Value> parseValue(std::string_view text);
 // "left up"

@@ -75,4 +75,10 @@ Problem unknownWord(std::string_view word, const std::vector<std::string>& known
             {line}};
 }
 
+Problem notLike(std::string_view text, std::string_view example, int line) {
+    return {{TRANSLATABLE("core", "“%1” cannot be used here. It should look like “%2”."),
+             {std::string(text), std::string(example)}},
+            {line}};
+}
+
 } // namespace motionlab

@@ -33,4 +33,7 @@ Result<std::vector<Section>> parseSections(std::string_view text);
 // Says that `word` is not one of `known`, and names the nearest that is.
 Problem unknownWord(std::string_view word, const std::vector<std::string>& known, int line);
 
+// Says that `text` cannot be read, and shows a right example.
+Problem notLike(std::string_view text, std::string_view example, int line);
+
 } // namespace motionlab

@@ -11,7 +11,12 @@ struct StartOptions {
     std::vector<rule::NamedValue> values;
     rule::SharedProgram program;
     SharedLines lines;
+    std::optional<rule::Input> input;
+    bool performsOpening = true;
 };
+
+// What a handle's formulas may use: `pointer`.
+rule::Scope handleScope();
 
 // A step's rule, with the step's values written in.
 Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step,
@@ -50,10 +55,13 @@ public:
     void dragHandle(const Handle& handle, Vec2 pointer);
     void setLines(SharedLines lines);
 
+    // After a seek, puts the text and lines as they are now into the run.
+    bool bringUpToDate();
     // Runs a new frame. False, with fault() set, if it was rolled back.
     bool advance(const rule::Input& input);
     // Replays the next kept frame if there is one and the text and lines still match; else advances.
     bool playOn(const rule::Input& input);
+    [[nodiscard]] bool willReplay() const;
     void seek(int frame);
     // Starts again with the text and lines as they are now, and does the step's opening.
     void restart();
@@ -73,8 +81,7 @@ private:
              rule::Machine start);
 
     [[nodiscard]] bool runIsCurrent() const;
-    std::optional<Problem> catchUp(rule::Machine& machine) const;
-    void change(const std::function<std::optional<Problem>(rule::Machine&)>& apply);
+    bool change(const std::function<std::optional<Problem>(rule::Machine&)>& apply);
     void begin();
     void moveGhost();
     void watchGoal(bool newFrame);

@@ -49,7 +49,7 @@ public:
     void seek(int frame);
     [[nodiscard]] rule::Machine machineAt(int frame) const;
     [[nodiscard]] const Moment& moment(int frame) const;
-    // One of the program's columns for the frames `from` to `to`, NaN where the rule lacked it.
+    // One of the program's columns for the kept frames from `from` to `to`, NaN where the rule lacked it.
     [[nodiscard]] std::vector<double> series(std::string_view column, int from, int to) const;
     // The machine one frame ago. With moment(frame()).input, it traces the frame just run.
     [[nodiscard]] const rule::Machine* previous() const { return previous_ ? &*previous_ : nullptr; }
@@ -70,8 +70,7 @@ private:
     [[nodiscard]] Moment observe() const;
     void record();
     void keep();
-    void dropFuture();
-    void dropOldest();
+    void dropAfter(int frame);
     [[nodiscard]] const Keyframe& keyframeFor(int frame) const;
 
     SharedLesson lesson_;

@@ -12,9 +12,7 @@ public:
     void reset(Vec2 position);
 
     [[nodiscard]] const rule::Input& live() const { return live_; }
-    // Whether a button or key has been down since the last frame.
-    [[nodiscard]] bool isActive() const;
-    // The next frame's input. A press that has already ended is still in it, at the place where it began.
+    // The next frame's input. A new press is in it even if it has already ended, at the place where it began.
     [[nodiscard]] rule::Input next() const;
     void frameDone() { pressed_ = {}; }
 

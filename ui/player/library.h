@@ -16,7 +16,9 @@ Result<SharedLesson> readLessonFolder(const QString& folder);
 
 QString chapterTitle(const std::string& chapter);
 
-// In the user's language.
+// These are in the user's language.
 const LessonText& textOf(const Lesson& lesson);
+QString titleOf(const Lesson& lesson);
+QString unitText(const Lesson& lesson, const Quantity& quantity);
 
 } // namespace motionlab

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const rule::Input& liveInput() const { return input_.live(); }
     [[nodiscard]] bool isPlaying() const { return state_->playing; }
     [[nodiscard]] bool moves() const { return activity().program()->moves; }
+    [[nodiscard]] bool isRunningPrediction() const { return revealFrame_.has_value(); }
     [[nodiscard]] double speed() const { return speed_; }
 
     // Step 0 returns to where the lesson was left. If it cannot be opened, nothing changes.
@@ -89,13 +90,16 @@ signals:
     void workChanged();
 
 private:
+    void leave(const StepState* next);
     void enter(StepState& state);
     void tick();
     bool playFrame();
     void stopAtBreakpoint();
     void showInstant(int steps, const rule::Input& input);
     [[nodiscard]] rule::Input nextInput() const;
-    void interact();
+    bool runFrame();
+    [[nodiscard]] bool isSteering() const;
+    void noteProgress();
     void notifying(const std::function<void()>& action);
     void setPlaying(bool playing);
     void syncClock();
@@ -111,6 +115,8 @@ private:
     double framesOwed_ = 0;
     std::chrono::nanoseconds lastTick_{};
     bool suspended_ = false;
+    // A run that a failed frame paused carries on once the rule is mended.
+    bool pausedByFault_ = false;
 };
 
 } // namespace motionlab

@@ -10,6 +10,8 @@ struct Guess {
     int choice = 0;
     std::optional<Vec2> marker;
     bool revealed = false;
+    // Where the marker should have been, once revealed.
+    std::optional<Vec2> truth;
 };
 
 // One pen stroke over the stage, in the stage's coordinates.

@@ -12,6 +12,9 @@ QAction* makeAction(QWidget* owner, const QString& name, const std::function<QSt
                     const std::function<void()>& triggered, const QKeySequence& shortcut = {},
                     const QString& iconName = {});
 
+// "Open" for "&Open…" or "開く(&O)…".
+QString withoutMnemonic(QString text);
+
 // A flat button for an action, big enough for a finger and reachable by Tab.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 

@@ -1,0 +1,43 @@
+#include "core/lesson/lesson.h"
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+template <typename Item>
+const Item* findBy(const std::vector<Item>& items, std::string Item::*key, std::string_view wanted) {
+    const auto found = std::ranges::find(items, wanted, key);
+    return found == items.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const LessonText& Lesson::text(std::string_view languageCode) const {
+    const auto found = texts.find(languageCode);
+    return found == texts.end() ? texts.begin()->second : found->second;
+}
+
+const Quantity* Lesson::quantity(std::string_view name) const {
+    const Quantity* exact = findBy(quantities, &Quantity::name, name);
+    return exact ? exact : findBy(quantities, &Quantity::name, name.substr(0, name.find('.')));
+}
+
+const Handle* Lesson::handle(std::string_view handleId) const {
+    return findBy(handles, &Handle::id, handleId);
+}
+
+const Button* Lesson::button(std::string_view buttonId) const {
+    return findBy(buttons, &Button::id, buttonId);
+}
+
+bool Lesson::hasSwitch(std::string_view switchId) const {
+    return std::ranges::find(switches, switchId) != switches.end();
+}
+
+Problem Lesson::locate(Problem problem, std::string_view file) const {
+    problem.file = folder + "/" + std::string(file);
+    return problem;
+}
+
+} // namespace motionlab

@@ -1,0 +1,280 @@
+#include "core/sim/activity.h"
+
+#include "core/sim/perform.h"
+#include "core/text/numbers.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace motionlab {
+namespace {
+
+// Carries a slider's change into text that is half typed, if the line that it changed is still there.
+std::string withChangedLine(std::string text, std::string_view before, std::string_view after) {
+    const std::vector<std::string_view> oldLines = split(before, '\n');
+    const std::vector<std::string_view> newLines = split(after, '\n');
+    const auto [was, is] = std::ranges::mismatch(oldLines, newLines);
+    if (was == oldLines.end() || oldLines.size() != newLines.size())
+        return text;
+    if (const std::size_t place = text.find(*was); place != std::string::npos)
+        text.replace(place, was->size(), *is);
+    return text;
+}
+
+// A drag gives short decimals, so that the number written into the rule is one that can be read.
+double tidy(double number, int decimals) {
+    return parseNumber(roundedDecimal(number, decimals)).value_or(number);
+}
+
+double snapped(double number, double step) {
+    return tidy(std::round(number / step) * step, 9);
+}
+
+} // namespace
+
+Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step, std::string_view ruleFile) {
+    const std::string_view name = ruleFile.empty() ? step.ruleFile : ruleFile;
+    const auto file = lesson.files.find(name);
+    if (file == lesson.files.end())
+        return lesson.locate(
+            {{TRANSLATABLE("core", "The lesson's folder has no file “%1”."), {std::string(name)}},
+             {step.line}});
+    Result<rule::SharedProgram> program = rule::compile(file->second);
+    for (auto value = step.values.begin(); program && value != step.values.end(); ++value) {
+        const std::optional<std::string> text = rule::withStartingValue(**program, *value);
+        if (!text)
+            return lesson.locate({{TRANSLATABLE("core", "%1 has no name “%2” that can be set to %3."),
+                                   {file->first, value->name, rule::sourceText(value->value)}},
+                                  {step.line}});
+        program = rule::compile(*text);
+    }
+    return program ? program : lesson.locate(program.problem(), name);
+}
+
+Result<Activity> Activity::open(SharedLesson lesson, int stepNumber, const StartOptions& options) {
+    if (stepNumber < 0 || stepNumber > lesson->stepCount())
+        return Problem{{TRANSLATABLE("core", "“%1” has steps 1 to %2, and no step %3."),
+                        {lesson->id, std::to_string(lesson->stepCount()), std::to_string(stepNumber)}}};
+    const Step& step = lesson->steps[stepNumber];
+    const Result<rule::SharedProgram> original = stepProgram(*lesson, step);
+    if (!original)
+        return original.problem();
+    const Vec2 size = options.size.value_or(lesson->size);
+    rule::Setup setup{size, options.seed.value_or(step.seed), options.values,
+                      options.lines ? options.lines : step.lines,
+                      options.input.value_or(rule::Input{size / 2})};
+    Result<rule::Machine> start = rule::Machine::start(options.program ? options.program : *original, setup);
+    if (!start)
+        return options.program ? start.problem() : lesson->locate(start.problem(), step.ruleFile);
+    Activity activity(std::move(lesson), stepNumber, *original, std::move(setup), std::move(*start));
+    if (options.performsOpening)
+        activity.begin();
+    return activity;
+}
+
+Activity::Activity(SharedLesson lesson, int stepNumber, rule::SharedProgram original, rule::Setup setup,
+                   rule::Machine start)
+    : lesson_(std::move(lesson)), stepNumber_(stepNumber), formulas_(lesson_->definitions),
+      original_(std::move(original)), program_(start.program()), text_(program_->source),
+      setup_(std::move(setup)), run_(std::move(start), lesson_) {}
+
+void Activity::setText(std::string text) {
+    if (text == text_)
+        return;
+    text_ = std::move(text);
+    textProblem_.reset();
+    if (text_ == program_->source)
+        return;
+    const Result<rule::SharedProgram> program = rule::compile(text_);
+    if (!program) {
+        textProblem_ = program.problem();
+        return;
+    }
+    const rule::SharedProgram lastGood = std::exchange(program_, *program);
+    if (!bringUpToDate()) {
+        program_ = lastGood;
+        textProblem_ = std::exchange(fault_, std::nullopt);
+    }
+}
+
+std::optional<rule::Value> Activity::setting(std::string_view name) const {
+    const rule::Declaration* declaration = program_->find(name);
+    const bool overridden = std::ranges::count(setup_.overrides, name, &rule::NamedValue::name) > 0;
+    return declaration && declaration->literal && !overridden ? declaration->literal : machine().get(name);
+}
+
+void Activity::adjust(const rule::NamedValue& setting) {
+    const rule::Declaration* declaration = program_->find(setting.name.substr(0, setting.name.find('.')));
+    if (!declaration)
+        return;
+    const Quantity* quantity = lesson_->quantity(setting.name);
+    const rule::SharedProgram before = program_;
+    if (!declaration->assigned || (quantity && quantity->slider)) {
+        const std::string rewritten = rule::withStartingValue(*program_, setting).value_or(program_->source);
+        if (const Result<rule::SharedProgram> program = rule::compile(rewritten);
+            program && rewritten != before->source)
+            program_ = *program;
+    }
+    if (!change([&](rule::Machine& machine) { return machine.set(setting); })) {
+        program_ = before;
+        return;
+    }
+    std::erase_if(setup_.overrides, [&](const rule::NamedValue& old) { return old.name == setting.name; });
+    text_ = textProblem_ ? withChangedLine(text_, before->source, program_->source) : program_->source;
+}
+
+void Activity::dragHandle(const Handle& handle, Vec2 pointer) {
+    const std::array arguments{
+        rule::Value(Vec2{snapped(pointer.x, handle.snap), snapped(pointer.y, handle.snap)})};
+    // All are worked out first, so that one setting does not move the ground under the next.
+    std::vector<rule::NamedValue> settings;
+    for (const Entry& set : handle.sets) {
+        const auto& formula = formulas_.compiled(machine().program(), set.value, handleScope());
+        std::optional<rule::Value> value = formula ? formula->evaluate(machine(), arguments) : std::nullopt;
+        if (!value)
+            continue;
+        const Quantity* quantity = lesson_->quantity(set.key);
+        if (auto* number = std::get_if<double>(&*value))
+            *number =
+                quantity && quantity->slider ? snapped(*number, quantity->slider->step) : tidy(*number, 3);
+        else if (auto* vector = std::get_if<Vec2>(&*value))
+            *vector = {tidy(vector->x, 3), tidy(vector->y, 3)};
+        settings.push_back({set.key, *value});
+    }
+    for (const rule::NamedValue& each : settings)
+        adjust(each);
+}
+
+void Activity::setLines(SharedLines lines) {
+    setup_.lines = std::move(lines);
+    bringUpToDate();
+}
+
+bool Activity::bringUpToDate() {
+    return runIsCurrent() || change([](rule::Machine&) { return std::nullopt; });
+}
+
+bool Activity::advance(const rule::Input& input) {
+    if (!bringUpToDate())
+        return false;
+    fault_ = run_.advance(input);
+    if (fault_)
+        return false;
+    moveGhost();
+    watchGoal(true);
+    return true;
+}
+
+bool Activity::playOn(const rule::Input& input) {
+    if (!willReplay())
+        return advance(input);
+    seek(run_.frame() + 1);
+    watchGoal(true);
+    return true;
+}
+
+bool Activity::willReplay() const {
+    return run_.frame() < run_.lastFrame() && runIsCurrent();
+}
+
+void Activity::seek(int frame) {
+    fault_.reset();
+    run_.seek(frame);
+    moveGhost();
+}
+
+void Activity::restart() {
+    restart(setup_);
+}
+
+void Activity::restart(const rule::Setup& setup) {
+    Result<rule::Machine> start = rule::Machine::start(program_, setup);
+    if (!start) {
+        fault_ = start.problem();
+        return;
+    }
+    setup_ = setup;
+    setup_.lines = start->lines();
+    run_ = Run(std::move(*start), lesson_);
+    fault_.reset();
+    framesHeld_ = 0;
+    moveGhost();
+    begin();
+}
+
+void Activity::resume(Run run, rule::SharedProgram program, std::string text, const rule::Setup& setup) {
+    run_ = std::move(run);
+    program_ = std::move(program);
+    text_ = std::move(text);
+    setup_ = setup;
+    if (!setup_.lines)
+        setup_.lines = machine().lines();
+    fault_.reset();
+    textProblem_.reset();
+    if (const Result<rule::SharedProgram> typed = rule::compile(text_); !typed)
+        textProblem_ = typed.problem();
+    moveGhost();
+}
+
+void Activity::setGhost(std::optional<Run> ghost) {
+    ghost_ = std::move(ghost);
+    if (ghost_)
+        ghost_->shrinkTo(Run::mostBytes / 4);
+    moveGhost();
+}
+
+bool Activity::runIsCurrent() const {
+    return machine().program() == program_ && machine().lines() == setup_.lines;
+}
+
+bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)>& apply) {
+    // After a seek the machine may hold an older rule or older lines than the ones being edited.
+    fault_ = run_.change([&](rule::Machine& machine) {
+        std::optional<Problem> problem;
+        if (machine.program() != program_)
+            problem = machine.load(program_);
+        if (!problem && machine.lines() != setup_.lines)
+            problem = machine.setLines(setup_.lines);
+        return problem ? problem : apply(machine);
+    });
+    if (!fault_)
+        watchGoal(false);
+    return !fault_;
+}
+
+void Activity::begin() {
+    if (std::exchange(opening_, true))
+        return;
+    perform(step().opening, *this);
+    opening_ = false;
+}
+
+void Activity::moveGhost() {
+    if (!ghost_)
+        return;
+    ghost_->seek(run_.frame());
+    while (ghost_->frame() < run_.frame() && !ghost_->advance(run_.moment(ghost_->frame() + 1).input))
+        ghost_->shrinkTo(Run::mostBytes / 4);
+}
+
+void Activity::watchGoal(bool newFrame) {
+    const std::optional<Goal>& goal = step().goal;
+    if (!goal || goalMet_ || opening_)
+        return;
+    const auto holds = [&] { return formulas_.holds(machine(), goal->conditions[conditionsMet_].value); };
+    while (conditionsMet_ + 1 < goal->conditions.size() && holds())
+        ++conditionsMet_;
+    if (conditionsMet_ + 1 < goal->conditions.size() || !holds()) {
+        framesHeld_ = 0;
+        return;
+    }
+    framesHeld_ += newFrame ? 1 : 0;
+    goalMet_ = framesHeld_ >= goal->hold;
+}
+
+rule::Scope handleScope() {
+    return {.arguments = {{"pointer", rule::Type::Vector2}}};
+}
+
+} // namespace motionlab
