@@ -1,0 +1,35 @@
+#include "ui/code/fitted_numbers.h"
+
+#include "core/text/numbers.h"
+#include "ui/text/language.h"
+
+#include <QRegularExpression>
+
+namespace motionlab {
+namespace {
+
+QString withDecimals(const QString& value, int decimals) {
+    static const QRegularExpression number(R"(-?\d+\.\d+(?![e\d]))");
+    QString shorter;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : number.globalMatch(value)) {
+        shorter += value.mid(copied, match.capturedStart() - copied) +
+                   toQString(roundedDecimal(match.captured().toDouble(), decimals));
+        copied = match.capturedEnd();
+    }
+    return shorter + value.mid(copied);
+}
+
+} // namespace
+
+QString fittedNumbers(const QString& value, const QFontMetricsF& metrics, double width) {
+    QString text = value;
+    for (int decimals = 1; metrics.horizontalAdvance(text) > width; --decimals) {
+        if (decimals < 0)
+            return metrics.elidedText(text, Qt::ElideRight, width);
+        text = withDecimals(value, decimals);
+    }
+    return text;
+}
+
+} // namespace motionlab
