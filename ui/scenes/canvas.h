@@ -5,6 +5,7 @@
 #include "ui/theme/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <span>
 
@@ -53,6 +54,11 @@ public:
     [[nodiscard]] QFont font(double size = 1, bool bold = false) const;
     [[nodiscard]] QFont formulaFont(double size = 1) const;
 
+    // Paint nothing outside this, until the painter is restored.
+    void clipTo(const QPainterPath& area);
+    // In the screen's coordinates. Unlike the painter's own calls, it keeps to clipTo() in SVG too.
+    void path(const QPainterPath& path, const QPen& pen, const QBrush& brush = {});
+
     // These three are clipped first, so they may reach any distance beyond the view.
     void line(Vec2 a, Vec2 b, const Ink& ink, LineKind kind = LineKind::Segment);
     void arrow(Vec2 from, Vec2 to, const Ink& ink);
@@ -60,6 +66,7 @@ public:
     void polyline(std::span<const Vec2> points, const Ink& ink);
     void polygon(std::span<const Vec2> points, const Ink& ink);
     void circle(Vec2 centre, double radius, const Ink& ink);
+    void circle(Vec2 centre, double radius, const QPen& pen, const QBrush& brush);
     // These have their size in unit()s.
     void dot(Vec2 at, const QColor& colour, double radius = 5, bool hollow = false);
     void cross(Vec2 at, const QColor& colour, double radius = 8);
@@ -75,12 +82,19 @@ public:
     [[nodiscard]] LabelLayout& layout() { return layout_; }
 
 private:
+    void screenCircle(QPointF centre, double radius, const QPen& pen, const QBrush& brush);
+    void paintLabel(const Label& label);
+
     QPainter& painter_;
     Viewport viewport_;
     Look look_;
     double unit_;
     LabelLayout layout_;
     std::vector<Label> labels_;
+    std::optional<QPainterPath> clipByHand_;
 };
+
+// `amount` of the way from one colour to the other.
+QColor mixed(const QColor& from, const QColor& to, double amount);
 
 } // namespace motionlab

@@ -26,6 +26,8 @@ struct Label {
     bool bold = true;
     // Higher ones choose their places first.
     int priority = 0;
+    // Left out rather than moved, as a number on an axis must be.
+    bool fixed = false;
 };
 
 // Finds places for labels, in the screen's coordinates. They never overlap one another or leave the
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] bool isFree(const QRectF& area) const;
     // Takes the best free place, if there is any.
     std::optional<QRectF> place(QSizeF size, QPointF anchor, Vec2 side, double clearance);
+    // Takes the place on that side, or none.
+    std::optional<QRectF> placeExactly(QSizeF size, QPointF anchor, Vec2 side, double clearance);
     [[nodiscard]] const std::vector<QRectF>& taken() const { return taken_; }
 
 private:
@@ -51,7 +55,8 @@ private:
         double radius = 0;
     };
 
-    [[nodiscard]] int obstaclesUnder(const QRectF& area) const;
+    [[nodiscard]] int linesUnder(const QRectF& area) const;
+    [[nodiscard]] int circlesUnder(const QRectF& area) const;
     [[nodiscard]] QRectF keptInside(QRectF area) const;
 
     QRectF bounds_;

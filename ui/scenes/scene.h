@@ -2,6 +2,7 @@
 
 #include "ui/player/player.h"
 #include "ui/scenes/canvas.h"
+#include "ui/scenes/keyboard_pointer.h"
 
 #include <QWidget>
 
@@ -21,7 +22,6 @@ class Scene : public QWidget {
     Q_OBJECT
 public:
     explicit Scene(Player& player, QWidget* parent = nullptr);
-    ~Scene() override;
 
     void setEmphasis(double emphasis);
     [[nodiscard]] double emphasis() const { return emphasis_; }
@@ -71,6 +71,9 @@ protected:
     void focusStop(int stop);
     virtual void stopFocused(int /*stop*/) {}
 
+    // Tells a screen reader that the focus has moved among objects(), or that its value has changed.
+    void announceFocus();
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -84,8 +87,60 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    // Where Tab can stop: the stage as a whole, the keyboard's pointer, a handle, or a subclass's own.
+    struct Stop {
+        enum Kind : std::uint8_t { Stage, Pointer, Handle, Own };
+        Kind kind = Stage;
+        int index = 0;
+
+        bool operator==(const Stop&) const = default;
+    };
+
+    // What has the press that is going on.
+    enum class Drag : std::uint8_t { None, Handle, Marker, Pad, Rule, Own };
+
+    void startAfresh();
+    [[nodiscard]] bool awaitsGuess() const;
+    [[nodiscard]] bool awaitsMarker() const;
+    [[nodiscard]] bool startsOnClick() const;
+    [[nodiscard]] Vec2 keptInView(Vec2 point) const;
+    void placeMarker(Vec2 at);
+    void moveHandle(int index, Vec2 to);
+
+    void paintHandles(Canvas& canvas) const;
+    void paintAids(Canvas& canvas) const;
+
+    // These are in scene_pointer.cpp.
+    [[nodiscard]] bool showsPad() const;
+    void pressPad(QPointF position);
+    void hoverAt(std::optional<QPointF> position);
+    [[nodiscard]] std::optional<Hover> hoverOfRule(Vec2 point) const;
+
+    // These are in scene_keys.cpp.
+    [[nodiscard]] std::vector<Stop> stops() const;
+    [[nodiscard]] Stop currentStop() const;
+    void goToStop(Stop stop);
+    [[nodiscard]] bool wantsKey(const QKeyEvent& event) const;
+    [[nodiscard]] double keyStep(bool fine) const;
+    void nudgeHandle(int index, Vec2 direction, bool fine);
+    void nudgePointer(Vec2 direction, bool shifted);
+    void pressEnter();
+    void releaseKeys();
+    [[nodiscard]] QString keyHint() const;
+
     Player& player_;
     double emphasis_ = 1;
+    Drag drag_ = Drag::None;
+    Qt::MouseButton dragButton_ = Qt::NoButton;
+    // From the pointer to the handle that it holds, so that the handle does not jump.
+    Vec2 dragOffset_;
+    std::optional<int> activeHandle_;
+    std::optional<QPointF> hoverPosition_;
+    QString hoverHint_;
+    Stop stop_;
+    // Focus shows only once the keyboard has been used, not after every click.
+    bool usesKeyboard_ = false;
+    KeyboardPointer pointer_;
 };
 
 } // namespace motionlab

@@ -1,0 +1,9 @@
+#include "ui/shapes/shape_kinds.h"
+
+namespace motionlab {
+
+ShapeKinds lineShapes() {
+    return {};
+}
+
+} // namespace motionlab
