@@ -47,7 +47,7 @@ private:
             for (std::size_t i = 0; i < node.segments.size(); ++i) {
                 const SegmentTree::Segment& segment = node.segments[i];
                 SegmentTree::search(node.segments.first(i), probeOf(segment),
-                                    [&](int other) { test(segment.index, other); });
+                                    [&](const auto& other) { test(segment, other); });
             }
             linesDone_ += node.segments.size();
             return;
@@ -59,7 +59,7 @@ private:
         const bounds::Box reach = merged(larger->starts, larger->ends);
         for (const SegmentTree::Segment& segment : smaller->segments) {
             if (overlap(reach, bounds::around(segment.a, segment.b)) && keepGoing())
-                tree.search(*larger, probeOf(segment), [&](int other) { test(segment.index, other); });
+                tree.search(*larger, probeOf(segment), [&](const auto& other) { test(segment, other); });
         }
         pairWithin(tree, *smaller);
         pairWithin(tree, *larger);
@@ -86,7 +86,8 @@ private:
             for (std::size_t j = firstCollinear; j < i; ++j)
                 testAgainst(endless[j].index);
             if (!tree.nodes().empty())
-                tree.search(tree.nodes().front(), bounds::Probe(lines_[line.index]), testAgainst);
+                tree.search(tree.nodes().front(), bounds::Probe(lines_[line.index]),
+                            [&](const auto& segment) { testAgainst(segment.index); });
         }
     }
 
@@ -94,9 +95,18 @@ private:
         return {segment.a, segment.b, bounds::around(segment.a, segment.b)};
     }
 
+    // The tree's copies are in the cache, where the lines of a large table are not.
+    void test(const SegmentTree::Segment& one, const SegmentTree::Segment& other) {
+        if (keepGoing() && meets(intersect({one.a, one.b}, {other.a, other.b}).verdict))
+            add(one.index, other.index);
+    }
+
     void test(int one, int other) {
-        if (!keepGoing() || !meets(intersect(lines_[one], lines_[other]).verdict))
-            return;
+        if (keepGoing() && meets(intersect(lines_[one], lines_[other]).verdict))
+            add(one, other);
+    }
+
+    void add(int one, int other) {
         if (result_.found.size() < search_.limit)
             result_.found.emplace_back(std::min(one, other), std::max(one, other));
         else

@@ -9,11 +9,6 @@ double taxicabLength(Vec2 v) {
     return std::abs(v.x) + std::abs(v.y);
 }
 
-double largestCoordinate(const Line& line) {
-    return std::max(std::max(std::abs(line.a.x), std::abs(line.a.y)),
-                    std::max(std::abs(line.b.x), std::abs(line.b.y)));
-}
-
 // With u = 2^-53 and coordinates up to M, a double is within uM of its decimal, a difference of two
 // within 4uM, and the cross product of two differences within 8uM(their taxicab lengths + 4uM).
 constexpr double crossProductError = 8 * 0x1p-53;
@@ -62,23 +57,22 @@ Intersection intersect(const Line& first, const Line& second) {
     // Written so that an overflow or a NaN also counts as doubt.
     if (!(denominator > doubt))
         return intersectExactly(first, second);
-    if (!(std::abs(margin) > doubt))
-        return intersectNearAnEnd(first, second);
+    // The one branch that cannot be predicted does not wait for `doubt` to be worked out.
     if (margin < 0)
-        return {};
+        return -margin > doubt ? Intersection{} : intersectNearAnEnd(first, second);
+    if (!(margin > doubt))
+        return intersectNearAnEnd(first, second);
 
-    // Going along the shorter line magnifies the error least.
-    const bool alongFirst = taxicabLength(u) < taxicabLength(v);
-    const Line& shorter = alongFirst ? first : second;
-    const Vec2 direction = shorter.b - shorter.a;
-    const double along = (alongFirst ? sNumerator : tNumerator) / denominator;
-    const double magnitude = std::max(largestCoordinate(first), largestCoordinate(second));
-    const double productError = crossProductError * (lengths + crossProductError * magnitude);
-    const bool accurate =
-        productError * (1 + std::abs(along)) * taxicabLength(direction) < 5e-13 * denominator;
-    if (!accurate)
-        return intersectExactly(first, second);
-    return {Verdict::Cross, shorter.a + direction * along};
+    // Going along a line magnifies the error by its length, so the other line may do better.
+    const double productError = crossProductError * (lengths + crossProductError * reach);
+    const auto isAccurate = [&](Vec2 direction, double along) {
+        return productError * (1 + std::abs(along)) * taxicabLength(direction) < 5e-13 * denominator;
+    };
+    if (const double s = sNumerator / denominator; isAccurate(u, s))
+        return {Verdict::Cross, first.a + u * s};
+    if (const double t = tNumerator / denominator; isAccurate(v, t))
+        return {Verdict::Cross, second.a + v * t};
+    return intersectExactly(first, second);
 }
 
 std::string_view verdictName(Verdict verdict) {

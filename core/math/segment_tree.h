@@ -33,7 +33,7 @@ public:
     // The root comes first. Empty if there are no segments.
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
 
-    // Calls `visit` with the index of each segment under the node that the probe may meet.
+    // Calls `visit` with each segment under the node that the probe may meet.
     template <typename Visit>
     void search(const Node& node, const bounds::Probe& probe, const Visit& visit) const {
         if (!probe.mayMeet(node.starts, node.ends))
@@ -50,7 +50,7 @@ public:
     static void search(std::span<const Segment> segments, const bounds::Probe& probe, const Visit& visit) {
         for (const Segment& segment : segments) {
             if (probe.mayMeet(segment.a, segment.b))
-                visit(segment.index);
+                visit(segment);
         }
     }
 

@@ -2,8 +2,6 @@
 
 #include "ui/text/language.h"
 
-#include <QCoreApplication>
-
 namespace motionlab {
 namespace {
 
@@ -11,7 +9,8 @@ namespace {
 bool separates(QChar character, QChar separator) {
     if (character == separator)
         return true;
-    return separator == u' ' ? character.isSpace() : separator == u'，' && character == u'、';
+    return separator == u' ' ? character.isSpace()
+                             : separator == u'，' && (character == u'、' || character == u',');
 }
 
 } // namespace
@@ -34,12 +33,11 @@ QStringView CsvReader::cell(std::size_t column) const {
 void CsvReader::readRow() {
     cells_.clear();
     row_ = line_;
+    if (row_ > maxRows)
+        problem_ = problemFromText(tr("The table has more than %L1 rows, which is the limit.").arg(maxRows));
     while (!problem_) {
         if (cells_.size() == maxColumns) {
-            problem_ =
-                problemFromText(QCoreApplication::translate("CsvReader", "This row has more than %1 columns.")
-                                    .arg(maxColumns),
-                                {row_});
+            problem_ = problemFromText(tr("This row has more than %1 columns.").arg(maxColumns), {row_});
             return;
         }
         cells_.push_back(readCell());
@@ -68,16 +66,10 @@ QString CsvReader::readQuoted() {
     while (end >= 0 && text_.sliced(end + 1).startsWith(u'"'))
         end = text_.indexOf(u'"', end + 2);
     if (end < 0) {
-        const int column = static_cast<int>(cells_.size()) + 1;
-        problem_ =
-            problemFromText(QCoreApplication::translate(
-                                "CsvReader", "Row %1, column %2: this quotation mark (\") is never closed.")
-                                .arg(line_)
-                                .arg(column),
-                            {line_, column});
+        refuseCell(tr("this quotation mark (\") is never closed."));
         return {};
     }
-    const QStringView inside = text_.sliced(start, end - start);
+    const QStringView inside = withinLimit(text_.sliced(start, end - start));
     line_ += static_cast<int>(inside.count(u'\n'));
     position_ = end + 1;
     return inside.toString().replace(QLatin1String("\"\""), QLatin1String("\""));
@@ -87,7 +79,25 @@ QStringView CsvReader::readToSeparator() {
     const qsizetype start = position_;
     while (position_ < text_.size() && text_[position_] != u'\n' && !separates(text_[position_], separator_))
         ++position_;
-    return text_.sliced(start, position_ - start).trimmed();
+    return withinLimit(text_.sliced(start, position_ - start).trimmed());
+}
+
+QStringView CsvReader::withinLimit(QStringView cell) {
+    if (cell.size() <= maxCellLength)
+        return cell;
+    refuseCell(tr("this cell has more than %L1 characters.").arg(maxCellLength));
+    return {};
+}
+
+void CsvReader::refuseCell(const QString& cause) {
+    if (!problem_)
+        problem_ = problemInCell({line_, static_cast<int>(cells_.size()) + 1}, cause);
+}
+
+Problem problemInCell(Place place, const QString& cause) {
+    return problemFromText(CsvReader::tr("Row %1, column %2: %3")
+                               .arg(QString::number(place.line), QString::number(place.column), cause),
+                           place);
 }
 
 } // namespace motionlab

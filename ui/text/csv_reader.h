@@ -2,6 +2,7 @@
 
 #include "core/text/problem.h"
 
+#include <QCoreApplication>
 #include <QString>
 
 #include <optional>
@@ -11,9 +12,13 @@ namespace motionlab {
 
 // Splits text whose lines end in '\n' into rows of cells. The text must outlive the reader.
 class CsvReader {
+    Q_DECLARE_TR_FUNCTIONS(CsvReader)
+
 public:
-    // As many as a spreadsheet has.
+    // At least what a spreadsheet allows.
     static constexpr std::size_t maxColumns = 16'384;
+    static constexpr int maxRows = 3'000'000;
+    static constexpr qsizetype maxCellLength = 100'000;
 
     // A space as the separator stands for any run of spaces and tabs.
     CsvReader(QStringView text, QChar separator) : text_(text), separator_(separator) {}
@@ -34,6 +39,8 @@ private:
     QString readCell();
     QString readQuoted();
     QStringView readToSeparator();
+    QStringView withinLimit(QStringView cell);
+    void refuseCell(const QString& cause);
 
     QStringView text_;
     QChar separator_;
@@ -43,5 +50,8 @@ private:
     std::vector<QString> cells_;
     std::optional<Problem> problem_;
 };
+
+// "Row 3, column 2: " and the cause.
+Problem problemInCell(Place place, const QString& cause);
 
 } // namespace motionlab

@@ -50,6 +50,8 @@ int LineColumns::coordinateCount() const {
 LineColumns columnsNamedIn(const std::vector<QString>& cells) {
     static const QHash<QString, LineColumns::Role> roles = coordinateHeadings();
     LineColumns columns;
+    if (cells.size() < 2)
+        return columns;
     QStringList keys;
     for (std::size_t column = 0; column < cells.size(); ++column) {
         keys.append(wordKey(cells[column]));

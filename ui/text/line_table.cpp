@@ -7,6 +7,7 @@
 #include "ui/text/language.h"
 #include "ui/text/line_columns.h"
 #include "ui/text/table_numbers.h"
+#include "ui/text/table_shape.h"
 #include "ui/text/text_file.h"
 
 #include <QCoreApplication>
@@ -16,58 +17,6 @@
 
 namespace motionlab {
 namespace {
-
-// How many rows are looked at to find the separator and the table's start.
-constexpr int sampledRows = 200;
-
-int numbersIn(const CsvReader& row) {
-    return static_cast<int>(std::count_if(row.cells().begin(), row.cells().end(), isTableNumber));
-}
-
-// The first of four numbers in a row.
-std::optional<std::size_t> startOfFourNumbers(const CsvReader& row) {
-    std::size_t run = 0;
-    for (std::size_t column = 0; column < row.cells().size(); ++column) {
-        run = isTableNumber(row.cell(column)) ? run + 1 : 0;
-        if (run == 4)
-            return column - 3;
-    }
-    return std::nullopt;
-}
-
-// The one that Excel's "sep=" line names, or else the one that gives a header or the most numbers.
-QChar findSeparator(const QString& text) {
-    static const QRegularExpression hint(R"(\A"?sep=([^"\n]))", QRegularExpression::CaseInsensitiveOption);
-    if (const QRegularExpressionMatch match = hint.match(text.left(8)); match.hasMatch())
-        return match.captured(1).at(0);
-    const QStringView sample = QStringView(text).left(1 << 18);
-    QChar best = u',';
-    int bestScore = 0;
-    for (const QChar separator : QStringView(u"\t;,；，| ")) {
-        CsvReader reader(sample, separator);
-        int score = 0;
-        for (int i = 0; i < sampledRows && reader.next(); ++i) {
-            if (reader.cells().size() > 1)
-                score += std::min(numbersIn(reader), 4);
-            if (columnsNamedIn(reader.cells()).coordinateCount() == 4)
-                score += 4 * sampledRows;
-        }
-        if (score > bestScore) {
-            best = separator;
-            bestScore = score;
-        }
-    }
-    return best;
-}
-
-// The row of the first full header, unless lines come before it.
-int findHeaderRow(CsvReader reader) {
-    for (int i = 0; i < sampledRows && reader.next() && !startOfFourNumbers(reader); ++i) {
-        if (columnsNamedIn(reader.cells()).coordinateCount() == 4)
-            return reader.row();
-    }
-    return 0;
-}
 
 QString excerpt(QStringView cell) {
     constexpr qsizetype longest = 40;
@@ -111,7 +60,7 @@ private:
                 return readHeader(named);
             if (!started)
                 return skipTitle();
-            if (numberCount == 0 && isComment())
+            if (numberCount == 0 && (isComment() || (lines_.empty() && isSubheading())))
                 return std::nullopt;
         }
         if (auto problem = started ? std::nullopt : startWithoutHeader())
@@ -121,8 +70,19 @@ private:
 
     // A spreadsheet's "#REF!" and "####" are lost numbers, not comments.
     [[nodiscard]] bool isComment() const {
-        static const QRegularExpression comment(R"(^#(?![A-Z/0]+[!?]$|N/A$|#+$))");
+        static const QRegularExpression comment(R"(^#(?![A-Z/0]+[!?]$|N/A$|#+$)|^```)");
         return comment.match(reader_.cells().front().left(16)).hasMatch();
+    }
+
+    // Units under the headings, or the rule of a Markdown table.
+    [[nodiscard]] bool isSubheading() const {
+        static const QRegularExpression unit(
+            R"(^(:?-*:?|[(\[（].*|px|pixels?|pt|[mck]?m|in|units?|ピクセル)$)");
+        return std::all_of(LineColumns::coordinates.begin(), LineColumns::coordinates.end(),
+                           [&](LineColumns::Role role) {
+                               return unit.match(cellFor(role).left(40).toString()).hasMatch();
+                           }) &&
+               !cellFor(LineColumns::X1).isEmpty();
     }
 
     std::optional<Problem> skipTitle() {
@@ -239,10 +199,7 @@ private:
     }
 
     [[nodiscard]] Problem problemAt(std::size_t column, const QString& text) const {
-        const Place place{reader_.row(), static_cast<int>(column) + 1};
-        return problemFromText(
-            tr("Row %1, column %2: %3").arg(QString::number(place.line), QString::number(place.column), text),
-            place);
+        return problemInCell({reader_.row(), static_cast<int>(column) + 1}, text);
     }
 
     static Problem noTable() {

@@ -23,7 +23,7 @@ std::string plainSpelling(QStringView cell) {
         const char32_t folded = foldWidth(char32_t{character.unicode()});
         if (folded < 0x80)
             plain += static_cast<char>(folded);
-        else if (QStringView(u"‐‑–ーｰ").contains(character))
+        else if (QStringView(u"‐‑–ーｰ▲△").contains(character))
             plain += '-';
         else if (character == u'。')
             plain += '.';
@@ -32,6 +32,11 @@ std::string plainSpelling(QStringView cell) {
         else if (character.category() != QChar::Other_Format)
             return {};
     }
+    // Some of a spreadsheet's formats write -5 as (5) or 5-.
+    if (plain.starts_with('(') && plain.ends_with(')'))
+        return '-' + plain.substr(1, plain.size() - 2);
+    if (plain.ends_with('-'))
+        return '-' + plain.substr(0, plain.size() - 1);
     return plain;
 }
 

@@ -48,7 +48,9 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
         littleEndian += bytes[i + 1] == 0 && isEvidence(bytes[i]) ? 1 : 0;
         bigEndian += bytes[i] == 0 && isEvidence(bytes[i + 1]) ? 1 : 0;
     }
-    if (littleEndian == bigEndian)
+    // One stray zero in other text is not enough.
+    if (littleEndian == bigEndian || std::max(littleEndian, bigEndian) * 2 < bytes.count('\n') ||
+        std::max(littleEndian, bigEndian) * 100 < bytes.size())
         return std::nullopt;
     return littleEndian > bigEndian ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }

@@ -8,8 +8,20 @@
         <translation>この行の列数が上限の %1 を超えています。</translation>
     </message>
     <message>
-        <source>Row %1, column %2: this quotation mark (&quot;) is never closed.</source>
-        <translation>%1 行 %2 列: 引用符 (&quot;) が閉じられていません。</translation>
+        <source>The table has more than %L1 rows, which is the limit.</source>
+        <translation>表が上限の %L1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>this quotation mark (&quot;) is never closed.</source>
+        <translation>引用符 (&quot;) が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>this cell has more than %L1 characters.</source>
+        <translation>このセルが上限の %L1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
     </message>
 </context>
 <context>
@@ -69,10 +81,6 @@
     <message>
         <source>“%1” is not a kind of line. Write segment, ray or line.</source>
         <translation>「%1」は線の種類ではありません。線分 (segment)、半直線 (ray)、直線 (line) のどれかを書いてください。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2: %3</source>
-        <translation>%1 行 %2 列: %3</translation>
     </message>
     <message>
         <source>There is no table of lines here. Each row needs four numbers: x1, y1, x2, y2.</source>

@@ -1,0 +1,111 @@
+#include "core/math/crossings.h"
+#include "tests/math/line_samples.h"
+#include "tests/support/test.h"
+
+#include <algorithm>
+
+namespace motionlab {
+
+class CrossingsTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Crossing> bruteForce(const Lines& lines) {
+        std::vector<Crossing> found;
+        for (int i = 0; i < std::ssize(lines); ++i) {
+            for (int j = i + 1; j < std::ssize(lines); ++j) {
+                if (const Intersection result = intersect(lines[i], lines[j]); meets(result.verdict))
+                    found.push_back({i, j, result});
+            }
+        }
+        return found;
+    }
+
+    static Lines netting(int count) {
+        Lines lines;
+        for (int i = 1; i <= count; ++i) {
+            lines.push_back({{0, 1.0 * i}, {count + 1.0, 1.0 * i}});
+            lines.push_back({{1.0 * i, 0}, {1.0 * i, count + 1.0}});
+        }
+        return lines;
+    }
+
+private slots:
+    void matchesBruteForceOnALattice() {
+        Random random(1);
+        for (const int offset : {-3, 98'765'432}) {
+            Lines lines;
+            for (int i = 0; i < 130; ++i)
+                lines.push_back(test::latticeLine(random, 7, offset));
+            QVERIFY(findCrossings(lines).found == bruteForce(lines));
+        }
+    }
+
+    void matchesBruteForceWithClustersAndLongLines() {
+        Random random(2);
+        Lines lines = test::shortSegments(random, 500);
+        for (const Line& line : test::shortSegments(random, 200))
+            lines.push_back({line.a / 100 + Vec2{1e4, 0}, line.b / 100 + Vec2{1e4, 0}});
+        for (int i = 0; i < 40; ++i)
+            lines.push_back(
+                {test::randomPoint(random, 200), test::randomPoint(random, 200), test::randomKind(random)});
+        lines.push_back({{-maxCoordinate, 1}, {maxCoordinate, 1}});
+        const std::vector<Crossing> wanted = bruteForce(lines);
+        QVERIFY(wanted.size() > 500);
+        QVERIFY(findCrossings(lines).found == wanted);
+    }
+
+    void copesWithNoLinesAndWithCopies() {
+        QVERIFY(findCrossings(Lines{}).found.empty());
+        QCOMPARE(std::ssize(findCrossings(Lines(100, Line{{1, 2}, {3, 4}})).found), 100 * 99 / 2);
+    }
+
+    // Progress is reported after a fixed number of steps, so the reports count the work.
+    void doesNotCompareAllPairsOfAHatching() {
+        for (const LineKind kind : {LineKind::Segment, LineKind::Ray, LineKind::Line}) {
+            Lines lines;
+            for (int i = 0; i < 4000; ++i)
+                lines.push_back({{1.0 * i, 0}, {i + 1e5, 1e5}, kind});
+            int reports = 0;
+            const Crossings crossings =
+                findCrossings(lines, {.progress = [&](double) { return ++reports < 20; }});
+            QCOMPARE(crossings.outcome, SearchOutcome::Complete);
+            QVERIFY(crossings.found.empty());
+        }
+    }
+
+    void stopsAtTheLimit() {
+        QCOMPARE(findCrossings(netting(30), {.limit = 900}).outcome, SearchOutcome::Complete);
+        const Crossings cut = findCrossings(netting(30), {.limit = 899});
+        QCOMPARE(cut.outcome, SearchOutcome::TooMany);
+        QCOMPARE(std::ssize(cut.found), 899);
+    }
+
+    void reportsProgressAndCanBeCancelled() {
+        std::vector<double> shares;
+        const auto progress = [&](double share) {
+            shares.push_back(share);
+            return shares.size() < 3;
+        };
+        QCOMPARE(findCrossings(netting(300), {.progress = progress}).outcome, SearchOutcome::Cancelled);
+        QCOMPARE(std::ssize(shares), 3);
+        QVERIFY(std::is_sorted(shares.begin(), shares.end()) && shares.front() >= 0 && shares.back() < 1);
+    }
+
+    void followsADrag() {
+        Random random(3);
+        Lines lines = test::shortSegments(random, 150);
+        std::vector<Crossing> crossings = bruteForce(lines);
+        for (int i = 0; i < 20; ++i) {
+            const int moved = random.below(150);
+            lines[moved] = {lines[moved].a, test::randomPoint(random, 120), test::randomKind(random)};
+            updateCrossings(crossings, lines, moved);
+            QVERIFY(crossings == bruteForce(lines));
+        }
+    }
+};
+
+MOTIONLAB_TEST(CrossingsTest)
+
+} // namespace motionlab
+
+#include "crossings_test.moc"

@@ -1,0 +1,59 @@
+#include "tests/support/test.h"
+
+#include <QFile>
+
+namespace motionlab {
+
+class IntersectCommandTest : public QObject {
+    Q_OBJECT
+private slots:
+    // The expected results were worked out apart from the product, with exact rationals.
+    void matchesTheReferencePairsToTheLastDigit() {
+        QFile expected(test::sourcePath("tests/data/line-pairs.expected.csv"));
+        QVERIFY(expected.open(QIODevice::ReadOnly | QIODevice::Text));
+        const auto run =
+            test::runProgram({"intersect", test::sourcePath("tests/data/line-pairs.csv"), "--pairs"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.output.split('\n'), QString::fromUtf8(expected.readAll()).split('\n'));
+    }
+
+    void printsTheLinesThatMeetAndWarnsOfUndefinedOnes() {
+        const auto run = test::runProgram({"intersect", "-"}, "x1,y1,x2,y2,kind,name\n"
+                                                              "0,0,4,4,,=A\n"
+                                                              "0,4,4,0\n"
+                                                              "7,7,7,7,ray\n"
+                                                              "9,9,8,8,ray,\"壁, 北\"\n");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.output, "a,b,result,x,y,x2,y2\n"
+                             "'=A,2,cross,2,2,,\n"
+                             "'=A,\"壁, 北\",overlap,0,0,4,4\n"
+                             "2,\"壁, 北\",cross,2,2,,\n");
+        QVERIFY2(run.errors.startsWith("-:4: Warning: row 4"), qPrintable(run.errors));
+    }
+
+    void failsWithOneMessageAndNoTable() {
+        const auto bad = test::runProgram({"intersect", "-"}, "0,0,1,1\n0,1,one,0\n");
+        QCOMPARE(bad.status, 2);
+        QCOMPARE(bad.output, "");
+        QCOMPARE(bad.errors, "-:2: Row 2, column 3: x2 must be a number, not “one”.\n");
+        const auto odd = test::runProgram({"intersect", "-", "--pairs"}, "0,0,1,1\n");
+        QCOMPARE(odd.status, 2);
+        QVERIFY(odd.errors.contains("no partner"));
+        const auto japanese = test::runProgram({"intersect", "-", "--lang", "ja"}, "0,0,1,\n");
+        QCOMPARE(japanese.errors, "-:1: 1 行 4 列: y2 が空です。\n");
+    }
+
+    void takesTwoHundredThousandLines() {
+        QByteArray table;
+        for (int i = 0; i < 200'000; ++i)
+            table += QByteArray::number(i) + ",0," + QByteArray::number(i) + ",1\n";
+        const auto run = test::runProgram({"intersect", "-"}, table + "199998.5,0.5,199999,0.5,ray\n");
+        QCOMPARE(run.output, "a,b,result,x,y,x2,y2\n200000,200001,cross,199999,0.5,,\n");
+    }
+};
+
+MOTIONLAB_TEST(IntersectCommandTest)
+
+} // namespace motionlab
+
+#include "intersect_command_test.moc"
