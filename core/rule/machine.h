@@ -12,6 +12,7 @@ struct Setup {
     Vec2 size{640, 480};
     std::uint64_t seed = 1;
     // These take the place of their declarations' values, and later declarations follow.
+    // One that does not fit the program is ignored.
     std::vector<NamedValue> overrides;
     // What the rule reads as `lines` or `walls`. Null is none.
     SharedLines lines;
@@ -111,6 +112,8 @@ public:
     // Fills one number for each of the program's columns.
     void readColumns(std::span<double> numbers) const;
     [[nodiscard]] Snapshot snapshot() const;
+    // How much of the work budget the last step() or start() used.
+    [[nodiscard]] std::int64_t work() const;
     // The memory that a copy takes.
     [[nodiscard]] std::size_t bytes() const;
 

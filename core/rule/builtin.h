@@ -1,0 +1,159 @@
+#pragma once
+
+#include "core/math/line.h"
+#include "core/math/random.h"
+#include "core/rule/heap.h"
+#include "core/rule/slots.h"
+#include "core/text/problem.h"
+
+#include <optional>
+#include <tuple>
+
+// How a built-in is written. docs/rule-language.md walks through adding one.
+namespace motionlab::rule {
+
+// A list that a built-in may read and change in place, though not lengthen or shorten.
+class Records {
+public:
+    Records(Heap& heap, int list, const std::vector<Field>& fields)
+        : cells_(heap.cells.data()), handles_(&heap.lists[list].handles), fields_(&fields) {}
+
+    [[nodiscard]] int size() const { return handles_->size(); }
+    // Where a field starts in each record, if the records have it with this type.
+    [[nodiscard]] std::optional<int> offset(std::string_view field, Type type) const;
+    // One record's numbers. What is written to them must be finite.
+    [[nodiscard]] double* operator[](int index) const { return cells_ + (*handles_)[index]; }
+
+private:
+    double* cells_;
+    const HandleList* handles_;
+    const std::vector<Field>* fields_;
+};
+
+// What a running rule can reach besides its own slots.
+struct World {
+    const Heap* heap = nullptr;
+    // These two are null for a formula, which changes nothing.
+    Heap* changeableHeap = nullptr;
+    Random* random = nullptr;
+    const Lines* lines = nullptr;
+    // The fields of each list's records.
+    const std::vector<std::vector<Field>>* listFields = nullptr;
+    Vec2 size;
+    std::int64_t workLeft = 0;
+    std::optional<Message> failure;
+
+    // Counts work against the frame's budget, in units of about one addition. False once it is spent.
+    bool charge(std::int64_t units) { return (workLeft -= units) >= 0; }
+    // Stops the frame and rolls it back, once the built-in has returned.
+    void fail(Message message) { failure = std::move(message); }
+};
+
+// One way to call a built-in.
+struct Overload {
+    std::vector<Type> parameters;
+    std::optional<Type> result;
+    bool drawsRandom = false;
+    bool readsLines = false;
+    bool readsSize = false;
+    // `arguments` holds the slot of each argument.
+    void (*run)(World& world, const double* slots, const int* arguments, double* result) = nullptr;
+};
+
+struct BuiltIn {
+    // "constrain(value, low, high)": the name is what stands before the bracket.
+    std::string_view usage;
+    std::string_view help;
+    std::vector<Overload> overloads;
+    // The work that each call costs.
+    int cost = 4;
+    // Whether f(a, b, c) means f(f(a, b), c).
+    bool folds = false;
+
+    [[nodiscard]] std::string_view name() const { return usage.substr(0, usage.find('(')); }
+};
+
+const std::vector<BuiltIn>& builtIns();
+const BuiltIn* findBuiltIn(std::string_view name);
+
+// One for each topic's file.
+std::vector<BuiltIn> numberBuiltIns();
+std::vector<BuiltIn> vectorBuiltIns();
+std::vector<BuiltIn> lineBuiltIns();
+std::vector<BuiltIn> physicsBuiltIns();
+
+namespace detail {
+
+template <typename T>
+constexpr std::optional<Type> ruleType() {
+    if constexpr (std::is_same_v<T, double>)
+        return Type::Number;
+    else if constexpr (std::is_same_v<T, bool>)
+        return Type::Boolean;
+    else if constexpr (std::is_same_v<T, Vec2>)
+        return Type::Vector2;
+    else if constexpr (std::is_same_v<T, Vec3>)
+        return Type::Vector3;
+    else if constexpr (std::is_same_v<T, Records>)
+        return Type::List;
+    else
+        return std::nullopt;
+}
+
+template <typename T>
+T fetch(World& world, const double* slots, const int*& arguments) {
+    if constexpr (std::is_same_v<T, World&>) {
+        return world;
+    } else if constexpr (std::is_same_v<T, Random&>) {
+        return *world.random;
+    } else if constexpr (std::is_same_v<T, const Lines&>) {
+        return *world.lines;
+    } else {
+        const double* value = slots + *arguments++;
+        if constexpr (std::is_same_v<T, Records>)
+            return {*world.changeableHeap, static_cast<int>(*value),
+                    (*world.listFields)[static_cast<int>(*value)]};
+        else if constexpr (std::is_same_v<T, Vec3>)
+            return {value[0], value[1], value[2]};
+        else if constexpr (std::is_same_v<T, Vec2>)
+            return {value[0], value[1]};
+        else if constexpr (std::is_same_v<T, bool>)
+            return *value != 0;
+        else
+            return *value;
+    }
+}
+
+template <typename F, typename R, typename... P>
+Overload describe(R (F::*)(P...) const) {
+    Overload overload;
+    for (const std::optional<Type>& type : std::initializer_list<std::optional<Type>>{ruleType<P>()...})
+        if (type)
+            overload.parameters.push_back(*type);
+    overload.result = ruleType<R>();
+    overload.drawsRandom = (std::is_same_v<P, Random&> || ...);
+    overload.readsLines = (std::is_same_v<P, const Lines&> || ...);
+    overload.readsSize = (std::is_same_v<P, World&> || ...);
+    overload.run = [](World& world, const double* slots, const int* arguments,
+                      [[maybe_unused]] double* result) {
+        // Braces fix the order from left to right.
+        std::tuple<P...> values{fetch<P>(world, slots, arguments)...};
+        if constexpr (std::is_void_v<R>)
+            std::apply(F{}, values);
+        else
+            writeSlots(result, std::apply(F{}, values));
+    };
+    return overload;
+}
+
+} // namespace detail
+
+// Makes overloads of lambdas that capture nothing. The rule passes each double, bool, Vec2, Vec3 and
+// Records parameter; a World&, Random& or const Lines& is supplied. The result is one of the first
+// four, or void.
+template <typename... F>
+std::vector<Overload> overloads(F... /*lambdas*/) {
+    return {detail::describe(&F::operator())...};
+}
+
+} // namespace motionlab::rule

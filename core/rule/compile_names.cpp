@@ -1,0 +1,134 @@
+#include "core/rule/compiler.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace motionlab::rule {
+namespace {
+
+bool isDrawingCall(const std::string& name) {
+    static const std::vector<std::string> calls = words(
+        "ellipse circle rect square line point triangle quad arc background fill noFill stroke noStroke "
+        "strokeWeight size createCanvas frameRate smooth noSmooth text textSize image color colorMode "
+        "ellipseMode rectMode translate pushMatrix popMatrix beginShape endShape vertex clear");
+    return std::find(calls.begin(), calls.end(), name) != calls.end();
+}
+
+[[noreturn]] void refuseName(const Node& node, std::string_view pattern, const std::string& other = {}) {
+    Message message{pattern, {node.text()}};
+    if (!other.empty())
+        message.arguments.push_back(other);
+    throw Refusal{{std::move(message), node.token->place}, true};
+}
+
+void suggestNearest(const Node& node, const std::vector<std::string>& candidates) {
+    constexpr std::size_t longestWorthComparing = 100;
+    if (node.text().size() > longestWorthComparing)
+        return;
+    if (const std::optional<std::string> nearest = nearestName(node.text(), candidates))
+        refuseName(node, TRANSLATABLE("core", "“%1” is not known here. Did you mean “%2”?"), *nearest);
+}
+
+} // namespace
+
+const Compiler::Variable* Compiler::findVariable(std::string_view name) const {
+    for (auto scope = context_.scopes.rbegin(); scope != context_.scopes.rend(); ++scope)
+        if (const auto found = scope->find(name); found != scope->end())
+            return &found->second;
+    const auto found = globals_.find(name);
+    return found == globals_.end() ? nullptr : &found->second;
+}
+
+Operand Compiler::name(const Node& node) {
+    if (const Variable* variable = findVariable(node.text())) {
+        if (variable->global >= 0)
+            context_.effects.reads.set(bitOfName(variable->global));
+        if (formula_ && formula_->list.isList())
+            formula_->usesItem |=
+                variable->operand.slot == formula_->itemSlot || variable->operand.slot == formula_->indexSlot;
+        return variable->operand;
+    }
+    if (const std::optional<Operand> defined = definition(node))
+        return *defined;
+    if (const Given* found = findGiven(node.text()))
+        return given(*found);
+    refuseUnknownName(node);
+}
+
+Operand Compiler::given(const Given& given) {
+    if (given.slot < 0)
+        return {Kind::Number, out_.constant(given.constant)};
+    context_.effects.reads.set(given.slot);
+    return {given.type == Type::List ? Kind::Lines : kindOf(given.type), given.slot};
+}
+
+void Compiler::addLocal(const Node& node, const Variable& variable) {
+    if (!context_.scopes.back().emplace(node.text(), variable).second)
+        refuseName(node,
+                   TRANSLATABLE(
+                       "core",
+                       "“%1” has already been declared. To change it, leave out the word before it: %1 = …"));
+}
+
+void Compiler::refuseUnknownName(const Node& node) const {
+    // Only the first mistake is reported, so later ones are not worth a search.
+    if (putOff_)
+        throw Refusal(*putOff_);
+    for (const NodePtr& other : syntax_.nodes)
+        if (other->kind == NodeKind::Declare && other->text() == node.text())
+            refuseName(
+                node,
+                TRANSLATABLE("core", "“%1” is used before line %2 has given it a value. Move that line up."),
+                std::to_string(other->token->place.line));
+    if (functions_.contains(node.text()) || findBuiltIn(node.text()))
+        refuseName(node, TRANSLATABLE("core", "“%1” is a function. Call it with brackets: %1(…)."));
+    if (node.token->is("Infinity") || node.token->is("NaN"))
+        refuseName(
+            node,
+            TRANSLATABLE(
+                "core",
+                "Every number in a rule is finite, so there is no “%1”. Use a large number such as 1e9."));
+    std::vector<std::string> candidates{"true", "false"};
+    for (const Variables& scope : context_.scopes)
+        for (const auto& entry : scope)
+            candidates.push_back(entry.first);
+    for (const auto& entry : globals_)
+        candidates.push_back(entry.first);
+    for (const Definition& defined : definitions_)
+        candidates.push_back(defined.name);
+    for (const Given& known : givens())
+        candidates.emplace_back(known.name);
+    suggestNearest(node, candidates);
+    refuseName(
+        node,
+        TRANSLATABLE("core", "“%1” is not known here. Check its spelling, or declare it first: let %1 = 0;"));
+}
+
+void Compiler::refuseUnknownFunction(const Node& node) const {
+    if (putOff_)
+        throw Refusal(*putOff_);
+    if (isDrawingCall(node.text()))
+        refuseName(
+            node,
+            TRANSLATABLE(
+                "core",
+                "There is no need for “%1”: the stage draws itself from the rule's variables. Delete this call."));
+    if (node.token->is("createVector"))
+        refuseName(node, TRANSLATABLE("core", "Write “%2” in place of “%1”."), "vec");
+    if (findVariable(node.text()) || findGiven(node.text()))
+        refuseName(node,
+                   TRANSLATABLE("core",
+                                "“%1” is a value, not a function. To multiply, write * before the bracket."));
+    std::vector<std::string> candidates;
+    for (const auto& entry : functions_)
+        candidates.push_back(entry.first);
+    for (const BuiltIn& builtIn : builtIns())
+        candidates.emplace_back(builtIn.name());
+    suggestNearest(node, candidates);
+    refuseName(node,
+               TRANSLATABLE(
+                   "core",
+                   "There is no function called “%1”. Check its spelling, or write it: function %1() { … }"));
+}
+
+} // namespace motionlab::rule

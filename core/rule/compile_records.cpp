@@ -1,0 +1,121 @@
+#include "core/rule/compiler.h"
+
+#include <algorithm>
+
+namespace motionlab::rule {
+namespace {
+
+// In the order of Op::LineLoad's numbers.
+const std::vector<Field>& lineFields() {
+    static const std::vector<Field> fields{
+        {"a", Type::Vector2}, {"b", Type::Vector2}, {"kind", Type::Number}};
+    return fields;
+}
+
+[[noreturn]] void refuseMember(const Node& node, const std::string& available) {
+    refuse(node.token->place, TRANSLATABLE("core", "“%1” has no “%2”. It has: %3."),
+           {node[0].span.text(), node.text(), available});
+}
+
+} // namespace
+
+Operand Compiler::member(const Node& node) {
+    if (node[0].kind == NodeKind::Name && node[0].token->is("Math") && !findVariable("Math")) {
+        const Given* constant = findGiven(node.text());
+        if (!constant || constant->slot >= 0)
+            refuseUnknownName(node);
+        return given(*constant);
+    }
+    const Operand object = expression(node[0]);
+    if (object.isList()) {
+        if (!node.token->is("length"))
+            refuseMember(node, "length, [i], push(…), splice(i, 1)");
+        return length(node, object);
+    }
+    if (object.kind == Kind::Record)
+        return load(node, field(node, object));
+    if (object.kind != Kind::Line)
+        return {Kind::Number, object.slot + component(node, object)};
+    const Target part = field(node, object);
+    const Operand result = temporary(part.operand);
+    for (int i = 0; i < result.width(); ++i)
+        out_.emit(node, Op::LineLoad, result.slot + i, object.slot, part.offset + i);
+    return result;
+}
+
+Compiler::Target Compiler::field(const Node& node, const Operand& record) {
+    if (record.kind == Kind::Record && record.shape < 0) {
+        // If nothing is ever pushed, the list stays empty and this never runs.
+        const bool vector = node.token[1].is(".") || node.token->is("pos") || node.token->is("vel");
+        return {{vector ? Kind::Vector2 : Kind::Number, record.slot}, 0};
+    }
+    if (record.kind != Kind::Record && record.kind != Kind::Line)
+        component(node, record);
+    int offset = 0;
+    std::string names;
+    for (const Field& candidate : record.kind == Kind::Line ? lineFields() : shapes_[record.shape]) {
+        if (candidate.name == node.text())
+            return {{kindOf(candidate.type), record.slot}, offset};
+        offset += widthOf(candidate.type);
+        names += (names.empty() ? "" : ", ") + candidate.name;
+    }
+    refuseMember(node, names);
+}
+
+int Compiler::component(const Node& node, const Operand& vector) const {
+    if (!vector.isVector())
+        refuse(node.token->place,
+               TRANSLATABLE("core", "“%1” is not a vector or a record, so it has no “.%2”."),
+               {node[0].span.text(), node.text()});
+    if (node.token->is("length"))
+        refuse(node.span.place(), TRANSLATABLE("core", "Write “%2” in place of “%1”."),
+               {node.span.text(), "length(" + node[0].span.text() + ")"});
+    const int index = componentIndex(vector.type(), node.text());
+    if (index < 0)
+        refuseMember(node, vector.width() == 2 ? "x, y" : "x, y, z");
+    return index;
+}
+
+Operand Compiler::record(const Node& node) {
+    refuseInFormula(node);
+    if (node.children.empty() || node.children.size() > limits::recordFields)
+        refuse(node.token->place,
+               TRANSLATABLE("core", "A record has from 1 to %1 fields, as in {x: 0, y: 0}."),
+               {std::to_string(limits::recordFields)});
+    const std::vector<Operand> parts = values(node);
+    std::vector<Field> fields;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Node& part = node[i];
+        if (!parts[i].isValue())
+            refuse(part[0].span.place(),
+                   TRANSLATABLE(
+                       "core",
+                       "A number, true or false, or a vector is needed here, but “%1” is none of these."),
+                   {part[0].span.text()});
+        if (std::any_of(fields.begin(), fields.end(),
+                        [&](const Field& other) { return other.name == part.text(); }))
+            refuse(part.token->place,
+                   TRANSLATABLE("core", "This record has two fields called “%1”. Rename or delete one."),
+                   {part.text()});
+        fields.push_back({part.text(), parts[i].type()});
+    }
+    const Operand result{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1,
+                         shapeOf(fields)};
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        store(node, field(node[i], result), parts[i]);
+    context_.effects.changesRecords = true;
+    return result;
+}
+
+// The order of the fields does not matter: the first order met is kept.
+int Compiler::shapeOf(const std::vector<Field>& fields) {
+    for (std::size_t i = 0; i < shapes_.size(); ++i)
+        if (shapes_[i].size() == fields.size() &&
+            std::is_permutation(fields.begin(), fields.end(), shapes_[i].begin()))
+            return static_cast<int>(i);
+    work_ += static_cast<int>(shapes_.size());
+    shapes_.push_back(fields);
+    return static_cast<int>(shapes_.size()) - 1;
+}
+
+} // namespace motionlab::rule

@@ -1,0 +1,104 @@
+#include "core/rule/emitter.h"
+
+#include <bit>
+
+namespace motionlab::rule {
+namespace {
+
+bool onlyForTrace(const Instruction& instruction) {
+    return instruction.op == Op::Capture || (instruction.op == Op::Note && instruction.b == 0);
+}
+
+bool leadsElsewhere(Op op) {
+    return op == Op::Jump || op == Op::JumpIf || op == Op::JumpUnless || op == Op::Repeat || op == Op::Call;
+}
+
+} // namespace
+
+void Effects::include(const Effects& other) {
+    reads |= other.reads;
+    writes |= other.writes;
+    fingerprint = fingerprint * 31 + other.fingerprint;
+    changesRecords = changesRecords || other.changesRecords;
+}
+
+int Emitter::allocate(int width) {
+    const auto first = static_cast<int>(executable_.slots.size());
+    executable_.slots.resize(first + width);
+    return first;
+}
+
+int Emitter::constant(double value) {
+    const auto [entry, added] = constants_.try_emplace(std::bit_cast<std::uint64_t>(value), 0);
+    if (added) {
+        entry->second = allocate(1);
+        executable_.slots.back() = value;
+    }
+    return entry->second;
+}
+
+int Emitter::emit(const Node& origin, Op op, int a, int b, int c) {
+    executable_.traced.list.push_back({op, a, b, c});
+    executable_.traced.origins.push_back(origin.span);
+    if (!onlyForTrace(executable_.traced.list.back()))
+        cost_ += op == Op::Remainder ? 10 : 1;
+    justComputed_ = -1;
+    return here() - 1;
+}
+
+int Emitter::compute(const Node& origin, Op op, int b, int c) {
+    const int result = allocate(1);
+    emit(origin, op, result, b, c);
+    return justComputed_ = result;
+}
+
+void Emitter::copy(const Node& origin, int to, int from, int width) {
+    for (int i = 0; i < width; ++i)
+        emit(origin, Op::Move, to + i, from + i);
+}
+
+void Emitter::moveResult(const Node& origin, int to, int from) {
+    if (from == justComputed_)
+        executable_.traced.list.back().a = to;
+    else
+        copy(origin, to, from, 1);
+    justComputed_ = -1;
+}
+
+void Emitter::land(int jump) {
+    executable_.traced.list[jump].a = here();
+    justComputed_ = -1;
+}
+
+void Emitter::note(const Node& origin, Note note, bool marksLine) {
+    emit(origin, Op::Note, static_cast<int>(executable_.notes.size()), marksLine ? note.line : 0);
+    executable_.notes.push_back(std::move(note));
+}
+
+void Emitter::capture(const Node& origin, int slot, Type type) {
+    emit(origin, Op::Capture, slot, static_cast<int>(executable_.captures.size()));
+    executable_.captures.push_back({origin.span, type});
+}
+
+void Emitter::callBuiltIn(const Node& origin, int result, BuiltInCall call) {
+    cost_ += call.builtIn->cost;
+    emit(origin, Op::BuiltIn, result, static_cast<int>(executable_.calls.size()));
+    executable_.calls.push_back(std::move(call));
+}
+
+Executable Emitter::finish() {
+    Instructions& plain = executable_.plain;
+    for (int i = 0; i < here(); ++i) {
+        executable_.plainIndex.push_back(static_cast<int>(plain.list.size()));
+        if (!onlyForTrace(executable_.traced.list[i])) {
+            plain.list.push_back(executable_.traced.list[i]);
+            plain.origins.push_back(executable_.traced.origins[i]);
+        }
+    }
+    for (Instruction& instruction : plain.list)
+        if (leadsElsewhere(instruction.op))
+            instruction.a = executable_.plainIndex[instruction.a];
+    return std::move(executable_);
+}
+
+} // namespace motionlab::rule

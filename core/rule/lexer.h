@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/text/problem.h"
+
+#include <cstdint>
+
+namespace motionlab::rule {
+
+enum class TokenKind : std::uint8_t { Name, Number, Sign, Comment, Invalid, End };
+
+struct Token {
+    TokenKind kind = TokenKind::End;
+    // In its plain form, if it was typed full-width.
+    std::string text;
+    Place place;
+    // Its bytes in the source.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    bool startsLine = false;
+    bool afterSpace = false;
+    // The column of the first token on its line.
+    int indent = 0;
+
+    [[nodiscard]] bool is(std::string_view word) const { return text == word; }
+};
+
+// Splits any text, comments and mistakes included. The last token is always End.
+// `inComment` tells whether a block comment is open, before and after.
+std::vector<Token> splitTokens(std::string_view source, bool& inComment);
+
+// The tokens that the parser reads: no comments, and a problem in place of a mistake.
+Result<std::vector<Token>> readTokens(std::string_view source);
+
+double numberValue(const Token& token);
+bool isReservedWord(std::string_view name);
+
+} // namespace motionlab::rule

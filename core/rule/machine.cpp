@@ -1,0 +1,184 @@
+#include "core/rule/machine.h"
+
+#include "core/rule/interpreter.h"
+#include "core/rule/top_level.h"
+#include "core/rule/tracer.h"
+
+#include <algorithm>
+
+namespace motionlab::rule {
+namespace {
+
+// Runs one frame, or leaves the state as it was.
+std::optional<Problem> runFrame(State& state, const Input& input, Tracer* tracer) {
+    // Kept from frame to frame, so that a frame allocates nothing.
+    thread_local Heap heapBefore;
+    thread_local std::vector<std::uint8_t> ranLines;
+    const Code& code = state.code();
+    const Input inputBefore = state.input;
+    const Vec2 previousMouse{state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]};
+    state.setInput(input, inputBefore.mouse);
+    ++state.slots[slot::frameCount];
+    if (code.frame.entry < 0)
+        return std::nullopt;
+
+    const bool changesRecords = code.frame.effects.changesRecords;
+    if (changesRecords)
+        heapBefore = state.heap;
+    const Random randomBefore = state.random;
+    ranLines.assign(state.ranLines.size(), 0);
+    Interpreter interpreter(code.executable, state.slots, state.world());
+    if (!interpreter.run(code.frame.entry, ranLines.data(), tracer)) {
+        if (changesRecords)
+            std::swap(state.heap, heapBefore);
+        state.random = randomBefore;
+        state.setInput(inputBefore, previousMouse);
+        --state.slots[slot::frameCount];
+        return interpreter.problem();
+    }
+    std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
+    state.ranLines = ranLines;
+    state.work = interpreter.workDone();
+    if (changesRecords)
+        state.heap.tidy(code.topLevelLists);
+    return std::nullopt;
+}
+
+double listLength(const State& state, int global) {
+    return state.heap.lists[state.code().globals[global].list].handles.size();
+}
+
+} // namespace
+
+Machine::Machine(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Machine::Machine(const Machine& other) : state_(std::make_unique<State>(*other.state_)) {}
+Machine::Machine(Machine&& other) noexcept = default;
+Machine& Machine::operator=(Machine&& other) noexcept = default;
+Machine::~Machine() = default;
+
+Machine& Machine::operator=(const Machine& other) {
+    if (!state_)
+        state_ = std::make_unique<State>(*other.state_);
+    else if (this != &other)
+        *state_ = *other.state_;
+    return *this;
+}
+
+Result<Machine> Machine::start(SharedProgram program, const Setup& setup) {
+    auto state = std::make_unique<State>(std::move(program), setup.lines);
+    writeSlots(&state->slots[slot::width], setup.size);
+    state->random = Random(setup.seed);
+    state->setInput(setup.input, setup.input.mouse);
+    std::vector<Override> overrides;
+    for (const NamedValue& setting : setup.overrides)
+        if (const Result<Override> resolved = resolve(*state->program, setting))
+            overrides.push_back(*resolved);
+    if (std::optional<Problem> problem = runTopLevel(*state, overrides))
+        return *problem;
+    return Machine(std::move(state));
+}
+
+std::optional<Problem> Machine::step(const Input& input) {
+    return runFrame(*state_, input, nullptr);
+}
+
+FrameTrace Machine::trace(const Input& input) const {
+    State copy = *state_;
+    Tracer tracer(copy.code());
+    return tracer.finish(runFrame(copy, input, &tracer));
+}
+
+Machine Machine::partway(const Input& input, int steps) const {
+    Machine copy = *this;
+    if (steps > 0) {
+        Tracer tracer(state_->code(), steps);
+        runFrame(*copy.state_, input, &tracer);
+    }
+    return copy;
+}
+
+bool Machine::ranLine(int line) const {
+    return line > 0 && line < static_cast<int>(state_->ranLines.size()) && state_->ranLines[line] != 0;
+}
+
+std::optional<Problem> Machine::set(const NamedValue& setting) {
+    const Result<Override> resolved = resolve(*program(), setting);
+    if (!resolved)
+        return resolved.problem();
+    auto next = std::make_unique<State>(*state_);
+    std::optional<Problem> problem = refresh(*next, NameSet().set(resolved->location.bit()), {}, {*resolved});
+    if (!problem)
+        state_ = std::move(next);
+    return problem;
+}
+
+std::optional<Problem> Machine::setLines(SharedLines lines) {
+    auto next = std::make_unique<State>(*state_);
+    next->lines = lines ? std::move(lines) : std::make_shared<const Lines>();
+    std::optional<Problem> problem = refresh(*next, NameSet().set(slot::lines), {});
+    if (!problem)
+        state_ = std::move(next);
+    return problem;
+}
+
+std::optional<Problem> Machine::load(SharedProgram program) {
+    auto next = std::make_unique<State>(std::move(program), state_->lines);
+    std::copy_n(state_->slots.begin(), slot::givenCount, next->slots.begin());
+    next->input = state_->input;
+    next->random = state_->random;
+    std::optional<Problem> problem = refresh(*next, {}, inherit(*next, *state_));
+    if (!problem)
+        state_ = std::move(next);
+    return problem;
+}
+
+const SharedProgram& Machine::program() const {
+    return state_->program;
+}
+
+const SharedLines& Machine::lines() const {
+    return state_->lines;
+}
+
+int Machine::frame() const {
+    return static_cast<int>(state_->slots[slot::frameCount]);
+}
+
+Vec2 Machine::size() const {
+    return {state_->slots[slot::width], state_->slots[slot::height]};
+}
+
+const Input& Machine::input() const {
+    return state_->input;
+}
+
+std::optional<Value> Machine::get(std::string_view name) const {
+    const std::optional<Location> location = locate(*program(), name);
+    if (!location)
+        return std::nullopt;
+    if (location->type == Type::List)
+        return listLength(*state_, location->global);
+    return readSlots(&state_->slots[location->slot], location->type);
+}
+
+void Machine::readColumns(std::span<double> numbers) const {
+    std::size_t column = 0;
+    int index = 0;
+    for (const Declaration& declaration : program()->declarations) {
+        for (int i = 0; i < widthOf(declaration.type) && column < numbers.size(); ++i)
+            numbers[column++] = declaration.type == Type::List ? listLength(*state_, index)
+                                                               : state_->slots[slot::ofName(index) + i];
+        ++index;
+    }
+}
+
+std::int64_t Machine::work() const {
+    return state_->work;
+}
+
+std::size_t Machine::bytes() const {
+    return sizeof(State) + state_->slots.size() * sizeof(double) + state_->ranLines.size() +
+           state_->heap.bytes();
+}
+
+} // namespace motionlab::rule

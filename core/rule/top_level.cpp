@@ -1,0 +1,139 @@
+#include "core/rule/top_level.h"
+
+#include "core/rule/interpreter.h"
+#include "core/text/strings.h"
+
+#include <algorithm>
+
+namespace motionlab::rule {
+namespace {
+
+// A statement that fills a list or sets a name is part of how that name starts.
+NameSet namesStartedBy(const Section& section) {
+    NameSet names = section.effects.writes;
+    if (section.declares >= 0)
+        names.set(bitOfName(section.declares));
+    return names;
+}
+
+std::size_t startingFingerprint(const Code& code, int index) {
+    std::size_t result = 0;
+    for (const Section& section : code.sections)
+        if (section.declares == index || section.effects.writes[bitOfName(index)])
+            result = result * 31 + section.effects.fingerprint;
+    return result;
+}
+
+std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen,
+                                   const std::vector<Override>& overrides) {
+    const Code& code = state.code();
+    Interpreter interpreter(code.executable, state.slots, state.world());
+    std::vector<std::uint8_t> ranLines(state.ranLines.size());
+    for (std::size_t i = 0; i < code.sections.size(); ++i) {
+        const Section& section = code.sections[i];
+        if (!chosen[i])
+            continue;
+        const bool replaced = std::any_of(overrides.begin(), overrides.end(), [&](const Override& entry) {
+            return section.declares >= 0 && entry.location.global == section.declares &&
+                   !entry.location.component;
+        });
+        if (!replaced && !interpreter.run(section.entry, ranLines.data()))
+            return interpreter.problem();
+        for (const Override& entry : overrides)
+            writeSlots(interpreter.slots() + entry.location.slot, entry.value);
+    }
+    std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
+    state.work = interpreter.workDone();
+    state.heap.tidy(code.topLevelLists);
+    return std::nullopt;
+}
+
+void applyOverrides(State& state, const std::vector<Override>& overrides) {
+    for (const Override& entry : overrides)
+        writeSlots(&state.slots[entry.location.slot], entry.value);
+}
+
+bool inheritList(Heap& heap, RecordList& list, const Heap& old, const RecordList& oldList) {
+    for (int i = 0; i < oldList.handles.size(); ++i) {
+        const Handle record = heap.allocate(list.width);
+        if (record < 0)
+            return false;
+        std::copy_n(old.cells.data() + oldList.handles[i], list.width, heap.cells.data() + record);
+        list.handles.push(heap.adopt(record, list.width));
+    }
+    return true;
+}
+
+} // namespace
+
+Result<Override> resolve(const Program& program, const NamedValue& setting) {
+    const std::optional<Location> location = locate(program, setting.name);
+    if (!location) {
+        std::vector<std::string> names{"width", "height"};
+        for (const Column& column : program.columns)
+            names.push_back(column.name);
+        if (const std::optional<std::string> nearest = nearestName(setting.name, names))
+            return Problem{{TRANSLATABLE("core", "“%1” is not known here. Did you mean “%2”?"),
+                            {setting.name, *nearest}}};
+        return Problem{{TRANSLATABLE("core", "The rule has no top-level name “%1”."), {setting.name}}};
+    }
+    double numbers[3]{};
+    writeSlots(numbers, setting.value);
+    const bool finite = std::isfinite(numbers[0]) && std::isfinite(numbers[1]) && std::isfinite(numbers[2]);
+    if (!finite || location->type == Type::List ||
+        widthOf(location->type) != widthOf(typeOfValue(setting.value)))
+        return Problem{
+            {TRANSLATABLE("core", "“%1” cannot be set to %2, because it holds another kind of value."),
+             {setting.name, sourceText(setting.value)}}};
+    if (location->global >= 0 && program.code->globals[location->global].whole)
+        numbers[0] = std::trunc(numbers[0]);
+    return Override{*location, readSlots(numbers, location->type)};
+}
+
+std::optional<Problem> runTopLevel(State& state, const std::vector<Override>& overrides) {
+    applyOverrides(state, overrides);
+    return runSections(state, std::vector<bool>(state.code().sections.size(), true), overrides);
+}
+
+std::optional<Problem> refresh(State& state, NameSet changed, NameSet stale,
+                               const std::vector<Override>& overrides) {
+    applyOverrides(state, overrides);
+    const std::vector<Section>& sections = state.code().sections;
+    std::vector<bool> chosen(sections.size());
+    for (bool grew = true; grew;) {
+        const NameSet before = stale;
+        for (std::size_t i = 0; i < sections.size(); ++i) {
+            const NameSet started = namesStartedBy(sections[i]);
+            // What gives a changed name its start must not undo the change.
+            const NameSet causes = (changed & ~started) | stale;
+            if ((sections[i].effects.reads & causes).any() || (started & stale).any()) {
+                chosen[i] = true;
+                stale |= started & ~changed;
+            }
+        }
+        grew = stale != before;
+    }
+    return runSections(state, chosen, overrides);
+}
+
+NameSet inherit(State& state, const State& old) {
+    NameSet others;
+    const std::vector<Declaration>& declarations = state.program->declarations;
+    for (int index = 0; index < static_cast<int>(declarations.size()); ++index) {
+        const Declaration& declaration = declarations[index];
+        const Declaration* before = old.program->find(declaration.name);
+        const int oldIndex = before ? static_cast<int>(before - old.program->declarations.data()) : -1;
+        bool kept = before && before->type == declaration.type && before->fields == declaration.fields &&
+                    startingFingerprint(old.code(), oldIndex) == startingFingerprint(state.code(), index);
+        if (kept && declaration.type == Type::List)
+            kept = inheritList(state.heap, state.heap.lists[state.code().globals[index].list], old.heap,
+                               old.heap.lists[old.code().globals[oldIndex].list]);
+        else if (kept)
+            std::copy_n(&old.slots[slot::ofName(oldIndex)], widthOf(declaration.type),
+                        &state.slots[slot::ofName(index)]);
+        others[bitOfName(index)] = !kept;
+    }
+    return others;
+}
+
+} // namespace motionlab::rule
