@@ -57,8 +57,9 @@ Operand Compiler::expression(const Node& node) {
     case NodeKind::Number: return {Kind::Number, out_.constant(numberValue(*node.token))};
     case NodeKind::Boolean: return {Kind::Boolean, out_.constant(node.token->is("true") ? 1 : 0)};
     case NodeKind::Name: return name(node);
-    case NodeKind::Group:
-    case NodeKind::FieldValue: return value(node[0]);
+    case NodeKind::Group: return value(node[0]);
+    // In {x}, the name is also the field's, so a trace must leave it as it is.
+    case NodeKind::FieldValue: return node[0].token == node.token ? name(node[0]) : value(node[0]);
     case NodeKind::Member: return member(node);
     case NodeKind::Index: return item(node);
     case NodeKind::Call:

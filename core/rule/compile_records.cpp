@@ -45,7 +45,7 @@ Operand Compiler::member(const Node& node) {
 
 Compiler::Target Compiler::field(const Node& node, const Operand& record) {
     if (record.kind == Kind::Record && record.shape < 0) {
-        // If nothing is ever pushed, the list stays empty and this never runs.
+        // If nothing is ever pushed, the list stays empty and this never runs, so a likely type will do.
         const bool vector = node.token[1].is(".") || node.token->is("pos") || node.token->is("vel");
         return {{vector ? Kind::Vector2 : Kind::Number, record.slot}, 0};
     }
@@ -77,7 +77,6 @@ int Compiler::component(const Node& node, const Operand& vector) const {
 }
 
 Operand Compiler::record(const Node& node) {
-    refuseInFormula(node);
     if (node.children.empty() || node.children.size() > limits::recordFields)
         refuse(node.token->place,
                TRANSLATABLE("core", "A record has from 1 to %1 fields, as in {x: 0, y: 0}."),
@@ -99,11 +98,20 @@ Operand Compiler::record(const Node& node) {
                    {part.text()});
         fields.push_back({part.text(), parts[i].type()});
     }
+    return newRecord(node, fields, parts);
+}
+
+Operand Compiler::newRecord(const Node& node, const std::vector<Field>& fields,
+                            const std::vector<Operand>& parts) {
+    refuseInFormula(node);
     const Operand result{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1,
                          shapeOf(fields)};
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        store(node, field(node[i], result), parts[i]);
-    context_.effects.changesRecords = true;
+    int offset = 0;
+    for (const Field& part : shapes_[result.shape]) {
+        store(node, {result, offset}, parts[std::find(fields.begin(), fields.end(), part) - fields.begin()]);
+        offset += widthOf(part.type);
+    }
+    context_.effects.usesHeap = true;
     return result;
 }
 

@@ -113,7 +113,8 @@ Section Compiler::section(const Node& node) {
         callFunction(node, node, {});
     } else {
         statement(node);
-        context_.effects.fingerprint += fingerprintOf(node.span) + static_cast<std::size_t>(node.stated);
+        context_.effects.fingerprint +=
+            fingerprintOf(node.span) + 2 * static_cast<std::size_t>(node.stated) + (node.constant ? 1 : 0);
     }
     if (const Variable* declared = node.kind == NodeKind::Declare ? findVariable(node.text()) : nullptr)
         result.declares = declared->global;

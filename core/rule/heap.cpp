@@ -61,6 +61,15 @@ Handle Heap::adopt(Handle record, int width) {
     return record;
 }
 
+bool Heap::append(RecordList& list, const double* numbers) {
+    const Handle record = allocate(list.width);
+    if (record < 0)
+        return false;
+    std::copy_n(numbers, list.width, cells.data() + record);
+    list.handles.push(adopt(record, list.width));
+    return true;
+}
+
 void Heap::clear(RecordList& list) {
     for (int i = 0; i < list.handles.size(); ++i)
         release(list.handles[i]);

@@ -48,6 +48,8 @@ struct Heap {
     Handle allocate(int width);
     // The record itself if no list holds it, or else a copy. Negative when memory is used up.
     Handle adopt(Handle record, int width);
+    // Adds a record with these numbers, which lie outside this heap. False when memory is used up.
+    bool append(RecordList& list, const double* numbers);
     void release(Handle record) { cells[record - 1] = 0; }
     void clear(RecordList& list);
     // Empties the lists from `kept` on, which are local, and reclaims records once enough are unused.

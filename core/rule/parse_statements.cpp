@@ -128,10 +128,10 @@ NodePtr Parser::body(const Token* keyword) {
             keyword->place,
             TRANSLATABLE("core", "This “%1” has nothing to do. Add a statement after it, or a block in { }."),
             {keyword->text});
+    if (peek().is("{"))
+        return block();
     const Token* first = next_;
     NodePtr inside = statement();
-    if (inside->kind == NodeKind::Block)
-        return inside;
     return make(NodeKind::Block, first, first, std::move(inside));
 }
 

@@ -13,13 +13,9 @@ bool restoreList(Heap& heap, RecordList& list, const Table& table) {
         table.numbers.size() / width > limits::listLength ||
         !std::all_of(table.numbers.begin(), table.numbers.end(), [](double x) { return std::isfinite(x); }))
         return false;
-    for (std::size_t start = 0; start < table.numbers.size(); start += width) {
-        const Handle record = heap.allocate(list.width);
-        if (record < 0)
+    for (std::size_t start = 0; start < table.numbers.size(); start += width)
+        if (!heap.append(list, &table.numbers[start]))
             return false;
-        std::copy_n(table.numbers.data() + start, width, heap.cells.data() + record);
-        list.handles.push(heap.adopt(record, list.width));
-    }
     return true;
 }
 

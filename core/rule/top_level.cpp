@@ -54,13 +54,9 @@ void applyOverrides(State& state, const std::vector<Override>& overrides) {
 }
 
 bool inheritList(Heap& heap, RecordList& list, const Heap& old, const RecordList& oldList) {
-    for (int i = 0; i < oldList.handles.size(); ++i) {
-        const Handle record = heap.allocate(list.width);
-        if (record < 0)
+    for (int i = 0; i < oldList.handles.size(); ++i)
+        if (!heap.append(list, &old.cells[oldList.handles[i]]))
             return false;
-        std::copy_n(old.cells.data() + oldList.handles[i], list.width, heap.cells.data() + record);
-        list.handles.push(heap.adopt(record, list.width));
-    }
     return true;
 }
 

@@ -73,9 +73,6 @@ std::string Tracer::filledIn(const Span& span) {
         }
         const bool afterSign = token != span.first && (token[-1].is("-") || token[-1].is("+") ||
                                                        token[-1].is("*") || token[-1].is("/"));
-        // In the record {x}, the name is both the field and its value.
-        if (token[-1].is("{") && captured.last == token)
-            text += token->text + ": ";
         text += afterSign ? bracketedIfNegative(tracedText(captured.value)) : tracedText(captured.value);
         token = captured.last;
     }
