@@ -25,7 +25,7 @@ std::optional<PlacedHandle> placedHandle(const Player& player, int index) {
         return std::nullopt;
     const Handle& handle = handles[index];
     const Formulas& formulas = player.activity().formulas();
-    if (!player.step().shown.contains(handle.id) ||
+    if (!subjectOf(player).shows(handle.id) ||
         (!handle.when.value.empty() && !formulas.holds(player.machine(), handle.when.value)))
         return std::nullopt;
     const std::optional<Vec2> at = formulas.as<Vec2>(player.machine(), handle.at.value);

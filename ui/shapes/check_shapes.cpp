@@ -31,8 +31,8 @@ bool looksLikeLabelKey(std::string_view text) {
 class ShapeChecker {
 public:
     ShapeChecker(const Subject& subject, const Section& section, std::vector<Problem>& problems)
-        : lesson_(subject.activity.lesson()), formulas_(subject, section),
-          shown_(subject.activity.step().shown.contains(section.id)), problems_(problems) {}
+        : lesson_(subject.activity.lesson()), formulas_(subject, section), shown_(subject.shows(section.id)),
+          problems_(problems) {}
 
     void check() {
         const Section& section = formulas_.section();

@@ -44,7 +44,7 @@ void paintGhostOf(Canvas& canvas, const ShapeKind& kind, const ShapeFormulas& re
 void paintShapes(Canvas& canvas, const Subject& subject, std::span<const Section> sections) {
     for (const Section& section : sections) {
         const ShapeKind* kind = findShapeKind(section.kind);
-        if (!kind || !subject.activity.step().shown.contains(section.id))
+        if (!kind || !subject.shows(section.id))
             continue;
         const ShapeFormulas formulas(subject, section);
         const std::vector<Shape> shapes = workOutAll(*kind, formulas);
@@ -58,7 +58,7 @@ std::vector<GrabArea> grabAreas(const Subject& subject) {
     std::vector<GrabArea> areas;
     for (const Section& section : subject.activity.lesson().shapes) {
         const ShapeKind* kind = section.find("grab") ? findShapeKind(section.kind) : nullptr;
-        if (!kind || !subject.activity.step().shown.contains(section.id))
+        if (!kind || !subject.shows(section.id))
             continue;
         const ShapeFormulas formulas(subject, section);
         for (const Shape& shape : workOutAll(*kind, formulas))

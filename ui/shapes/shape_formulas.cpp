@@ -1,5 +1,6 @@
 #include "ui/shapes/shape_formulas.h"
 
+#include "core/lesson/switches.h"
 #include "core/text/strings.h"
 #include "ui/player/library.h"
 #include "ui/shapes/shape_text.h"
@@ -24,6 +25,11 @@ std::optional<rule::Value> valueInColumn(const std::vector<double>& numbers, rul
 }
 
 } // namespace
+
+bool Subject::shows(std::string_view id) const {
+    return activity.step().shown.contains(id) &&
+           (!activity.lesson().hasSwitch(id) || switchIsOn(machine.program()->source, id));
+}
 
 std::optional<EachClause> parseEach(std::string_view text) {
     const std::vector<std::string> parts = words(text);

@@ -14,6 +14,10 @@ struct Subject {
     const rule::Machine& machine;
     bool isGhost = false;
     bool isMagnified = false;
+
+    // Whether the step shows the shapes and handles with this id. One that is also a switch's id is
+    // shown only while the switch is on.
+    [[nodiscard]] bool shows(std::string_view id) const;
 };
 
 // Which turn of a shape's `repeat`, and which record of its `each`.

@@ -1,0 +1,191 @@
+#include "tests/scenes/stage_rig.h"
+#include "tests/support/test.h"
+#include "ui/shapes/check_shapes.h"
+#include "ui/shapes/shape_kinds.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QSvgGenerator>
+#include <QSvgRenderer>
+
+using namespace motionlab;
+using test::StageRig;
+
+namespace {
+
+const char* const driftingRule = "let x = 100, y = 200;\nconst vx = 10;\nlet dots = [];\n"
+                                 "function frame() { x += vx; dots.push({x: x, big: x > 125}); }";
+const char* const driftingBody = "[body]\nat = vec(x, y)\nvelocity = vec(vx, 0)\nradius = 5\n";
+
+QByteArray svgOf(const Scene& scene) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setViewBox(QRect(0, 0, 640, 480));
+    QPainter painter(&generator);
+    scene.paintStage(painter, {0, 0, 640, 480}, {});
+    painter.end();
+    return buffer.data();
+}
+
+bool isPainted(const QImage& picture, int x, int y) {
+    return picture.pixelColor(x, y) != colours().stage;
+}
+
+} // namespace
+
+class ShapesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void followTheRuleAndVanishWithItsNames() {
+        StageRig rig(test::sketch(driftingRule, "[disc]\nat = vec(x, y)\nradius = 8\ncolour = force\n"));
+        rig.clock.runFrames(5);
+        QCOMPARE(rig.picture().pixelColor(150, 200), colours().tint(Tint::Force));
+        QVERIFY(!isPainted(rig.picture(), 100, 200));
+        rig.player.edit([](Activity& activity) { activity.setText("let across = 150, y = 200;"); });
+        QVERIFY(!isPainted(rig.picture(), 150, 200));
+    }
+
+    void repeatAndEach() {
+        StageRig rig(test::sketch(
+            driftingRule, "[point]\nrepeat = i from 1 to 3\nat = vec(i * 50, 50)\n"
+                          "[point]\neach = p of dots\nat = vec(p.x, 100 + 30 * index)\nwhen = p.big\n"
+                          "[discs]\neach = p of dots\nat = vec(p.x, 400)\nradius = 3\nwhen = !p.big\n"));
+        rig.clock.runFrames(4);
+        const QImage picture = rig.picture();
+        QVERIFY(isPainted(picture, 50, 50) && isPainted(picture, 150, 50) && !isPainted(picture, 200, 50));
+        QVERIFY(!isPainted(picture, 120, 130) && isPainted(picture, 130, 160) &&
+                isPainted(picture, 140, 190));
+        QVERIFY(isPainted(picture, 110, 400) && isPainted(picture, 120, 400) &&
+                !isPainted(picture, 130, 400));
+    }
+
+    void svgHoldsShapesAndLiveText() {
+        StageRig rig(test::sketch(driftingRule, "[ball]\nat = vec(x, y)\nradius = 30\nlabel = where\n",
+                                  "- where: at {x / 3:1} <b>\n"));
+        const QByteArray svg = svgOf(rig.scene);
+        QVERIFY(svg.contains("at 33.3 &lt;b&gt;"));
+        QVERIFY(svg.contains("<path") && !svg.contains("<image"));
+    }
+
+    void aMagnifierKeepsInsideItsLensOnEveryDevice() {
+        StageRig rig(test::sketch(
+            driftingRule, "[rect]\nat = vec(100, 150)\nsize = vec(100, 100)\nfill = 1\ncolour = force\n"
+                          "[magnifier]\nat = vec(100, 200)\nlens = vec(450, 240)\nradius = 80\n"));
+        QImage fromSvg(640, 480, QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&fromSvg);
+        QSvgRenderer(svgOf(rig.scene)).render(&painter);
+        painter.end();
+        for (const QImage& picture : {rig.picture(), fromSvg}) {
+            QCOMPARE(picture.pixelColor(500, 240), colours().tint(Tint::Force));
+            QVERIFY(!isPainted(picture, 420, 240) && !isPainted(picture, 560, 240));
+        }
+    }
+
+    void overlaysShowThePastAndTheFuture() {
+        StageRig rig(test::sketch(driftingRule, driftingBody));
+        rig.clock.runFrames(20);
+        const auto with = [&](Overlay overlay) {
+            rig.player.changeView([&](StepView& view) { view.overlays = {overlay}; });
+            return rig.picture();
+        };
+        QVERIFY(isPainted(with(Overlay::Trail), 175, 200) && !isPainted(with(Overlay::Trail), 325, 200));
+        QVERIFY(isPainted(with(Overlay::Strobe), 150, 200) && !isPainted(with(Overlay::Strobe), 175, 200));
+        QVERIFY(isPainted(with(Overlay::Velocity), 340, 200) &&
+                !isPainted(with(Overlay::Velocity), 290, 200));
+        const QImage ahead = with(Overlay::Path);
+        QVERIFY(isPainted(ahead, 500, 200) || isPainted(ahead, 505, 200));
+        QCOMPARE(rig.player.machine().frame(), 20);
+    }
+
+    void aGhostIsPaintedWhereItsOwnRunIs() {
+        StageRig rig(test::sketch(driftingRule, "[ball]\nat = vec(x, y)\nradius = 20\n"));
+        rig.player.edit([](Activity& activity) {
+            activity.setGhost(activity.run());
+            activity.adjust({"vx", 20.0});
+        });
+        rig.clock.runFrames(10);
+        const QImage picture = rig.picture();
+        QVERIFY(isPainted(picture, 200, 200) && isPainted(picture, 300, 200) &&
+                !isPainted(picture, 250, 200));
+    }
+
+    void anInstantShowsTheBallInsideTheWall() {
+        StageRig rig(test::sketch("let x = 610;\nfunction frame() {\nx += 22;\nx = min(x, 620);\n}",
+                                  "[room]\n[disc]\nat = vec(x, 240)\nradius = 20\ncolour = force\n"));
+        const QPoint inWall = rig.at({647, 240});
+        rig.player.stepLine();
+        QCOMPARE(rig.picture().pixelColor(inWall), colours().tint(Tint::Force));
+        rig.player.stepLine();
+        QVERIFY(rig.picture().pixelColor(inWall) != colours().tint(Tint::Force));
+    }
+
+    void mistakesAreReportedByLine_data() {
+        QTest::addColumn<QString>("sections");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("kind") << "[bal]" << 4 << "“ball”";
+        QTest::newRow("key") << "[point]\nat = vec(x, y)\ncolor = ink" << 6 << "“colour”";
+        QTest::newRow("missing key") << "[ball]\nat = vec(x, y)" << 4 << "radius";
+        QTest::newRow("no end") << "[arrow]\nfrom = vec(x, y)" << 4 << "“to = …”";
+        QTest::newRow("name") << "[point]\nat = vec(x, yy)" << 5 << "yy";
+        QTest::newRow("type") << "[point]\nat = x" << 5 << "must be a vector";
+        QTest::newRow("colour") << "[room]\ncolour = velocty" << 5 << "“velocity”";
+        QTest::newRow("label") << "[room]\nlabel = no-such-label" << 5 << "en.md";
+        QTest::newRow("placeholder") << "[readout]\nline = v = {speed}" << 5 << "speed";
+        QTest::newRow("repeat") << "[point]\nrepeat = 3\nat = vec(i, 0)" << 5 << "i from 0 to n";
+        QTest::newRow("trail") << "[trail]\nof = x z" << 5 << "“z”";
+    }
+
+    void mistakesAreReportedByLine() {
+        QFETCH(QString, sections);
+        QFETCH(int, line);
+        QFETCH(QString, words);
+        const std::vector<Problem> problems =
+            checkShapes(*Activity::open(test::sketch(driftingRule, sections.toStdString()), 1));
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].place.line, line);
+        QVERIFY2(QString::fromStdString(problems[0].message.english()).contains(words),
+                 problems[0].message.english().c_str());
+    }
+
+    // A learner's rule can put any number into any shape.
+    void everyKindSurvivesExtremeNumbers() {
+        for (const ShapeKind& kind : allShapeKinds()) {
+            std::string sections = "[" + std::string(kind.name) + "]\n";
+            int count = 0;
+            for (const ShapeKey& key : kind.keys) {
+                const std::string n = ++count % 2 == 0 ? "n" : "m";
+                const std::string value = key.name == "each"              ? "p of dots"
+                                          : key.type == KeyType::Number   ? n
+                                          : key.type == KeyType::Boolean  ? "true"
+                                          : key.type == KeyType::Vector3  ? "vec(n, m, " + n + ")"
+                                          : key.type == KeyType::Position ? "n m"
+                                          : key.choices.empty()           ? "vec(" + n + ", m)"
+                                                                          : key.choices.front();
+                sections += std::string(key.name) + " = " + value + "\n";
+            }
+            StageRig rig(test::sketch("let n = 0, m = 0;\nlet dots = [];\ndots.push({x: 1});", sections));
+            for (const Vec2 numbers : {Vec2{0, 0}, Vec2{-50, 100}, Vec2{1e9, 100}, Vec2{100, 1e9},
+                                       Vec2{1e300, -1e300}, Vec2{1e-300, 100}}) {
+                rig.player.edit([&](Activity& activity) {
+                    activity.adjust({"n", numbers.x});
+                    activity.adjust({"m", numbers.y});
+                });
+                QCOMPARE(rig.picture().pixelColor(320, 240).alpha(), 255);
+            }
+        }
+    }
+
+    void everyKindIsDocumented() {
+        QFile page(test::sourcePath("docs/shapes.md"));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const std::string text = page.readAll().toStdString();
+        for (const ShapeKind& kind : allShapeKinds())
+            QVERIFY2(text.find("`" + std::string(kind.name) + "`") != std::string::npos,
+                     std::string(kind.name).c_str());
+    }
+};
+
+MOTIONLAB_TEST(ShapesTest)
+#include "shapes_test.moc"
