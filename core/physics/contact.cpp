@@ -19,6 +19,11 @@ std::optional<double> timeToPost(Vec2 centre, double radius, Vec2 move, Vec2 pos
     return time <= 1 ? std::optional(std::max(time, 0.0)) : std::nullopt;
 }
 
+// A slide leaves a rounding error towards the wall, in proportion to the speed before it.
+bool goesInto(Vec2 velocity, const Contact& contact, double speed) {
+    return dot(velocity, contact.normal) < -1e-12 * speed;
+}
+
 } // namespace
 
 std::optional<Contact> contactWith(Vec2 centre, double radius, const Wall& wall) {
@@ -57,12 +62,22 @@ std::optional<double> timeOfImpact(Vec2 centre, double radius, Vec2 move, const 
     return timeToPost(centre, radius, move, wall.start + wall.along * std::clamp(s, wall.first, wall.last));
 }
 
+double timeToFirstWall(Vec2 centre, double radius, Vec2 move, std::span<const Wall> walls) {
+    double first = 1;
+    for (const Wall& wall : walls) {
+        if (const auto contact = contactWith(centre, radius, wall))
+            first = goesInto(move, *contact, length(move)) ? 0 : first;
+        else
+            first = std::min(first, timeOfImpact(centre, radius, move, wall).value_or(1));
+    }
+    return first;
+}
+
 // In a plane, the answer is the velocity itself, a slide along one of the contacts, or zero.
 Vec2 slideAlongAll(Vec2 velocity, std::span<const Contact> contacts) {
     const auto allowed = [&](Vec2 candidate) {
-        const double rounding = 1e-12 * length(velocity);
-        return std::all_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
-            return dot(candidate, contact.normal) >= -rounding;
+        return std::none_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
+            return goesInto(candidate, contact, length(velocity));
         });
     };
     if (allowed(velocity))

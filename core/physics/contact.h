@@ -20,6 +20,10 @@ std::optional<Contact> contactWith(Vec2 centre, double radius, const Wall& wall)
 // How much of `move` a circle that is clear of the wall makes before it touches, if it does within it.
 std::optional<double> timeOfImpact(Vec2 centre, double radius, Vec2 move, const Wall& wall);
 
+// The same against many walls, or 1 if it touches none. A wall that it touches already counts only if
+// the move goes into it.
+double timeToFirstWall(Vec2 centre, double radius, Vec2 move, std::span<const Wall> walls);
+
 // The velocity nearest to the given one that goes into none of the contacts.
 Vec2 slideAlongAll(Vec2 velocity, std::span<const Contact> contacts);
 

@@ -45,6 +45,16 @@ Vec2 nearestOnSegment(Vec2 point, Vec2 a, Vec2 b) {
     return reach >= dot(along, along) ? b : a + along * reach / dot(along, along);
 }
 
+Vec2 awayFromNearest(Vec2 point, std::span<const Wall> walls) {
+    std::optional<Vec2> shortest;
+    for (const Wall& wall : walls) {
+        const Vec2 away = point - nearestPoint(point, wall);
+        if (!shortest || dot(away, away) < dot(*shortest, *shortest))
+            shortest = away;
+    }
+    return normalize(shortest.value_or(Vec2{}));
+}
+
 std::optional<RayHit> castRay(Vec2 from, Vec2 direction, std::span<const Wall> walls) {
     const Vec2 heading = normalize(direction);
     std::optional<RayHit> nearest;

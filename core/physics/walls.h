@@ -26,6 +26,8 @@ Walls stageWalls(const Lines& lines, Vec2 size);
 
 Vec2 nearestPoint(Vec2 point, const Wall& wall);
 Vec2 nearestOnSegment(Vec2 point, Vec2 a, Vec2 b);
+// Of length 1, from the nearest wall towards the point; zero on a wall.
+Vec2 awayFromNearest(Vec2 point, std::span<const Wall> walls);
 
 struct RayHit {
     double distance = 0;

@@ -707,5 +707,45 @@
         <source>The value of a condition that does not hold.</source>
         <translation>条件が成り立たないことを表す値（偽）です。</translation>
     </message>
+    <message>
+        <source>Each ball in the list needs a position, a velocity and a radius, like this: {pos: vec(50, 50), vel: vec(2, 0), r: 10}.</source>
+        <translation>リストのボールには、位置と速度と半径が必要です。たとえば {pos: vec(50, 50), vel: vec(2, 0), r: 10} のように書きます。</translation>
+    </message>
+    <message>
+        <source>Ball %1 of the list, counted from 0, needs its r and its mass to be above 0.</source>
+        <translation>リストの %1 番（0 から数えます）のボールは、r と mass を 0 より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The balls have become too fast to work out. Keep bounce between 0 and 1.</source>
+        <translation>ボールが速くなりすぎて計算できません。bounce は 0 から 1 の間にしてください。</translation>
+    </message>
+    <message>
+        <source>The point of the segment from a to b that is nearest to the point p.</source>
+        <translation>a から b までの線分の上で、点 p にいちばん近い点です。</translation>
+    </message>
+    <message>
+        <source>Where a ray first hits a wall or a side of the stage. The result has a distance, a point and a normal.</source>
+        <translation>半直線が壁かステージのふちに最初に当たる場所です。結果には distance（距離）、point（点）、normal（法線）があります。</translation>
+    </message>
+    <message>
+        <source>The part of the frame, from 0 to 1, that passes before a ball of radius r hits a wall. It is 1 if the ball hits none.</source>
+        <translation>半径 r のボールが壁に当たるまでの時間を、1 フレームに対する割合（0〜1）で返します。当たらなければ 1 です。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 that points from the nearest wall towards pos.</source>
+        <translation>いちばん近い壁から pos へ向かう、長さ 1 のベクトルです。</translation>
+    </message>
+    <message>
+        <source>Takes a ball through one frame, testing its whole path against the walls. The result has the new pos and vel. Add gravity to vel first: here it only tells resting from bouncing.</source>
+        <translation>通り道全体を壁と調べながら、ボールを 1 フレーム進めます。結果には新しい pos と vel があります。gravity は先に vel に足しておきます。ここでは、止まっているのか跳ねているのかを見分けるためだけに使います。</translation>
+    </message>
+    <message>
+        <source>Moves every ball of a list and bounces it off the sides of the stage. Each needs pos, vel and r.</source>
+        <translation>リストのボールをすべて動かし、ステージのふちで跳ね返らせます。どのボールにも pos、vel、r が必要です。</translation>
+    </message>
+    <message>
+        <source>Bounces the balls of a list off one another, and gives the number of bounces. Each needs pos, vel and r, and may have a mass.</source>
+        <translation>リストのボールどうしを衝突させ、跳ね返った回数を返します。どのボールにも pos、vel、r が必要で、mass（質量）も付けられます。</translation>
+    </message>
 </context>
 </TS>
