@@ -1,0 +1,155 @@
+#include "core/sim/exercise/judge.h"
+
+#include "core/sim/exercise/referee.h"
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+// For one judgement, in the machine's units. A worked answer uses well under a hundredth of it.
+constexpr std::int64_t judgingWork = 30'000'000;
+
+Judgement unrunnable(Problem problem, std::optional<FailedCase> failedCase = {}) {
+    return {Outcome::Error, {}, std::move(problem), std::move(failedCase)};
+}
+
+std::optional<Message> nameTrouble(const rule::Declaration& given, const rule::Program& answer) {
+    const rule::Declaration* found = answer.find(given.name);
+    if (!found)
+        return Message{TRANSLATABLE("core", "The exercise needs the name “%1”. Declare it at the top of the "
+                                            "rule, as the starting rule does."),
+                       {given.name}};
+    if (found->type != given.type)
+        return Message{TRANSLATABLE("core", "“%1” must hold the same kind of value as in the starting rule."),
+                       {given.name}};
+    // A list that nothing is ever added to has no fields, and fails for being empty.
+    for (const rule::Field& field : given.fields) {
+        if (!found->fields.empty() && std::ranges::count(found->fields, field) == 0)
+            return Message{TRANSLATABLE("core", "Each item of “%1” needs “%2”, as in the starting rule."),
+                           {given.name, field.name}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> missingName(const Task& task, const rule::Program& answer) {
+    for (const Check& check : task.checks) {
+        for (const auto* names : {&check.state, &check.settings}) {
+            for (const rule::Declaration& given : *names) {
+                if (auto trouble = nameTrouble(given, answer))
+                    return trouble;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+class Examination {
+public:
+    Examination(const Task& task, rule::SharedProgram answer) : task_(task), answer_(std::move(answer)) {}
+
+    Judgement run() {
+        for (const Check& check : task_.checks) {
+            Judgement judgement = runCheck(check, {});
+            if (judgement.outcome == Outcome::Fail)
+                judgement.typedNames = typedNames(check);
+            if (judgement.outcome != Outcome::Pass)
+                return judgement;
+        }
+        return {};
+    }
+
+private:
+    // Where no reading fits, the one that fitted longest is the one that the learner meant.
+    Judgement runCheck(const Check& check, const Referee::Held& held) {
+        Judgement best;
+        int longest = -1;
+        for (int reading = 0; reading < check.readings; ++reading) {
+            Judgement judgement;
+            framesRun_ = 0;
+            for (int trial = 0; trial < check.cases && judgement.outcome == Outcome::Pass; ++trial)
+                judgement = runCase(Referee::draw(check, trial, reading, held), check.frames);
+            if (judgement.outcome != Outcome::Fail)
+                return judgement;
+            if (framesRun_ > longest) {
+                longest = framesRun_;
+                best = std::move(judgement);
+            }
+        }
+        return best;
+    }
+
+    Judgement runCase(Result<Referee> referee, int frames) {
+        if (!referee)
+            return unrunnable(task_.lesson->locate({referee.problem().message}));
+        FailedCase played{referee->setup()};
+        auto machine = rule::Machine::start(answer_, played.setup);
+        if (!machine)
+            return unrunnable(machine.problem());
+        for (int frame = 0;; ++frame, ++framesRun_) {
+            workLeft_ -= machine->work() + static_cast<std::int64_t>(machine->bytes() / 64);
+            if (workLeft_ < 0)
+                return unrunnable(
+                    {{TRANSLATABLE("core", "The rule does far more work than this exercise needs. "
+                                           "Look for a loop that runs many times.")}});
+            if (const auto problem = referee->observe(*machine))
+                return unrunnable(task_.lesson->locate({problem->message}));
+            if (auto reason = frame > 0 ? referee->objection() : std::nullopt)
+                return {Outcome::Fail, std::move(reason), {}, std::move(played)};
+            if (frame == frames)
+                return {};
+            played.inputs.push_back(referee->nextInput());
+            if (auto fault = machine->step(played.inputs.back()))
+                return unrunnable(std::move(*fault), std::move(played));
+        }
+    }
+
+    std::vector<std::string> typedNames(const Check& check) {
+        const auto passes = [&](const Referee::Held& held) {
+            return runCheck(check, held).outcome == Outcome::Pass;
+        };
+        const Vec2 usualSize = task_.lesson->size;
+        if (passes({{}, usualSize}))
+            return {"width", "height"};
+        Referee::Held all{{}, usualSize};
+        std::vector<std::string> names;
+        for (const rule::Declaration& setting : check.settings) {
+            if (setting.type != rule::Type::Number || !setting.literal)
+                continue;
+            all.values.push_back({setting.name, *setting.literal});
+            names.push_back(setting.name);
+            if (passes({{all.values.back()}}))
+                return {setting.name};
+        }
+        if (names.empty() || !passes(all))
+            return {};
+        if (!passes({all.values}))
+            names.insert(names.end(), {"width", "height"});
+        return names;
+    }
+
+    const Task& task_;
+    rule::SharedProgram answer_;
+    std::int64_t workLeft_ = judgingWork;
+    int framesRun_ = 0;
+};
+
+} // namespace
+
+Judgement judge(const Task& task, const rule::SharedProgram& answer) {
+    if (auto trouble = missingName(task, *answer))
+        return {Outcome::Fail, {}, Problem{std::move(*trouble)}};
+    return Examination(task, answer).run();
+}
+
+Judgement judgeText(const Task& task, std::string_view text) {
+    const auto compiled = rule::compileReplacement(*task.start, text);
+    if (!compiled)
+        return unrunnable(compiled.problem());
+    Judgement judgement = judge(task, compiled->program);
+    if (judgement.problem && judgement.problem->place.line > 0)
+        judgement.problem->place.line = std::max(0, judgement.problem->place.line - compiled->lineOffset);
+    return judgement;
+}
+
+} // namespace motionlab

@@ -1,0 +1,60 @@
+#include "core/sim/exercise/reason.h"
+
+#include "core/text/strings.h"
+
+#include <functional>
+
+namespace motionlab {
+namespace {
+
+// A name, and then the words that it chooses from, if any.
+using Placeholder = std::vector<std::string_view>;
+
+std::string replacePlaceholders(std::string_view sentence,
+                                const std::function<std::string(const Placeholder&)>& replacement) {
+    std::string result;
+    while (true) {
+        const std::size_t open = sentence.find('{');
+        const std::size_t close = sentence.find('}', open);
+        if (close == std::string_view::npos)
+            return result.append(sentence);
+        result.append(sentence.substr(0, open));
+        result += replacement(split(sentence.substr(open + 1, close - open - 1), '|'));
+        sentence.remove_prefix(close + 1);
+    }
+}
+
+std::string chosenWord(const Placeholder& placeholder, const rule::Value& value) {
+    for (std::size_t word = 1; word < placeholder.size(); ++word) {
+        if (value == rule::Value(static_cast<double>(word - 1)) || value == rule::Value(word == 2))
+            return std::string(placeholder[word]);
+    }
+    return rule::displayText(value);
+}
+
+} // namespace
+
+std::string reasonText(const LessonText& text, std::string_view id) {
+    const std::string prefix = std::string(id) + ':';
+    for (const std::string& item : text.items("reasons")) {
+        if (item.starts_with(prefix))
+            return std::string(trimmed(std::string_view(item).substr(prefix.size())));
+    }
+    return {};
+}
+
+std::vector<std::string> placeholdersIn(std::string_view sentence) {
+    std::vector<std::string> names;
+    replacePlaceholders(
+        sentence, [&](const Placeholder& placeholder) { return names.emplace_back(placeholder.front()); });
+    return names;
+}
+
+std::string spellOut(const Reason& reason, const LessonText& text) {
+    return replacePlaceholders(reasonText(text, reason.id), [&](const Placeholder& placeholder) {
+        const auto found = reason.values.find(placeholder.front());
+        return found == reason.values.end() ? "?" : chosenWord(placeholder, found->second);
+    });
+}
+
+} // namespace motionlab

@@ -1,0 +1,31 @@
+const count = 60, speed = 4;
+let x = width / 2, y = height;
+let sparks = [];
+
+function frame() {
+  y -= 8;
+  if (y < 180) {
+    burst();
+    x = random(150, width - 150);
+    y = height;
+  }
+  moveSparks();
+}
+
+function burst() {
+  sparks.push({
+    x: x, y: y, vx: speed, vy: 0,
+    hue: random(360), alpha: 1
+  });
+}
+
+function moveSparks() {
+  for (const s of sparks) {
+    s.x += s.vx;
+    s.y += s.vy;
+    s.alpha -= 0.025;
+  }
+  while (sparks.length > 0 &&
+         sparks[0].alpha <= 0)
+    sparks.splice(0, 1);
+}

@@ -1,0 +1,8 @@
+const cells = 8;
+const hold = 4;
+let cell = 0;
+
+function frame() {
+  const turns = floor(frameCount / hold);
+  cell = turns % cells;
+}

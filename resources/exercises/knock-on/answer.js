@@ -1,0 +1,16 @@
+const massA = 5, massB = 1, r = 30;
+let xA = 90, vA = 4;
+let xB = 340, vB = 0;
+
+function frame() {
+  xA += vA;
+  xB += vB;
+  if (xB - xA < 2 * r && vA > vB) {
+    const push = 2 * (vA - vB) /
+                 (massA + massB);
+    vA -= push * massB;
+    vB += push * massA;
+  }
+  if (xA < r) vA = abs(vA);
+  if (xB > width - r) vB = -abs(vB);
+}

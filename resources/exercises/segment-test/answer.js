@@ -1,0 +1,19 @@
+const a = vec(100, 360);
+const b = vec(540, 140);
+const c = vec(180, 100);
+const d = vec(460, 400);
+let hit = false;
+let point = vec(0, 0);
+
+function frame() {
+  const u = b - a, v = d - c;
+  const area = cross(u, v);
+  hit = false;
+  if (area != 0) {
+    const s = cross(c - a, v) / area;
+    const t = cross(c - a, u) / area;
+    hit = s >= 0 && s <= 1 &&
+          t >= 0 && t <= 1;
+    point = a + s * u;
+  }
+}
