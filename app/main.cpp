@@ -1,1 +1,5 @@
-int main() {}
+#include "app/cli/dispatch.h"
+
+int main(int argc, char** argv) {
+    return motionlab::dispatch(argc, argv);
+}

@@ -77,6 +77,10 @@ Result<SharedLesson> builtInLesson(const QString& id) {
             .arg(id));
 }
 
+bool isBuiltIn(const Lesson& lesson) {
+    return lesson.folder.starts_with(':');
+}
+
 Result<SharedLesson> readLessonFolder(const QString& folder) {
     const QDir directory(folder);
     const QStringList names = directory.entryList({"*.ini", "*.js", "*.md"}, QDir::Files);

@@ -12,6 +12,8 @@ const std::vector<SharedLesson>& builtInLessons();
 // A problem names the nearest id.
 Result<SharedLesson> builtInLesson(const QString& id);
 
+bool isBuiltIn(const Lesson& lesson);
+
 Result<SharedLesson> readLessonFolder(const QString& folder);
 
 QString chapterTitle(const std::string& chapter);

@@ -12,6 +12,7 @@ class QObject;
 namespace motionlab {
 
 enum class ThemeKind { Light, Dark, HighContrast };
+inline constexpr std::array<std::string_view, 3> themeNames{"light", "dark", "high-contrast"};
 
 // The one palette. Every text colour and every tint but Faint and Paper reads at 4.5:1 or better on
 // window, panel, stage and selection.

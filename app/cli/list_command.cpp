@@ -1,0 +1,38 @@
+#include "app/cli/list_command.h"
+
+#include "ui/player/library.h"
+#include "ui/text/csv_writer.h"
+#include "ui/text/language.h"
+
+#include <QCoreApplication>
+
+namespace motionlab {
+namespace {
+
+ExitStatus listLessons(const QCommandLineParser& call) {
+    CsvWriter table;
+    table.row({"id", "chapter", "title", "steps"});
+    for (const SharedLesson& lesson : builtInLessons()) {
+        if (lesson->isExercise() == call.isSet("exercises"))
+            table.text(toQString(lesson->id))
+                .text(chapterTitle(lesson->chapter))
+                .text(titleOf(*lesson))
+                .number(lesson->stepCount())
+                .endRow();
+    }
+    printOutput(table.take());
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command listCommand() {
+    return {.name = "list",
+            .arguments = "[--exercises]",
+            .summary = QCoreApplication::translate("ListCommand", "Print the lessons in course order."),
+            .options = {QCommandLineOption(
+                "exercises", QCoreApplication::translate("ListCommand", "Print the exercises instead."))},
+            .run = listLessons};
+}
+
+} // namespace motionlab

@@ -1,0 +1,66 @@
+#include "app/cli/trace_command.h"
+
+#include "app/cli/lesson_options.h"
+#include "ui/text/csv_writer.h"
+#include "ui/text/language.h"
+
+#include <QCoreApplication>
+
+namespace motionlab {
+namespace {
+
+constexpr int defaultTraceFrames = 100;
+constexpr int mostTraceFrames = 100'000'000;
+
+ExitStatus traceLesson(const QCommandLineParser& call) {
+    const Result<qint64> frames = wholeOption(call, "frames", defaultTraceFrames, 0, mostTraceFrames);
+    if (!frames)
+        return fail(frames.problem());
+    const Result<PreparedRun> prepared = prepareRun(call, true);
+    if (!prepared)
+        return fail(prepared.problem());
+
+    // Nothing is rewound here, so the machine runs without a timeline and memory stays flat.
+    rule::Machine machine = prepared->state.activity.machine();
+    const std::vector<rule::Column> columns = machine.program()->columns;
+    CsvWriter table;
+    table.text("frame");
+    for (const rule::Column& column : columns) {
+        if (!column.constant)
+            table.text(toQString(column.name));
+    }
+    table.endRow();
+
+    std::vector<double> values(columns.size());
+    for (int frame = 0; frame <= *frames; ++frame) {
+        if (const auto fault = frame == 0 ? std::nullopt : machine.step(prepared->inputAt(frame)))
+            return fail(prepared->describeFault(*fault, frame));
+        machine.readColumns(values);
+        table.number(frame);
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            if (!columns[i].constant)
+                table.number(values[i]);
+        }
+        table.endRow();
+        printOutput(table.take());
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command traceCommand() {
+    const QCommandLineOption frames(
+        "frames", QCoreApplication::translate("TraceCommand", "How many frames to run; 100 unless given."),
+        "N");
+    return {.name = "trace",
+            .arguments = "LESSON [--frames N]",
+            .summary = QCoreApplication::translate("TraceCommand",
+                                                   "Print a lesson's variables, a row for each frame."),
+            .options = QList{frames} + runOptions(),
+            .leastArguments = 1,
+            .mostArguments = 1,
+            .run = traceLesson};
+}
+
+} // namespace motionlab

@@ -1,0 +1,36 @@
+#include "app/cli/verify_command.h"
+
+#include "app/cli/lesson_options.h"
+#include "ui/player/lesson_check.h"
+#include "ui/text/language.h"
+
+#include <QCoreApplication>
+
+namespace motionlab {
+namespace {
+
+ExitStatus verifyLessons(const QCommandLineParser& call) {
+    QStringList mistakes;
+    for (const QString& name : call.positionalArguments()) {
+        const Result<SharedLesson> lesson = findLesson(name);
+        mistakes += lesson ? mistakesIn(*lesson) : QStringList(describe(lesson.problem()));
+    }
+    if (!mistakes.isEmpty())
+        return fail(mistakes.join('\n'));
+    printOutput(QCoreApplication::translate("VerifyCommand", "No mistakes found.").toUtf8() + '\n');
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command verifyCommand() {
+    return {.name = "verify",
+            .arguments = "LESSON...",
+            .summary = QCoreApplication::translate(
+                "VerifyCommand", "Run every step of a lesson, and report its mistakes by file and line."),
+            .leastArguments = 1,
+            .mostArguments = std::numeric_limits<int>::max(),
+            .run = verifyLessons};
+}
+
+} // namespace motionlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/window/route.h"
+#include "ui/player/player.h"
+
+#include <QMainWindow>
+
+namespace motionlab {
+
+class Banner;
+class LineTools;
+class SceneStack;
+class SideColumn;
+class Sidebar;
+class StepPanel;
+
+// Lays out the panels around one player. Whatever else the program does (files, presenting, printing,
+// marking) is a feature in app/features that adds itself through the calls below.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    enum class Menu { File, Edit, Run, View, Teach, Help };
+
+    MainWindow(Clock& clock, StepState first);
+    ~MainWindow() override;
+
+    [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] LineTools& lineTools() { return *lineTools_; }
+    [[nodiscard]] SceneStack& stage() { return *stage_; }
+    [[nodiscard]] QMenu* menu(Menu which) { return menus_.at(which); }
+
+    // Opens a lesson, or tells the user why not.
+    void openLesson(const SharedLesson& lesson, int step = 0);
+    [[nodiscard]] Route& route() { return *route_; }
+    // Null is the course, in its own order.
+    void setRoute(std::shared_ptr<Route> route);
+    // Plain text above the stage that stays until it is closed or the step changes.
+    void tell(const QString& text, bool isProblem = false);
+    // Under the step's text. The widget shows and hides itself.
+    void addBelowStep(QWidget* widget);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QWidget* buildCentre();
+    void buildMenus();
+    void showRoute();
+
+    Player player_;
+    std::shared_ptr<Route> route_;
+    std::map<Menu, QMenu*> menus_;
+    LineTools* lineTools_;
+    Sidebar* sidebar_;
+    SceneStack* stage_;
+    StepPanel* stepPanel_;
+    SideColumn* side_;
+    Banner* banner_;
+    QList<QAction*> timelineActions_;
+    QList<QAction*> overlayActions_;
+};
+
+} // namespace motionlab

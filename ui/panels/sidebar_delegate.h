@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace motionlab {
+
+// Paints the sidebar's rows. Long titles wrap.
+class SidebarDelegate : public QStyledItemDelegate {
+public:
+    enum class Row { Heading, Lesson, Exercise };
+    static constexpr int rowRole = Qt::UserRole;
+    // From 0 to 1.
+    static constexpr int progressRole = Qt::UserRole + 1;
+
+    explicit SidebarDelegate(QAbstractItemView* view);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    QAbstractItemView* view_;
+};
+
+} // namespace motionlab

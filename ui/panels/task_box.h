@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/panels/markdown.h"
+#include "ui/player/player.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace motionlab {
+
+class ChoiceButton;
+
+// What a step asks of the learner. A box is made for one step, in one language and size.
+class TaskBox : public QFrame {
+    Q_OBJECT
+protected:
+    TaskBox(Player& player, double size);
+
+    [[nodiscard]] const std::string& passage(const std::string& part) const;
+    void setHeading(const QString& text, const QColor& colour);
+    PassageLabel* addPassage(const QString& name);
+    // Beside the heading.
+    QPushButton* addButton(const QString& name, const QString& text);
+    void paintEvent(QPaintEvent* event) override;
+
+    Player& player_;
+    double size_;
+    QBoxLayout* column_;
+
+private:
+    QBoxLayout* headingRow_;
+    QLabel* heading_;
+    QColor colour_;
+};
+
+// A goal that the scene notices, a mistake to put right, or both.
+class TryBox : public TaskBox {
+    Q_OBJECT
+public:
+    TryBox(Player& player, double size);
+
+private:
+    void showProgress();
+    [[nodiscard]] bool isFixed() const;
+    void toggleFix();
+
+    PassageLabel* words_;
+    QPushButton* fixButton_ = nullptr;
+    bool met_ = false;
+};
+
+class PredictionBox : public TaskBox {
+    Q_OBJECT
+public:
+    PredictionBox(Player& player, double size);
+
+private:
+    void showGuess();
+
+    std::vector<ChoiceButton*> choices_;
+    QWidget* choiceGrid_;
+    PassageLabel* reason_ = nullptr;
+    QPushButton* runButton_;
+};
+
+} // namespace motionlab

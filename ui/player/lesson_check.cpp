@@ -1,0 +1,23 @@
+#include "ui/player/lesson_check.h"
+
+#include "core/sim/activity.h"
+#include "core/sim/verify.h"
+#include "ui/shapes/check_shapes.h"
+#include "ui/text/language.h"
+
+namespace motionlab {
+
+QStringList mistakesIn(const SharedLesson& lesson) {
+    QStringList mistakes;
+    for (const Problem& problem : verifyLesson(lesson))
+        mistakes += describe(problem);
+    for (int step = 1; step <= lesson->stepCount(); ++step) {
+        const Result<Activity> activity = Activity::open(lesson, step);
+        for (const Problem& problem : activity ? checkShapes(*activity) : std::vector<Problem>())
+            mistakes += describe(problem.file.empty() ? lesson->locate(problem) : problem);
+    }
+    mistakes.removeDuplicates();
+    return mistakes;
+}
+
+} // namespace motionlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lesson/lesson.h"
+
+#include <QStringList>
+
+namespace motionlab {
+
+// Everything that is wrong with a lesson's steps and shapes, each as "FILE:LINE: what".
+QStringList mistakesIn(const SharedLesson& lesson);
+
+} // namespace motionlab
