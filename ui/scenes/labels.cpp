@@ -85,7 +85,7 @@ std::optional<QRectF> LabelLayout::place(QSizeF size, QPointF anchor, Vec2 side,
             if (!isFree(area))
                 continue;
             const double cost =
-                detour + 6 * linesUnder(area) + 4.5 * circlesUnder(area) + (area.contains(anchor) ? 8 : 0);
+                detour + 6 * linesUnder(area) + 7.5 * circlesUnder(area) + (area.contains(anchor) ? 8 : 0);
             if (!best || cost < lowestCost) {
                 best = area;
                 lowestCost = cost;

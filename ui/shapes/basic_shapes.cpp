@@ -29,7 +29,7 @@ void paintBallShape(const Shape& shape, Canvas& canvas) {
     const QColor body = mixed(canvas.palette().stage, ink.colour, strength);
     const double opacity = std::clamp(ink.fill, 0.0, 1.0);
     QRadialGradient shading(canvas.map(at - Vec2{0.35, 0.4} * radius), onScreen * 1.55);
-    shading.setColorAt(0, withAlpha(mixed(body, Qt::white, 0.7), opacity));
+    shading.setColorAt(0, withAlpha(mixed(ink.colour, Qt::white, 0.82), opacity));
     shading.setColorAt(0.45, withAlpha(mixed(body, Qt::white, 0.12), opacity));
     shading.setColorAt(1, withAlpha(mixed(body, ink.colour, 0.6), opacity));
     // The outline lies inside the radius, so that a ball against a wall only just touches it.

@@ -49,7 +49,11 @@ void paintArrowShape(const Shape& shape, Canvas& canvas) {
             side = -side;
     }
     canvas.arrow(from, to, ink);
-    shape.label(canvas, visibleMiddle(canvas, from + by * 0.2, to), ink.colour, side, 5 * canvas.unit());
+    const std::optional<QLineF> shown = canvas.viewport().clip(from, to);
+    if (shown && by != Vec2{} && shape.word("label-at") == "tip")
+        shape.label(canvas, canvas.viewport().toStage(shown->p2()), ink.colour, by, 2 * canvas.unit());
+    else
+        shape.label(canvas, visibleMiddle(canvas, from + by * 0.2, to), ink.colour, side, 5 * canvas.unit());
 }
 
 void paintArcShape(const Shape& shape, Canvas& canvas) {
@@ -160,7 +164,8 @@ ShapeKinds diagramShapes() {
           by,
           {"components", KeyType::Boolean},
           {"x-label", KeyType::Text},
-          {"y-label", KeyType::Text}},
+          {"y-label", KeyType::Text},
+          {"label-at", KeyType::Words, false, {"middle", "tip"}}},
          paintArrowShape,
          ShapeKind::Plain,
          {"to", "by"}},
