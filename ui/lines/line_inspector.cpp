@@ -67,7 +67,6 @@ LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* pare
       working_(inspectorLabel("working", Qt::RichText, this)),
       count_(inspectorLabel("count", Qt::PlainText, this)), progress_(new QProgressBar(this)),
       searchButton_(new QPushButton(this)) {
-    verdict_->setProperty("role", "heading");
     count_->setProperty("role", "muted");
     searchButton_->setObjectName("search");
     progress_->setTextVisible(false);
@@ -97,7 +96,10 @@ LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* pare
     connect(&tools, &LineTools::changed, this, &LineInspector::refresh);
     connect(&tools.finder(), &CrossingFinder::changed, this, &LineInspector::showSearch);
     connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
-    onThemeChange(this, [this] { refresh(); });
+    onThemeChange(this, [this] {
+        verdict_->setFont(textFont(1.2, true));
+        refresh();
+    });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Line inspector"));
         progress_->setAccessibleName(tr("Finding where the lines meet"));
@@ -129,9 +131,7 @@ void LineInspector::showVerdict() {
     verdict_->setText(LineWords::headline(working));
     reason_->setText(LineWords::reason(working, lines, pair));
     working_->setText(workingHtml(working, lines, pair));
-    announce(tr("%1 and %2: %3")
-                 .arg(LineWords::name(lines, pair[0]), LineWords::name(lines, pair[1]),
-                      LineWords::verdict(working.result.verdict)));
+    announce(LineWords::summary(working.result.verdict, lines, pair));
 }
 
 // Only a new verdict is spoken, not each new point of a drag.

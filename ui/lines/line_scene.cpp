@@ -108,6 +108,10 @@ void LineScene::paintHandles(Canvas& canvas, int index) const {
     if (hovered && hovered_->which == LinePart::Which::Whole && !drag_)
         canvas.line(line.a, line.b, {withAlpha(colour, 0.18), 6}, line.kind);
 
+    // The verdict labels these points itself.
+    const Intersection shared = inPair && tools_.hasPair() ? intersect(tools_.lines()[tools_.pair()[0]],
+                                                                       tools_.lines()[tools_.pair()[1]])
+                                                           : Intersection{};
     for (const LinePart::Which which : {LinePart::Which::Start, LinePart::Which::End}) {
         const bool start = which == LinePart::Which::Start;
         const Vec2 at = start ? line.a : line.b;
@@ -127,7 +131,7 @@ void LineScene::paintHandles(Canvas& canvas, int index) const {
         // The pair's starts are the p and q of the working.
         const QString letter = inPair && start ? (index == tools_.pair()[0] ? "p " : "q ") : "";
         const bool numbered = inPair || held || pointedAt || (current && byKeyboard_);
-        if (numbered)
+        if (numbered && at != shared.point && at != shared.end)
             canvas.label({letter + LineWords::point(at), at, colour,
                           start ? line.a - line.b : line.b - line.a, 15 * canvas.unit(), 0.9, false,
                           held ? 7 : 1});
@@ -141,7 +145,7 @@ void LineScene::paintGesture(Canvas& canvas) const {
         const QRectF& screen = canvas.viewport().screen;
         paintHint(canvas,
                   tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line"),
-                  {screen.center().x(), screen.bottom()}, {0, -1}, 10 * canvas.unit());
+                  {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
     }
     if (!drag_ || !drag_->hasMoved() || !drag_->isCurrent())
         return;

@@ -53,10 +53,26 @@ QString LineWords::rangeTest(const QString& parameter, LineKind kind, Range rang
     return QString(kind == LineKind::Segment ? "0 ≤ %1 ≤ 1" : "0 ≤ %1").arg(parameter);
 }
 
-QString LineWords::verdict(Verdict verdict) {
+QString LineWords::summary(Verdict verdict, const Lines& lines, std::array<int, 2> pair) {
+    const auto named = [&](const QString& text) {
+        return text.arg(name(lines, pair[0]), name(lines, pair[1]));
+    };
     switch (verdict) {
-    case Verdict::Cross: return tr("They cross");
-    case Verdict::Touch: return tr("They touch");
+    case Verdict::Cross: return named(tr("%1 and %2 cross"));
+    case Verdict::Touch: return named(tr("%1 and %2 touch"));
+    case Verdict::Overlap: return named(tr("%1 and %2 overlap"));
+    case Verdict::Parallel: return named(tr("%1 and %2 are parallel"));
+    case Verdict::None: return named(tr("%1 and %2 miss"));
+    case Verdict::Undefined: break;
+    }
+    return tr("%1 has no direction").arg(name(lines, pair[isUndefined(lines[pair[0]]) ? 0 : 1]));
+}
+
+QString LineWords::headline(const Working& working) {
+    switch (working.result.verdict) {
+    case Verdict::Cross:
+        return tr("They cross at %1").arg(point(working.solution.value_or(Solution{}).point));
+    case Verdict::Touch: return tr("They touch at %1").arg(point(working.result.point.value_or(Vec2{})));
     case Verdict::Overlap: return tr("They overlap");
     case Verdict::Parallel: return tr("They are parallel");
     case Verdict::None: return tr("They miss");
@@ -65,22 +81,12 @@ QString LineWords::verdict(Verdict verdict) {
     return tr("No direction");
 }
 
-QString LineWords::headline(const Working& working) {
-    const Intersection& result = working.result;
-    if (!result.point || result.verdict == Verdict::Overlap)
-        return verdict(result.verdict);
-    if (result.verdict == Verdict::Cross && working.solution)
-        return tr("They cross at %1").arg(point(working.solution->point));
-    return tr("They touch at %1").arg(point(*result.point));
-}
-
 QString LineWords::reason(const Working& working, const Lines& lines, std::array<int, 2> pair) {
     const QString first = name(lines, pair[0]);
     const QString second = name(lines, pair[1]);
     const bool firstIsPoint = lines[pair[0]].a == lines[pair[0]].b;
     switch (working.result.verdict) {
-    case Verdict::Cross:
-        return tr("Both range tests pass, so the point is on %1 and on %2.").arg(first, second);
+    case Verdict::Cross: return tr("The point is on both %1 and %2.").arg(first, second);
     case Verdict::Touch: return touchReason(working, lines, pair);
     case Verdict::Overlap: return overlapReason(working.result);
     case Verdict::Parallel:

@@ -26,7 +26,8 @@ public:
     // "0 ≤ s ≤ 1" if the range test passes, and otherwise the way in which it fails, such as "s > 1".
     static QString rangeTest(const QString& parameter, LineKind kind, Range range);
 
-    static QString verdict(Verdict verdict);
+    // "A and B cross"
+    static QString summary(Verdict verdict, const Lines& lines, std::array<int, 2> pair);
     // The verdict and its place, in a few words.
     static QString headline(const Working& working);
     static QString reason(const Working& working, const Lines& lines, std::array<int, 2> pair);

@@ -96,7 +96,7 @@ void paintVerdictCard(Canvas& canvas, const QString& verdict) {
     const double pad = 12 * canvas.unit();
     const QString text = metrics.elidedText(verdict, Qt::ElideLeft, screen.width() - 4 * pad);
     QRectF card(0, 0, metrics.horizontalAdvance(text) + 2 * pad, metrics.height() + pad);
-    card.moveTopRight(screen.topRight() + QPointF(-pad, 2.2 * pad));
+    card.moveBottomRight(screen.bottomRight() - QPointF(pad, pad) * 0.7);
     canvas.card(card);
     canvas.painter().setFont(font);
     canvas.painter().setPen(canvas.tint(Tint::Ink));
@@ -128,9 +128,7 @@ void paintVerdict(Canvas& canvas, const Lines& lines, std::array<int, 2> pair) {
         paintMeeting(canvas, *result.point, LineWords::point(working.solution->point), false);
     else if (working.solution)
         paintMiss(canvas, *working.solution, first, second);
-    paintVerdictCard(canvas, QCoreApplication::translate("LineWords", "%1 and %2: %3")
-                                 .arg(LineWords::name(lines, pair[0]), LineWords::name(lines, pair[1]),
-                                      LineWords::verdict(result.verdict)));
+    paintVerdictCard(canvas, LineWords::summary(result.verdict, lines, pair));
 }
 
 } // namespace motionlab

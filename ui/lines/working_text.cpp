@@ -29,7 +29,7 @@ public:
             writeParallel();
     }
 
-    [[nodiscard]] QString html() const { return "<table cellspacing=0 cellpadding=1>" + rows_ + "</table>"; }
+    [[nodiscard]] QString html() const { return html_ + table(); }
 
 private:
     static QString first(const QString& text) { return inColour(text, colours().tint(pairTints[0])); }
@@ -42,9 +42,15 @@ private:
         return text.startsWith(u'-') ? u'(' + text + u')' : text;
     }
 
+    [[nodiscard]] QString table() const {
+        return rows_.isEmpty() ? rows_ : "<table cellspacing=0 cellpadding=0>" + rows_ + "</table>";
+    }
+
     void heading(const QString& text) {
-        rows_ += QString("<tr><td colspan=2 style='padding-top:%1px'>%2</td></tr>")
-                     .arg(rows_.isEmpty() ? 0 : spacing::normal)
+        html_ += table();
+        rows_.clear();
+        html_ += QString("<div style='margin-top:%1px'>%2</div>")
+                     .arg(html_.isEmpty() ? 0 : spacing::tight)
                      .arg(inColour(text, colours().mutedText));
     }
 
@@ -102,7 +108,7 @@ private:
     void writeSolution(const Solution& solution) {
         const auto quotient = [this](const QString& name, const QString& vector, const ExactNumber& above,
                                      const QString& result) {
-            row(bold(name), QString("= (w × %1) / (%2 × %3) = %4&nbsp;/&nbsp;%5&nbsp;=&nbsp;%6")
+            row(bold(name), QString("= (w×%1)/(%2×%3) = %4&nbsp;/&nbsp;%5&nbsp;=&nbsp;%6")
                                 .arg(vector, first("d"), second("e"), plain(factor(above)),
                                      plain(factor(working_.uCrossV)), bold(result)));
         };
@@ -133,7 +139,7 @@ private:
         const QString test =
             passes(range)
                 ? tr("%1: %2").arg(line, wanted)
-                : tr("%1 needs %2, but %3").arg(line, wanted, LineWords::rangeTest(parameter, kind, range));
+                : tr("%1: %2, not %3").arg(line, LineWords::rangeTest(parameter, kind, range), wanted);
         row(bold(passes(range) ? inColour(tr("passes"), colours().good)
                                : inColour(tr("fails"), colours().bad)),
             place == 0 ? first(test) : second(test));
@@ -142,6 +148,8 @@ private:
     const Working& working_;
     const Lines& lines_;
     std::array<int, 2> pair_;
+    QString html_;
+    // Those under the latest heading.
     QString rows_;
 };
 

@@ -31,14 +31,6 @@
         <translation>%1 は何でもよい</translation>
     </message>
     <message>
-        <source>They cross</source>
-        <translation>交わる</translation>
-    </message>
-    <message>
-        <source>They touch</source>
-        <translation>接する</translation>
-    </message>
-    <message>
         <source>They overlap</source>
         <translation>重なる</translation>
     </message>
@@ -61,10 +53,6 @@
     <message>
         <source>They touch at %1</source>
         <translation>%1 で接する</translation>
-    </message>
-    <message>
-        <source>Both range tests pass, so the point is on %1 and on %2.</source>
-        <translation>s も t も範囲内なので、この点は %1 の上にも %2 の上にもあります。</translation>
     </message>
     <message>
         <source>They lie on one straight line, but with a gap between them.</source>
@@ -119,8 +107,32 @@
         <translation>すき間</translation>
     </message>
     <message>
-        <source>%1 and %2: %3</source>
-        <translation>%1 と %2：%3</translation>
+        <source>%1 and %2 cross</source>
+        <translation>%1 と %2 は交わる</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch</source>
+        <translation>%1 と %2 は接する</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap</source>
+        <translation>%1 と %2 は重なる</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are parallel</source>
+        <translation>%1 と %2 は平行</translation>
+    </message>
+    <message>
+        <source>%1 and %2 miss</source>
+        <translation>%1 と %2 は交わらない</translation>
+    </message>
+    <message>
+        <source>%1 has no direction</source>
+        <translation>%1 は向きが決まらない</translation>
+    </message>
+    <message>
+        <source>The point is on both %1 and %2.</source>
+        <translation>この点は %1 の上にも %2 の上にもあります。</translation>
     </message>
 </context>
 <context>
@@ -166,16 +178,16 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 needs %2, but %3</source>
-        <translation>%1 は %2 が必要だが %3</translation>
-    </message>
-    <message>
         <source>passes</source>
         <translation>範囲内</translation>
     </message>
     <message>
         <source>fails</source>
         <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>%1: %2, not %3</source>
+        <translation>%1：%2（条件は %3）</translation>
     </message>
 </context>
 <context>
@@ -373,10 +385,6 @@
     <message>
         <source>Drag on the stage to draw a line, press N there, or paste a table.</source>
         <translation>ステージをドラッグするか、ステージで N キーを押すと線をかけます。表を貼り付けることもできます。</translation>
-    </message>
-    <message>
-        <source>%1 and %2: %3</source>
-        <translation>%1 と %2：%3</translation>
     </message>
     <message>
         <source>Cancel</source>

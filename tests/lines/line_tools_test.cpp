@@ -1,0 +1,226 @@
+#include "tests/lines/editor.h"
+#include "ui/text/language.h"
+#include "ui/text/line_table.h"
+#include "ui/text/text_file.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSvgGenerator>
+#include <QTemporaryDir>
+
+using namespace motionlab;
+using test::Editor;
+
+class LineToolsTest : public QObject {
+    Q_OBJECT
+
+    static void paste(const QString& text) {
+        QApplication::clipboard()->setText(text);
+        Editor::key(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    static void dropFile(Editor& editor, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.scene, &enter);
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        if (enter.isAccepted())
+            QApplication::sendEvent(editor.scene, &drop);
+    }
+
+    static std::vector<std::pair<int, int>> pairsThatMeet(const Lines& lines) {
+        std::vector<std::pair<int, int>> pairs;
+        for (int i = 0; i < std::ssize(lines); ++i) {
+            for (int j = i + 1; j < std::ssize(lines); ++j) {
+                if (meets(intersect(lines[i], lines[j]).verdict))
+                    pairs.emplace_back(i, j);
+            }
+        }
+        return pairs;
+    }
+
+    static std::vector<std::pair<int, int>> pairsFound(LineTools& tools) {
+        std::vector<std::pair<int, int>> pairs;
+        for (const Crossing& crossing : tools.finder().crossings())
+            pairs.emplace_back(crossing.first, crossing.second);
+        return pairs;
+    }
+
+private slots:
+    void pasteAddsRowsAndCopyGivesThemBack() {
+        Editor editor;
+        paste("x1\ty1\tx2\ty2\tkind\n0\t0\t40\t0\tray\n20\t-5\t20\t5\t\n");
+        QCOMPARE(editor.lines().size(), 4U);
+        QCOMPARE(editor.text("verdict"), "They cross at (20, 0)");
+        QVERIFY(editor.scene->rect().contains(editor.pixel({40, 0})));
+        Editor::key(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(editor.lines().size(), 2U);
+        Editor::key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(editor.lines()[2] == (Line{{0, 0}, {40, 0}, LineKind::Ray, "C"}));
+    }
+
+    void aBadCellIsNamedAndTheSceneStays() {
+        Editor editor;
+        const Lines before = editor.lines();
+        paste("x1,y1,x2,y2\n0,0,1,1\n2,2,oops,3\n");
+        QVERIFY2(editor.lastMessage().contains("ow 3") && editor.lastMessage().contains("olumn 3"),
+                 qPrintable(editor.lastMessage()));
+        QVERIFY(editor.told.last().last().toBool());
+        QVERIFY(editor.lines() == before);
+    }
+
+    void aDroppedFileReplacesTheLinesUntilUndone() {
+        Editor editor;
+        const Lines before = editor.lines();
+        const QTemporaryDir folder;
+        QVERIFY(!writeFile(folder.filePath("bad.csv"), "0,0,1,1\n0,x,1,1\n"));
+        QVERIFY(!writeFile(folder.filePath("good.csv"), "0;0;1,5;1,5\r\n0;1;1;0\r\n"));
+        dropFile(editor, folder.filePath("bad.csv"));
+        QVERIFY(editor.lastMessage().contains("bad.csv:2"));
+        QVERIFY(editor.lines() == before);
+        dropFile(editor, folder.filePath("good.csv"));
+        QCOMPARE(editor.text("verdict"), "They cross at (0.5, 0.5)");
+        editor.undo();
+        QVERIFY(editor.lines() == before);
+    }
+
+    void eachStepKeepsItsOwnHistory() {
+        const SharedLesson lesson = test::lessonWithLines();
+        Editor editor(lesson);
+        editor.drag({9, 7}, {2, 7});
+        editor.player.open(lesson, 2);
+        QVERIFY(!editor.tools.actions().undo->isEnabled());
+        editor.player.open(test::lessonWithLines("stage"));
+        for (const QAction* action : editor.tools.editActions() + editor.tools.fileActions())
+            QVERIFY(!action->isEnabled());
+        editor.player.open(lesson, 1);
+        editor.undo();
+        QVERIFY(editor.lines()[1].b == (Vec2{9, 7}));
+    }
+
+    void changesFromElsewhereKeepTheHistorySound() {
+        const SharedLesson lesson = test::lessonWithLines();
+        Editor editor(lesson);
+        editor.drag({9, 7}, {2, 7});
+        editor.player.edit([](Activity& activity) { activity.setLines(std::make_shared<const Lines>()); });
+        editor.undo();
+        QVERIFY(editor.lines()[1].b == (Vec2{2, 7}));
+        editor.player.open(std::move(*openStep(lesson, 1, {.lines = std::make_shared<const Lines>(1)})));
+        QVERIFY(!editor.tools.actions().undo->isEnabled() && !editor.tools.actions().redo->isEnabled());
+    }
+
+    void anyEditsKeepCrossingsRightAndUndoExactly() {
+        Editor editor;
+        editor.tools.setLines(test::scatteredLines(25));
+        Random random(7);
+        std::vector<Lines> states{editor.lines()};
+        for (int round = 0; round < 60; ++round) {
+            const int count = static_cast<int>(editor.lines().size());
+            editor.tools.select({random.below(count), random.below(count)});
+            const int choice = random.below(4);
+            if (choice == 0 && count > 10)
+                editor.tools.deleteSelection();
+            else if (choice == 1)
+                editor.tools.duplicateSelection();
+            else
+                editor.tools.moveSelection({random.below(9) - 4.5, 0.1 * random.below(30)});
+            QVERIFY(pairsFound(editor.tools) == pairsThatMeet(editor.lines()));
+            states.push_back(editor.lines());
+        }
+        for (states.pop_back(); !states.empty(); states.pop_back()) {
+            editor.tools.undo();
+            QVERIFY(editor.lines() == states.back());
+            QVERIFY(pairsFound(editor.tools) == pairsThatMeet(editor.lines()));
+        }
+    }
+
+    void editsDuringASearchAreNotMissed() {
+        Editor editor;
+        editor.tools.setLines(test::scatteredLines(600));
+        editor.tools.setLine(3, {{0, 0}, {1, 1}, LineKind::Line});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.tools.finder().state() == CrossingFinder::State::Complete, 60'000);
+        QVERIFY(pairsFound(editor.tools) == pairsThatMeet(editor.lines()));
+    }
+
+    void aLongSearchCanBeCancelledAndKeepsTheLines() {
+        Editor editor;
+        // Millions of crossings, so that the search cannot be over at once.
+        Lines lines;
+        for (int i = 0; i < 3000; ++i)
+            lines.push_back(i % 2 == 0 ? Line{{1.0 * i, -1}, {1.0 * i, 4000}}
+                                       : Line{{-1, 1.0 * i}, {4000, 1.0 * i}});
+        editor.tools.setLines(lines);
+        auto* button = editor.inspector->findChild<QPushButton*>("search");
+        if (editor.tools.finder().state() == CrossingFinder::State::Searching) {
+            button->click();
+            QVERIFY(editor.text("count").contains("cancelled"));
+        }
+        button->click();
+        editor.tools.finder().waitUntilDone();
+        QVERIFY(editor.text("count").startsWith("More than"));
+        QCOMPARE(editor.text("verdict"), "They cross at (0, 1)");
+        QVERIFY(editor.lines() == lines);
+    }
+
+    void theKeptPictureMatchesAFreshOne() {
+        Editor editor;
+        editor.tools.setLines(test::scatteredLines(200));
+        editor.tools.showAll();
+        editor.tools.select(LinePart{5});
+        editor.scene->repaint();
+        editor.tools.moveSelection({30, 20});
+        editor.tools.setLine(70, {{0, 0}, {150, 150}});
+        editor.scene->repaint();
+        editor.tools.moveSelection({-10, 20});
+        LineScene fresh(editor.player, editor.tools);
+        fresh.resize(editor.scene->size());
+        editor.scene->clearFocus();
+        const auto picture = [](QWidget& scene) {
+            return scene.grab({2, 2, 596, 446}).toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        QCOMPARE(picture(*editor.scene), picture(fresh));
+    }
+
+    void aHugeTableLoads() {
+        Editor editor;
+        const QTemporaryDir folder;
+        QByteArray table;
+        for (int i = 0; i < 200'000; ++i) {
+            const QByteArray x = QByteArray::number(i / 2 % 400 * 3);
+            const QByteArray y = QByteArray::number(i / 800 * 3);
+            table += i % 2 == 0 ? x + ',' + y + ".2," + x + ".9," + y + ".7\n"
+                                : x + ',' + y + ".7," + x + ".9," + y + ".2\n";
+        }
+        QVERIFY(!writeFile(folder.filePath("many.csv"), table));
+        QVERIFY(!editor.tools.importFile(folder.filePath("many.csv")));
+        editor.tools.finder().waitUntilDone();
+        QCOMPARE(editor.lines().size(), 200'000U);
+        QCOMPARE(editor.tools.finder().crossings().size(), 100'000U);
+    }
+
+    void wallsHaveALimit() {
+        Editor editor(test::lessonWithLines("walls"));
+        QVERIFY(!editor.tools.add(test::scatteredLines(LineTools::mostWalls)));
+        QVERIFY(editor.lastMessage().contains("at most"));
+        QCOMPARE(editor.lines().size(), 2U);
+    }
+
+    void exportsShapesAndText() {
+        Editor editor;
+        editor.tools.add(test::scatteredLines(100));
+        QBuffer svg;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&svg);
+        QPainter painter(&generator);
+        editor.scene->paintStage(painter, {0, 0, 640, 480}, {});
+        painter.end();
+        QVERIFY(svg.data().contains(">(7, 3)<") && svg.data().contains("<polyline"));
+        QVERIFY(!svg.data().contains("<image"));
+    }
+};
+
+MOTIONLAB_TEST(LineToolsTest)
+#include "line_tools_test.moc"
