@@ -117,9 +117,8 @@ struct Effects {
     NameSet writes;
     // Changes when the text does, that of the functions called included.
     std::size_t fingerprint = 0;
-    bool changesRecords = false;
     // Whether it changes or makes any record.
-    bool usesHeap = false;
+    bool changesRecords = false;
 
     void include(const Effects& other);
 };

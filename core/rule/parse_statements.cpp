@@ -100,17 +100,16 @@ NodePtr Parser::block() {
     expect("{");
     std::vector<NodePtr> statements;
     while (!peek().is("}")) {
-        const bool function = seesFunction();
-        if (function && peek().indent > opening->indent)
-            refuse(
-                peek().place,
-                TRANSLATABLE(
-                    "core",
-                    "A function cannot be inside another block. Move it out, or add the missing “}” before it."));
-        if (function || peek().kind == TokenKind::End)
+        if (peek().kind == TokenKind::End)
             refuse((suspectBrace_ ? suspectBrace_ : opening)->place,
                    TRANSLATABLE("core", "This “%1” is never closed. Add the missing “%2”."), {"{", "}"});
-        statements.push_back(statement());
+        if (seesFunction()) {
+            const Level level(*this);
+            NodePtr inner = function();
+            innerFunctions_.push_back(std::move(inner));
+        } else {
+            statements.push_back(statement());
+        }
     }
     if (!suspectBrace_ && peek().startsLine && peek().indent < opening->indent)
         suspectBrace_ = opening;

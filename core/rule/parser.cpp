@@ -53,6 +53,7 @@ std::vector<NodePtr> Parser::rule() {
         else
             nodes.push_back(std::move(node));
     }
+    std::move(innerFunctions_.begin(), innerFunctions_.end(), std::back_inserter(nodes));
     return nodes;
 }
 

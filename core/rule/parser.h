@@ -79,6 +79,8 @@ private:
     const Token* start_;
     const Token* next_;
     int nesting_ = 0;
+    // Functions written inside a block, which count as top-level ones.
+    std::vector<NodePtr> innerFunctions_;
     // The first "{" whose "}" is indented less than it: the likely place of a missing brace.
     const Token* suspectBrace_ = nullptr;
 };

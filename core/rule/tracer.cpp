@@ -5,11 +5,11 @@
 namespace motionlab::rule {
 namespace {
 
-// Small numbers get more places, so that 0.004 does not read as 0.
+// Small numbers get more places, so that 0.004 does not read as 0 nor 1.005 as 1.
 std::string tracedText(const Value& value) {
     const double* number = std::get_if<double>(&value);
     const double size = number ? std::abs(*number) : 1;
-    return displayText(value, size < 0.001 ? 6 : size < 1 ? 4 : 2);
+    return displayText(value, size < 0.001 ? 6 : size < 10 ? 3 : 2);
 }
 
 std::string resultText(const Note& note, const double* result) {

@@ -552,10 +552,6 @@
         <translation>「%1」と「%2」の間に何かが足りません。* や = などの記号か、セミコロンを確かめましょう。</translation>
     </message>
     <message>
-        <source>A function cannot be inside another block. Move it out, or add the missing “}” before it.</source>
-        <translation>関数は、ほかのブロックの中には書けません。外に出すか、その前に足りない「}」を書きましょう。</translation>
-    </message>
-    <message>
         <source>This “%1” is never closed. Add the missing “%2”.</source>
         <translation>この「%1」が閉じていません。足りない「%2」を書きましょう。</translation>
     </message>
