@@ -6,6 +6,9 @@
 #include "core/rule/slots.h"
 #include "core/text/problem.h"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <optional>
 #include <tuple>
 
@@ -53,6 +56,8 @@ struct World {
 struct Overload {
     std::vector<Type> parameters;
     std::optional<Type> result;
+    // In place of `result`, when it hands back a record.
+    std::vector<Field> resultFields;
     bool drawsRandom = false;
     bool readsLines = false;
     bool readsSize = false;
@@ -124,6 +129,11 @@ T fetch(World& world, const double* slots, const int*& arguments) {
     }
 }
 
+template <typename T>
+concept RecordResult = requires {
+    T::fields();
+};
+
 template <typename F, typename R, typename... P>
 Overload describe(R (F::*)(P...) const) {
     Overload overload;
@@ -131,6 +141,8 @@ Overload describe(R (F::*)(P...) const) {
         if (type)
             overload.parameters.push_back(*type);
     overload.result = ruleType<R>();
+    if constexpr (RecordResult<R>)
+        overload.resultFields = R::fields();
     overload.drawsRandom = (std::is_same_v<P, Random&> || ...);
     overload.readsLines = (std::is_same_v<P, const Lines&> || ...);
     overload.readsSize = (std::is_same_v<P, World&> || ...);
@@ -138,10 +150,15 @@ Overload describe(R (F::*)(P...) const) {
                       [[maybe_unused]] double* result) {
         // Braces fix the order from left to right.
         std::tuple<P...> values{fetch<P>(world, slots, arguments)...};
-        if constexpr (std::is_void_v<R>)
+        if constexpr (std::is_void_v<R>) {
             std::apply(F{}, values);
-        else
+        } else if constexpr (RecordResult<R>) {
+            const auto numbers =
+                std::bit_cast<std::array<double, sizeof(R) / sizeof(double)>>(std::apply(F{}, values));
+            std::copy(numbers.begin(), numbers.end(), result);
+        } else {
             writeSlots(result, std::apply(F{}, values));
+        }
     };
     return overload;
 }
@@ -150,7 +167,8 @@ Overload describe(R (F::*)(P...) const) {
 
 // Makes overloads of lambdas that capture nothing. The rule passes each double, bool, Vec2, Vec3 and
 // Records parameter; a World&, Random& or const Lines& is supplied. The result is one of the first
-// four, or void.
+// four, or void, or a record: a struct of double, Vec2 and Vec3 members with a function
+// `static std::vector<Field> fields()` that names them in order. A Boolean field is a double, 1 or 0.
 template <typename... F>
 std::vector<Overload> overloads(F... /*lambdas*/) {
     return {detail::describe(&F::operator())...};

@@ -117,8 +117,9 @@ struct Effects {
     NameSet writes;
     // Changes when the text does, that of the functions called included.
     std::size_t fingerprint = 0;
-    // Whether it changes or makes any record.
     bool changesRecords = false;
+    // Whether it changes or makes any record.
+    bool usesHeap = false;
 
     void include(const Effects& other);
 };

@@ -63,15 +63,24 @@ Operand Compiler::callBuiltIn(const Node& node, const BuiltIn& builtIn,
         context_.effects.reads.set(slot::lines);
     if (overload->readsSize)
         context_.effects.reads.set(slot::width).set(slot::height);
-    BuiltInCall site{&builtIn, &*overload, {}, overload->result ? widthOf(*overload->result) : 0};
+    BuiltInCall site{&builtIn,
+                     &*overload,
+                     {},
+                     overload->result ? widthOf(*overload->result) : widthOf(overload->resultFields)};
     for (const Operand& argument : arguments) {
         if (argument.kind == Kind::List)
             changeList(node, argument);
         site.arguments.push_back(argument.kind == Kind::List ? out_.constant(argument.list) : argument.slot);
     }
-    const Operand result = temporary({overload->result ? kindOf(*overload->result) : Kind::Nothing});
-    out_.callBuiltIn(node, result.slot, std::move(site));
-    return result;
+    const int result = out_.allocate(site.resultWidth);
+    out_.callBuiltIn(node, result, std::move(site));
+    if (overload->resultFields.empty())
+        return {overload->result ? kindOf(*overload->result) : Kind::Nothing, result};
+    std::vector<Operand> parts;
+    for (const Field& part : overload->resultFields)
+        parts.push_back(
+            {kindOf(part.type), parts.empty() ? result : parts.back().slot + parts.back().width()});
+    return newRecord(node, overload->resultFields, parts);
 }
 
 Operand Compiler::callFunction(const Node& node, const Node& function,

@@ -54,7 +54,7 @@ void Compiler::changeList(const Node& node, const Operand& list) {
     if (list.kind == Kind::Lines || list.kind == Kind::Line)
         refuse(node.span.place(),
                TRANSLATABLE("core", "The stage's lines are moved by hand, so the rule can only read them."));
-    context_.effects.changesRecords = true;
+    context_.effects.changesRecords = context_.effects.usesHeap = true;
     if (list.list >= 0 && lists_[list.list].global >= 0)
         context_.effects.writes.set(bitOfName(lists_[list.list].global));
 }

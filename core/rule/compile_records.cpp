@@ -77,7 +77,6 @@ int Compiler::component(const Node& node, const Operand& vector) const {
 }
 
 Operand Compiler::record(const Node& node) {
-    refuseInFormula(node);
     if (node.children.empty() || node.children.size() > limits::recordFields)
         refuse(node.token->place,
                TRANSLATABLE("core", "A record has from 1 to %1 fields, as in {x: 0, y: 0}."),
@@ -99,6 +98,12 @@ Operand Compiler::record(const Node& node) {
                    {part.text()});
         fields.push_back({part.text(), parts[i].type()});
     }
+    return newRecord(node, fields, parts);
+}
+
+Operand Compiler::newRecord(const Node& node, const std::vector<Field>& fields,
+                            const std::vector<Operand>& parts) {
+    refuseInFormula(node);
     const Operand result{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1,
                          shapeOf(fields)};
     int offset = 0;
@@ -106,7 +111,7 @@ Operand Compiler::record(const Node& node) {
         store(node, {result, offset}, parts[std::find(fields.begin(), fields.end(), part) - fields.begin()]);
         offset += widthOf(part.type);
     }
-    context_.effects.changesRecords = true;
+    context_.effects.usesHeap = true;
     return result;
 }
 

@@ -186,7 +186,7 @@ private:
     Target field(const Node& node, const Operand& record);
     int component(const Node& node, const Operand& vector) const;
     Operand record(const Node& node);
-
+    Operand newRecord(const Node& node, const std::vector<Field>& fields, const std::vector<Operand>& parts);
     int shapeOf(const std::vector<Field>& fields);
 
     // compile_lists.cpp

@@ -20,6 +20,7 @@ void Effects::include(const Effects& other) {
     writes |= other.writes;
     fingerprint = fingerprint * 31 + other.fingerprint;
     changesRecords = changesRecords || other.changesRecords;
+    usesHeap = usesHeap || other.usesHeap;
 }
 
 int Emitter::allocate(int width) {

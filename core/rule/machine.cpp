@@ -22,14 +22,14 @@ std::optional<Problem> runFrame(State& state, const Input& input, Tracer* tracer
     if (code.frame.entry < 0)
         return std::nullopt;
 
-    const bool changesRecords = code.frame.effects.changesRecords;
-    if (changesRecords)
+    const bool usesHeap = code.frame.effects.usesHeap;
+    if (usesHeap)
         heapBefore = state.heap;
     const Random randomBefore = state.random;
     ranLines.assign(state.ranLines.size(), 0);
     Interpreter interpreter(code.executable, state.slots, state.world());
     if (!interpreter.run(code.frame.entry, ranLines.data(), tracer)) {
-        if (changesRecords)
+        if (usesHeap)
             std::swap(state.heap, heapBefore);
         state.random = randomBefore;
         state.setInput(inputBefore, previousMouse);
@@ -39,7 +39,7 @@ std::optional<Problem> runFrame(State& state, const Input& input, Tracer* tracer
     std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
     state.ranLines = ranLines;
     state.work = interpreter.workDone();
-    if (changesRecords)
+    if (usesHeap)
         state.heap.tidy(code.topLevelLists);
     return std::nullopt;
 }
