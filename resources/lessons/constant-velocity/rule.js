@@ -1,0 +1,10 @@
+const r = 5;
+let x = 5;
+let vx = 1;
+
+function frame() {
+  x += vx;
+  if (x >= width || x < 0) {
+    vx = -vx;
+  }
+}

@@ -1,0 +1,21 @@
+const r = 5;
+const gravity = 1.8;
+const damping = 0.95;
+let y = 0, vy = 0;
+
+function frame() {
+  vy += gravity;
+  y += vy;
+  if (y > height - r) {
+    hitFloor();
+  }
+}
+
+function hitFloor() {
+  y = height - r;
+  vy = -vy * damping;
+  if (abs(vy) <= gravity / 2) {
+    y = 0;
+    vy = 0;
+  }
+}

@@ -1,0 +1,30 @@
+const r = 5;
+const rest = 50;
+const stiffness = 0.15;
+const mass = 5;
+const damping = 0.98;
+const gravity = 0.9;
+let y = rest, vy = 0;
+let held = false;
+
+function frame() {
+  grab();
+  if (held) {
+    y = mouseY;
+    vy = 0;
+  } else {
+    const stretch = y - rest;
+    const force = -stretch * stiffness;
+    vy += force / mass;
+    vy += gravity;
+    vy *= damping;
+    y += vy;
+  }
+}
+
+function grab() {
+  const x = width / 2;
+  const d = dist(x, y, mouseX, mouseY);
+  if (d <= 3 * r) held = true;
+  if (!mousePressed) held = false;
+}

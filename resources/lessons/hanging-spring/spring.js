@@ -1,0 +1,26 @@
+const r = 5;
+const rest = 50;
+const stiffness = 0.15;
+const mass = 5;
+let y = rest, vy = 0;
+let held = false;
+
+function frame() {
+  grab();
+  if (held) {
+    y = mouseY;
+    vy = 0;
+  } else {
+    const stretch = y - rest;
+    const force = -stretch * stiffness;
+    vy += force / mass;
+    y += vy;
+  }
+}
+
+function grab() {
+  const x = width / 2;
+  const d = dist(x, y, mouseX, mouseY);
+  if (d <= 3 * r) held = true;
+  if (!mousePressed) held = false;
+}

@@ -1,0 +1,12 @@
+const r = 40;
+const bounce = 0.7;
+let x = 509, y = 240;
+let vx = 10;
+
+function frame() {
+  x += vx;
+  if (x + r > width) {
+    x = width - r;
+    vx *= -bounce;
+  }
+}

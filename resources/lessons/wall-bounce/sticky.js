@@ -1,0 +1,11 @@
+const r = 40;
+const bounce = 0.7;
+let x = 509, y = 240;
+let vx = 10;
+
+function frame() {
+  x += vx;
+  if (x + r > width) {
+    vx *= -bounce;
+  }
+}
