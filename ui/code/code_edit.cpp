@@ -104,7 +104,7 @@ void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QS
 
 void CodeEdit::keepOnly(const std::function<bool(const std::string&)>& isWanted) {
     std::erase_if(pages_, [&](const auto& entry) {
-        const bool drop = entry.second.document != document() && !isWanted(entry.first);
+        const bool drop = !isWanted(entry.first);
         if (drop)
             entry.second.document->deleteLater();
         return drop;

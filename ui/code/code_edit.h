@@ -19,7 +19,7 @@ public:
     // Shows the text that goes by `key`, with the cursor and undo history that it was left with. If it is no
     // longer `text`, it starts afresh.
     void open(const std::string& key, const SharedLesson& lesson, const QString& text);
-    // Drops the histories of the keys that are not wanted.
+    // Drops the histories of the keys that are not wanted. Call open() next.
     void keepOnly(const std::function<bool(const std::string&)>& isWanted);
     // A change made elsewhere, such as by a slider. It keeps the cursor, and a series of them to the same
     // lines is one step to undo.

@@ -125,15 +125,18 @@ void RulePanel::openStep() {
     typing_.stop();
     const Activity& activity = player_.activity();
     notes_.openStep();
+    // A step that has been replaced, as for the next student, must not bring old work back through Undo.
+    std::set<std::string> untouched;
+    for (const auto& lesson : player_.workspace().lessons) {
+        for (const auto& [step, state] : lesson.second.steps) {
+            const std::string key = progressKey(*lesson.second.lesson, step);
+            if (programsSeen_[key].lock() == state.activity.program())
+                untouched.insert(key);
+        }
+    }
+    editor_->keepOnly([&untouched](const std::string& key) { return untouched.contains(key); });
     editor_->open(progressKey(activity.lesson(), activity.stepNumber()), activity.sharedLesson(),
                   toQString(activity.text()));
-    // Starting afresh must not leave the last student's work behind Undo.
-    std::set<std::string> openSteps;
-    for (const auto& [id, state] : player_.workspace().lessons) {
-        for (const auto& entry : state.steps)
-            openSteps.insert(progressKey(*state.lesson, entry.first));
-    }
-    editor_->keepOnly([&openSteps](const std::string& key) { return openSteps.contains(key); });
     editor_->fitTo(toQString(activity.originalText()));
     followRule();
     showAddedLines();
@@ -170,6 +173,7 @@ void RulePanel::sendEdit(const QString& before, const QString& after) {
 
 void RulePanel::followRule() {
     const Activity& activity = player_.activity();
+    programsSeen_[progressKey(activity.lesson(), activity.stepNumber())] = activity.program();
     editor_->takeIn(toQString(activity.text()));
     restore_->setEnabled(activity.text() != activity.originalText());
     lineForward_->setEnabled(player_.moves());

@@ -56,6 +56,8 @@ private:
     QAction* lineBack_ = nullptr;
     QAction* lineForward_ = nullptr;
     double emphasis_ = 1;
+    // What each step ran when it was last on show.
+    std::map<std::string, std::weak_ptr<const rule::Program>> programsSeen_;
     // Half a line is always wrong, so a problem waits until the typing pauses or moves to another line.
     QTimer typing_;
     int typingLine_ = 0;

@@ -15,7 +15,7 @@
 namespace motionlab {
 namespace {
 
-constexpr int comfortableTrack = 150;
+constexpr int comfortableTrack = 120;
 
 QString speedText(double speed) {
     return speed < 1 ? QStringLiteral("1/%1×").arg(qRound(1 / speed)) : QStringLiteral("%1×").arg(speed);
