@@ -1,5 +1,6 @@
 #include "app/cli/dispatch.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/intersect_command.h"
 #include "app/cli/list_command.h"
 #include "app/cli/render_command.h"
@@ -21,8 +22,8 @@ namespace {
 
 // The window's comes first.
 std::vector<Command> allCommands() {
-    return {launchCommand(), listCommand(),      traceCommand(),
-            renderCommand(), intersectCommand(), verifyCommand()};
+    return {launchCommand(),    listCommand(),  traceCommand(), renderCommand(),
+            intersectCommand(), checkCommand(), verifyCommand()};
 }
 
 // Where no display answers, Qt prints a page about plugins and aborts.

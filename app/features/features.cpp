@@ -1,6 +1,7 @@
 #include "app/features/features.h"
 
 #include "app/features/appearance.h"
+#include "app/features/exercises.h"
 #include "ui/lines/line_tools.h"
 #include "ui/theme/actions.h"
 
@@ -15,6 +16,7 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     QMenu* file = window->menu(MainWindow::Menu::File);
     file->addActions(window->lineTools().fileActions());
     installAppearance(*window);
+    installExercises(*window);
 
     file->addSeparator();
     file->addAction(makeAction(
