@@ -27,4 +27,5 @@ set_target_properties(startup_probe PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTO
 add_dependencies(motionlab_bench motionlab empty_window startup_probe)
 target_compile_definitions(motionlab_bench PRIVATE
   MOTIONLAB_PROGRAM="$<TARGET_FILE:motionlab>" MOTIONLAB_EMPTY_WINDOW="$<TARGET_FILE:empty_window>"
-  MOTIONLAB_PROBE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+  MOTIONLAB_PROBE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
+  MOTIONLAB_BENCH_LESSONS="${CMAKE_CURRENT_SOURCE_DIR}/lessons")

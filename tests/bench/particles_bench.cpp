@@ -1,28 +1,12 @@
 #include "core/rule/machine.h"
 #include "tests/bench/comparison.h"
 
+#include <QFile>
+
 #include <algorithm>
 
 namespace motionlab::bench {
 namespace {
-
-// The rule of `particles`, topped up to 10,000 each frame. Some hundreds die in every frame.
-constexpr const char* particleRule = R"(
-let particles = [];
-function frame() {
-  while (particles.length < 10000)
-    particles.push({x: random(width), y: random(height), vx: random(-15, 15), vy: random(-30, 0),
-                    r: random(2, 8), hue: random(360), alpha: 1, fade: random(0.01, 0.05)});
-  for (let i = particles.length - 1; i >= 0; i--) {
-    const p = particles[i];
-    p.x += p.vx;
-    p.y += p.vy;
-    p.vx *= 0.98;
-    p.vy += 2;
-    p.alpha -= p.fade;
-    if (p.alpha <= 0 || p.y > height) particles.splice(i, 1);
-  }
-})";
 
 // The particles that outlive a frame, worked out in C++.
 std::vector<double> survivors(const std::vector<double>& numbers, double height) {
@@ -38,7 +22,10 @@ std::vector<double> survivors(const std::vector<double>& numbers, double height)
 
 void ourParticleRule(benchmark::State& state) {
     const Vec2 size{1920, 1080};
-    const auto program = rule::compile(particleRule);
+    QFile file(QString::fromUtf8(MOTIONLAB_BENCH_LESSONS "/particles/rule.js"));
+    if (!file.open(QIODevice::ReadOnly))
+        return state.SkipWithError("The rule cannot be read.");
+    const auto program = rule::compile(file.readAll().toStdString());
     if (!program)
         return state.SkipWithError("The rule does not compile.");
     auto machine = rule::Machine::start(*program, {size});
