@@ -58,6 +58,9 @@ QPen Canvas::pen(const Ink& ink) const {
         return Qt::NoPen;
     QPen pen(ink.colour, std::min(ink.thickness, 100.0) * ordinaryStroke * unit_, Qt::SolidLine, Qt::RoundCap,
              Qt::RoundJoin);
+    // Nobody can see the shape of a hairline's ends.
+    if (ink.thickness < 0.75)
+        pen.setCapStyle(Qt::SquareCap);
     if (ink.dashed) {
         const double dash = std::max(2.2, 2.2 / std::max(ink.thickness, 0.2));
         pen.setDashPattern({dash, dash * 1.2});
@@ -95,7 +98,11 @@ void Canvas::path(const QPainterPath& path, const QPen& pen, const QBrush& brush
     }
     painter_.setPen(pen);
     painter_.setBrush(brush);
-    painter_.drawPath(path);
+    // Qt paints a lone line with square ends many times as fast as a path.
+    if (path.elementCount() == 2 && pen.capStyle() != Qt::RoundCap)
+        painter_.drawLine(QPointF(path.elementAt(0)), QPointF(path.elementAt(1)));
+    else
+        painter_.drawPath(path);
 }
 
 void Canvas::line(Vec2 a, Vec2 b, const Ink& ink, LineKind kind) {

@@ -33,7 +33,7 @@ void Scene::mousePressEvent(QMouseEvent* event) {
     drag_ = Drag::None;
     stop_ = {};
 
-    if (left && showsPad() && ArrowPad(viewport(), unit()).contains(event->position())) {
+    if (left && !handle && showsPad() && ArrowPad(viewport(), unit()).contains(event->position())) {
         drag_ = Drag::Pad;
         pressPad(event->position());
     } else if (left && handle) {
@@ -118,7 +118,7 @@ std::optional<Scene::Hover> Scene::hoverOfRule(Vec2 point) const {
 void Scene::hoverAt(std::optional<QPointF> position) {
     const std::optional<PlacedHandle> handle =
         position ? handleNear(player_, toStage(*position), reach() / viewport().scale) : std::nullopt;
-    const bool onPad = position && showsPad() && ArrowPad(viewport(), unit()).contains(*position);
+    const bool onPad = position && !handle && showsPad() && ArrowPad(viewport(), unit()).contains(*position);
     std::optional<Hover> hover = hoverStage(handle || onPad || awaitsMarker() ? std::nullopt : position);
     if (onPad) {
         hover = Hover{Qt::PointingHandCursor};
@@ -133,7 +133,7 @@ void Scene::hoverAt(std::optional<QPointF> position) {
         hover = hoverOfRule(toStage(*position));
     }
     const Hover shown = hover.value_or(Hover{});
-    const std::optional<int> hovered = handle && !onPad ? std::optional(handle->index) : std::nullopt;
+    const std::optional<int> hovered = handle ? std::optional(handle->index) : std::nullopt;
     if (!shown.hint.isEmpty() || !hoverHint_.isEmpty() || hovered != activeHandle_)
         update();
     setCursor(shown.cursor);

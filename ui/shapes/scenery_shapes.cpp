@@ -16,15 +16,15 @@ void paintHatchedWall(Canvas& canvas, const QRectF& area, const QColor& colour) 
     // The lines are x + y = constant on the screen, so they carry on from one wall into the next.
     const Viewport window{area, toVec(area.topLeft()), 1};
     const double gap = 11 * canvas.unit();
-    QPainterPath hatching;
+    const QPen pen = canvas.pen({mixed(canvas.palette().stage, colour, 0.38), 0.5});
     const int last = static_cast<int>((area.right() + area.bottom()) / gap);
     for (int i = static_cast<int>((area.left() + area.top()) / gap); i <= last; ++i) {
         if (const auto stroke = window.clip({i * gap, 0}, {i * gap - 1, 1}, LineKind::Line)) {
-            hatching.moveTo(stroke->p1());
-            hatching.lineTo(stroke->p2());
+            QPainterPath hatch(stroke->p1());
+            hatch.lineTo(stroke->p2());
+            canvas.path(hatch, pen);
         }
     }
-    canvas.path(hatching, canvas.pen({mixed(canvas.palette().stage, colour, 0.38), 0.5}));
 }
 
 void paintRoomShape(const Shape& shape, Canvas& canvas) {
