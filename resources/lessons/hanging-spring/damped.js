@@ -8,16 +8,12 @@ let held = false;
 
 function frame() {
   grab();
-  if (held) {
-    y = mouseY;
-    vy = 0;
-  } else {
-    const stretch = y - rest;
-    const force = -stretch * stiffness;
-    vy += force / mass;
-    vy *= damping;
-    y += vy;
-  }
+  if (held) return;
+  const stretch = y - rest;
+  const force = -stretch * stiffness;
+  vy += force / mass;
+  vy *= damping;
+  y += vy;
 }
 
 function grab() {
@@ -25,4 +21,8 @@ function grab() {
   const d = dist(x, y, mouseX, mouseY);
   if (d <= 3 * r) held = true;
   if (!mousePressed) held = false;
+  if (held) {
+    y = mouseY;
+    vy = 0;
+  }
 }

@@ -9,17 +9,13 @@ let held = false;
 
 function frame() {
   grab();
-  if (held) {
-    y = mouseY;
-    vy = 0;
-  } else {
-    const stretch = y - rest;
-    const force = -stretch * stiffness;
-    vy += force / mass;
-    vy += gravity;
-    vy *= damping;
-    y += vy;
-  }
+  if (held) return;
+  const stretch = y - rest;
+  const force = -stretch * stiffness;
+  vy += force / mass;
+  vy += gravity;
+  vy *= damping;
+  y += vy;
 }
 
 function grab() {
@@ -27,4 +23,8 @@ function grab() {
   const d = dist(x, y, mouseX, mouseY);
   if (d <= r) held = true;
   if (!mousePressed) held = false;
+  if (held) {
+    y = mouseY;
+    vy = 0;
+  }
 }

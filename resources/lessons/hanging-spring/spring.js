@@ -7,15 +7,11 @@ let held = false;
 
 function frame() {
   grab();
-  if (held) {
-    y = mouseY;
-    vy = 0;
-  } else {
-    const stretch = y - rest;
-    const force = -stretch * stiffness;
-    vy += force / mass;
-    y += vy;
-  }
+  if (held) return;
+  const stretch = y - rest;
+  const force = -stretch * stiffness;
+  vy += force / mass;
+  y += vy;
 }
 
 function grab() {
@@ -23,4 +19,8 @@ function grab() {
   const d = dist(x, y, mouseX, mouseY);
   if (d <= 3 * r) held = true;
   if (!mousePressed) held = false;
+  if (held) {
+    y = mouseY;
+    vy = 0;
+  }
 }

@@ -1,0 +1,16 @@
+const r = 30;
+const speed = 5;
+const angle = 20;
+const rad = radians(angle);
+let vx = cos(rad) * speed;
+let vy = sin(rad) * speed;
+let x = 320, y = 240;
+
+function frame() {
+  x += vx;
+  y += vy;
+  if (dist(x, y, 320, 240) > 200) {
+    x = 320;
+    y = 240;
+  }
+}
