@@ -1,10 +1,8 @@
 const gravity = 1;
 const bounce = 0.9;
-const r = 50;
-const speed = 20;
+const r = 50, speed = 20;
 const angle = random(360);
-let x = width / 2;
-let y = height / 2;
+let x = width / 2, y = height / 2;
 let vx = cos(radians(angle)) * speed;
 let vy = sin(radians(angle)) * speed;
 

@@ -3,13 +3,9 @@ const friction = 0.98;
 const gravity = 2;
 const anchorX = width / 2;
 const anchorY = height / 2;
-const r = 50;
-const bounce = 0.9;
-let x = width / 2;
-let y = height / 2;
-let vx = 0;
-let vy = 0;
-let held = false;
+const r = 50, bounce = 0.9;
+let x = width / 2, y = height / 2;
+let vx = 0, vy = 0, held = false;
 
 function frame() {
   grab();
@@ -25,10 +21,9 @@ function frame() {
 }
 
 function grab() {
-  if (!mousePressed)
-    held = false;
-  else if (dist(mouseX, mouseY, x, y) < r)
-    held = true;
+  const d = dist(x, y, mouseX, mouseY);
+  if (d <= r) held = true;
+  if (!mousePressed) held = false;
   if (held) {
     x = mouseX;
     y = mouseY;
