@@ -7,11 +7,11 @@
 
 namespace motionlab {
 
-class Banner;
 class LineTools;
 class SceneStack;
 class SideColumn;
 class Sidebar;
+class StagePane;
 class StepPanel;
 
 // Lays out the panels around one player. Whatever else the program does (files, presenting, printing,
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] Player& player() { return player_; }
     [[nodiscard]] LineTools& lineTools() { return *lineTools_; }
-    [[nodiscard]] SceneStack& stage() { return *stage_; }
+    [[nodiscard]] SceneStack& stage();
     [[nodiscard]] QMenu* menu(Menu which) { return menus_.at(which); }
 
     // Opens a lesson, or tells the user why not.
@@ -43,7 +43,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    QWidget* buildCentre();
     void buildMenus();
     void showRoute();
 
@@ -52,12 +51,9 @@ private:
     std::map<Menu, QMenu*> menus_;
     LineTools* lineTools_;
     Sidebar* sidebar_;
-    SceneStack* stage_;
+    StagePane* pane_;
     StepPanel* stepPanel_;
     SideColumn* side_;
-    Banner* banner_;
-    QList<QAction*> timelineActions_;
-    QList<QAction*> overlayActions_;
 };
 
 } // namespace motionlab

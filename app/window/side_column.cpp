@@ -27,13 +27,15 @@ SideColumn::SideColumn(Player& player, LineTools& lineTools, QWidget* parent)
     : QWidget(parent), player_(player), rule_(new RulePanel(player)), inspector_(new QScrollArea),
       controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
     inspector_->setWidget(new LineInspector(player, lineTools));
+    inspector_->widget()->setAutoFillBackground(false);
+    inspector_->viewport()->setAutoFillBackground(false);
     inspector_->setWidgetResizable(true);
     inspector_->setFrameShape(QFrame::NoFrame);
     inspector_->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::normal);
-    column->addWidget(inspector_, 6);
+    column->addWidget(inCard(inspector_), 6);
     column->addWidget(inCard(rule_), 5);
     column->addWidget(controls_);
     column->addWidget(inCard(graph_), 3);
@@ -43,7 +45,7 @@ SideColumn::SideColumn(Player& player, LineTools& lineTools, QWidget* parent)
 
 void SideColumn::showPanels() {
     const std::array<std::pair<QWidget*, bool>, 4> panels{
-        {{inspector_, player_.lesson().scene == SceneKind::Lines},
+        {{inspector_->parentWidget(), player_.lesson().scene == SceneKind::Lines},
          {rule_->parentWidget(), player_.view().showsRule},
          {controls_, !player_.step().controls.empty()},
          {graph_->parentWidget(), !player_.view().plot.names.empty()}}};

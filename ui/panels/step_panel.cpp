@@ -15,7 +15,7 @@ namespace {
 
 constexpr double largestShareOfHeight = 0.5;
 // In widths of a full-width character.
-constexpr int widthForTwoColumns = 46;
+constexpr int widthForTwoColumns = 42;
 
 } // namespace
 
@@ -124,7 +124,7 @@ void StepPanel::showStep() {
 void StepPanel::fitHeight() {
     const QMargins margins = layout()->contentsMargins() + contentsMargins();
     const int inner = width() - margins.left() - margins.right();
-    const bool twoColumns = inner > widthForTwoColumns * textFont(shownSize_).pixelSize();
+    const bool twoColumns = tasks_->count() > 0 && inner > widthForTwoColumns * textFont(shownSize_).pixelSize();
     if (twoColumns != (textAndTasks_->direction() == QBoxLayout::LeftToRight)) {
         textAndTasks_->setDirection(twoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         textAndTasks_->setSpacing(twoColumns ? spacing::loose : spacing::normal);
@@ -135,6 +135,8 @@ void StepPanel::fitHeight() {
     const int wanted =
         margins.top() + top + layout()->spacing() + below_->totalHeightForWidth(inner) + margins.bottom();
     const int most = parentWidget() ? qRound(parentWidget()->height() * largestShareOfHeight) : wanted;
+    // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
+    scroller_->setVerticalScrollBarPolicy(wanted > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setFixedHeight(std::min(wanted, std::max(most, 2 * top)));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/player/lesson_check.h"
 
 #include "core/sim/activity.h"
+#include "core/sim/exercise/exercise.h"
 #include "core/sim/verify.h"
 #include "ui/shapes/check_shapes.h"
 #include "ui/text/language.h"
@@ -15,6 +16,12 @@ QStringList mistakesIn(const SharedLesson& lesson) {
         const Result<Activity> activity = Activity::open(lesson, step);
         for (const Problem& problem : activity ? checkShapes(*activity) : std::vector<Problem>())
             mistakes += describe(problem.file.empty() ? lesson->locate(problem) : problem);
+    }
+    if (lesson->isExercise()) {
+        for (int step = 1; step <= lesson->stepCount(); ++step) {
+            if (const auto task = readTask(lesson, step); !task)
+                mistakes += describe(task.problem());
+        }
     }
     mistakes.removeDuplicates();
     return mistakes;

@@ -96,7 +96,11 @@ Result<SharedLesson> readLessonFolder(const QString& folder) {
             return text.problem();
         files.emplace(name.toStdString(), text->toStdString());
     }
-    return readLesson(QDir(directory.absolutePath()).dirName().toStdString(),
+    // A teacher's copy of a built-in lesson must not share that lesson's progress and saved work.
+    QString id = QDir(directory.absolutePath()).dirName();
+    if (!folder.startsWith(':') && builtInLesson(id))
+        id += "-own";
+    return readLesson(id.toStdString(),
                       QDir::cleanPath(folder).toStdString(), std::move(files));
 }
 

@@ -23,6 +23,11 @@ const rule::Machine& Player::machine() const {
     return instant_ ? instant_->machine : activity().machine();
 }
 
+bool Player::moves() const {
+    const std::optional<Run>& ghost = activity().ghost();
+    return activity().program()->moves || (ghost && ghost->machine().program()->moves);
+}
+
 std::optional<Problem> Player::open(const SharedLesson& lesson, int step) {
     const auto known = workspace_.lessons.find(lesson->id);
     if (known != workspace_.lessons.end() && known->second.lesson == lesson) {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const std::optional<Instant>& instant() const { return instant_; }
     [[nodiscard]] const rule::Input& liveInput() const { return input_.live(); }
     [[nodiscard]] bool isPlaying() const { return state_->playing; }
-    [[nodiscard]] bool moves() const { return activity().program()->moves; }
+    [[nodiscard]] bool moves() const;
     [[nodiscard]] bool isRunningPrediction() const { return revealFrame_.has_value(); }
     [[nodiscard]] double speed() const { return speed_; }
 

@@ -1,0 +1,51 @@
+#include "app/window/stage_pane.h"
+
+#include "ui/lines/line_tool_bar.h"
+#include "ui/panels/banner.h"
+#include "ui/panels/scene_stack.h"
+#include "ui/panels/step_dots.h"
+#include "ui/player/library.h"
+#include "ui/text/language.h"
+#include "ui/timeline/overlay_bar.h"
+#include "ui/timeline/timeline_bar.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace motionlab {
+
+StagePane::StagePane(Player& player, LineTools& lineTools, QWidget* parent)
+    : QWidget(parent), steps_(new StepDots(player)), banner_(new Banner), overlays_(new OverlayBar(player)),
+      stage_(new SceneStack(player, lineTools)), timeline_(new TimelineBar(player)) {
+    auto* title = new QLabel;
+    title->setObjectName("lessonTitle");
+    title->setProperty("role", "title");
+    title->setTextFormat(Qt::PlainText);
+    title->setWordWrap(true);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title, 1);
+    heading->addWidget(steps_);
+    auto* lineBar = new LineToolBar(player, lineTools);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(heading);
+    column->addWidget(banner_);
+    column->addWidget(lineBar);
+    column->addWidget(overlays_);
+    column->addWidget(stage_, 1);
+    column->addWidget(timeline_);
+
+    const auto showLesson = [this, &player, title, lineBar] {
+        title->setText(titleOf(player.lesson()));
+        lineBar->setVisible(player.lesson().scene != SceneKind::Stage);
+        overlays_->setVisible(player.moves());
+        timeline_->setVisible(player.moves());
+    };
+    connect(&player, &Player::opened, banner_, &QWidget::hide);
+    connect(&player, &Player::playbackChanged, this, showLesson);
+    onLanguageChange(this, showLesson);
+}
+
+} // namespace motionlab
