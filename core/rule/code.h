@@ -26,6 +26,12 @@ enum class Op : std::uint8_t {
     LessOrEqual,
     Equal,
     NotEqual,
+    // Only in plain code: a comparison that also does the JumpUnless after it, and an addition or
+    // subtraction that also does the Store after it.
+    LessThenJump,
+    LessOrEqualThenJump,
+    AddThenStore,
+    SubtractThenStore,
     Jump,       // to instruction a
     JumpIf,     // to instruction a, if b
     JumpUnless, // to instruction a, unless b
@@ -48,7 +54,7 @@ enum class Op : std::uint8_t {
     LineCount, // a = the number of the stage's lines
     LineItem,  // a = c, if there is such a line
     LineLoad,  // a = number c of line b
-    Note,      // note number a has run, and marks line b
+    Note,      // note number a has run
     Capture,   // a is the value of capture number b; only in traced code
 };
 
@@ -57,6 +63,8 @@ struct Instruction {
     int a = 0;
     int b = 0;
     int c = 0;
+    // The line that it marks as having run, or 0.
+    int line = 0;
 };
 
 struct BuiltInCall {

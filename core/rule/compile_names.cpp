@@ -32,8 +32,8 @@ void suggestNearest(const Node& node, const std::vector<std::string>& candidates
 } // namespace
 
 const Compiler::Variable* Compiler::findVariable(std::string_view name) const {
-    for (auto scope = context_.scopes.rbegin(); scope != context_.scopes.rend(); ++scope)
-        if (const auto found = scope->find(name); found != scope->end())
+    for (std::size_t i = context_.scopes.size(); i-- > 0;)
+        if (const auto found = context_.scopes[i].find(name); found != context_.scopes[i].end())
             return &found->second;
     const auto found = globals_.find(name);
     return found == globals_.end() ? nullptr : &found->second;

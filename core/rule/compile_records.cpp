@@ -34,6 +34,10 @@ Operand Compiler::member(const Node& node) {
     }
     if (object.kind == Kind::Record)
         return load(node, field(node, object));
+    if (object.kind == Kind::Bundle) {
+        const Target inside = field(node, object);
+        return {inside.operand.kind, object.slot + inside.offset};
+    }
     if (object.kind != Kind::Line)
         return {Kind::Number, object.slot + component(node, object)};
     const Target part = field(node, object);
@@ -49,7 +53,7 @@ Compiler::Target Compiler::field(const Node& node, const Operand& record) {
         const bool vector = node.token[1].is(".") || node.token->is("pos") || node.token->is("vel");
         return {{vector ? Kind::Vector2 : Kind::Number, record.slot}, 0};
     }
-    if (record.kind != Kind::Record && record.kind != Kind::Line)
+    if (record.kind == Kind::Nothing)
         component(node, record);
     int offset = 0;
     std::string names;
@@ -103,12 +107,14 @@ Operand Compiler::record(const Node& node) {
 
 Operand Compiler::newRecord(const Node& node, const std::vector<Field>& fields,
                             const std::vector<Operand>& parts) {
-    refuseInFormula(node);
-    const Operand result{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1,
-                         shapeOf(fields)};
+    const int shape = shapeOf(fields);
+    const Operand result =
+        formula_ ? temporary({Kind::Bundle, 0, -1, shape, widthOf(fields)})
+                 : Operand{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1, shape};
     int offset = 0;
     for (const Field& part : shapes_[result.shape]) {
-        store(node, {result, offset}, parts[std::find(fields.begin(), fields.end(), part) - fields.begin()]);
+        const Operand& source = parts[std::find(fields.begin(), fields.end(), part) - fields.begin()];
+        store(node, formula_ ? Target{{source.kind, result.slot + offset}} : Target{result, offset}, source);
         offset += widthOf(part.type);
     }
     context_.effects.usesHeap = true;

@@ -165,7 +165,9 @@ void Compiler::loopBody(const Node& node, const Node* advance, int start, int co
         out_.land(jump);
     if (advance)
         statement(*advance);
-    out_.emit(node, Op::Repeat, start, out_.cost() - costAtStart + 1);
+    // Going round costs something too, so that an empty endless loop stops as soon as any other.
+    constexpr int turnCost = 6;
+    out_.emit(node, Op::Repeat, start, out_.cost() - costAtStart + turnCost);
     for (const int jump : context_.loops.back().breaks)
         out_.land(jump);
     context_.loops.pop_back();

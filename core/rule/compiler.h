@@ -9,8 +9,20 @@
 
 namespace motionlab::rule {
 
-// The first five are those of Type.
-enum class Kind : std::uint8_t { Number, Boolean, Vector2, Vector3, List, Record, Lines, Line, Nothing };
+// The first five are those of Type. A formula cannot make records, so there a built-in's record is
+// a Bundle: its fields lie in slots.
+enum class Kind : std::uint8_t {
+    Number,
+    Boolean,
+    Vector2,
+    Vector3,
+    List,
+    Record,
+    Bundle,
+    Lines,
+    Line,
+    Nothing
+};
 
 // A checked expression: its type, and the slot where it will be.
 struct Operand {
@@ -20,13 +32,15 @@ struct Operand {
     int list = -1;
     // A record's fields, as an index into the shapes; -1 if its list has shown none yet.
     int shape = -1;
+    // More than 1 only for a Bundle.
+    int slots = 1;
 
     [[nodiscard]] bool isValue() const { return kind < Kind::List; }
     [[nodiscard]] bool isScalar() const { return kind <= Kind::Boolean; }
     [[nodiscard]] bool isVector() const { return kind == Kind::Vector2 || kind == Kind::Vector3; }
     [[nodiscard]] bool isList() const { return kind == Kind::List || kind == Kind::Lines; }
     [[nodiscard]] Type type() const { return static_cast<Type>(kind); }
-    [[nodiscard]] int width() const { return isVector() ? widthOf(type()) : 1; }
+    [[nodiscard]] int width() const { return isVector() ? widthOf(type()) : slots; }
 };
 
 constexpr Kind kindOf(Type type) {

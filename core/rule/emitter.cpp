@@ -6,11 +6,25 @@ namespace motionlab::rule {
 namespace {
 
 bool onlyForTrace(const Instruction& instruction) {
-    return instruction.op == Op::Capture || (instruction.op == Op::Note && instruction.b == 0);
+    return instruction.op == Op::Capture || (instruction.op == Op::Note && instruction.line == 0);
 }
 
 bool leadsElsewhere(Op op) {
     return op == Op::Jump || op == Op::JumpIf || op == Op::JumpUnless || op == Op::Repeat || op == Op::Call;
+}
+
+bool endsRoutine(Op op) {
+    return op == Op::Return || op == Op::MissingReturn || op == Op::Halt;
+}
+
+// Most of a frame's time goes on choosing the next instruction, so common pairs run as one.
+Op fused(const Instruction& first, const Instruction& second) {
+    if (second.op == Op::JumpUnless && second.b == first.a &&
+        (first.op == Op::Less || first.op == Op::LessOrEqual))
+        return first.op == Op::Less ? Op::LessThenJump : Op::LessOrEqualThenJump;
+    if (second.op == Op::Store && second.a == first.a && (first.op == Op::Add || first.op == Op::Subtract))
+        return first.op == Op::Add ? Op::AddThenStore : Op::SubtractThenStore;
+    return first.op;
 }
 
 } // namespace
@@ -72,7 +86,8 @@ void Emitter::land(int jump) {
 }
 
 void Emitter::note(const Node& origin, Note note, bool marksLine) {
-    emit(origin, Op::Note, static_cast<int>(executable_.notes.size()), marksLine ? note.line : 0);
+    emit(origin, Op::Note, static_cast<int>(executable_.notes.size()));
+    executable_.traced.list.back().line = marksLine ? note.line : 0;
     executable_.notes.push_back(std::move(note));
 }
 
@@ -88,13 +103,29 @@ void Emitter::callBuiltIn(const Node& origin, int result, BuiltInCall call) {
 }
 
 Executable Emitter::finish() {
+    const Instructions& traced = executable_.traced;
     Instructions& plain = executable_.plain;
+    std::vector<bool> jumpedTo(traced.list.size() + 1);
+    for (const Instruction& instruction : traced.list)
+        if (leadsElsewhere(instruction.op))
+            jumpedTo[instruction.a] = true;
+    // Whether the last plain instruction, and nothing else, always leads to this one.
+    bool follows = false;
     for (int i = 0; i < here(); ++i) {
+        const Instruction& instruction = traced.list[i];
         executable_.plainIndex.push_back(static_cast<int>(plain.list.size()));
-        if (!onlyForTrace(executable_.traced.list[i])) {
-            plain.list.push_back(executable_.traced.list[i]);
-            plain.origins.push_back(executable_.traced.origins[i]);
+        follows = follows && !jumpedTo[i];
+        if (onlyForTrace(instruction))
+            continue;
+        if (instruction.op == Op::Note && follows && plain.list.back().line == 0) {
+            plain.list.back().line = instruction.line;
+            continue;
         }
+        if (follows)
+            plain.list.back().op = fused(plain.list.back(), instruction);
+        plain.list.push_back(instruction);
+        plain.origins.push_back(traced.origins[i]);
+        follows = !leadsElsewhere(instruction.op) && !endsRoutine(instruction.op);
     }
     for (Instruction& instruction : plain.list)
         if (leadsElsewhere(instruction.op))

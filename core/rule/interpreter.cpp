@@ -41,6 +41,10 @@ Interpreter::Interpreter(const Executable& executable, const std::vector<double>
 }
 
 bool Interpreter::run(int entry, std::uint8_t* ranLines, Tracer* tracer) {
+    // A formula marks only line 0.
+    std::uint8_t unread = 0;
+    if (!ranLines)
+        ranLines = &unread;
     instructions_ = tracer ? &executable_.traced : &executable_.plain;
     return tracer ? execute<true>(entry, ranLines, tracer)
                   : execute<false>(executable_.plainIndex[entry], ranLines, nullptr);
@@ -57,9 +61,19 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, [[maybe_unused]] Tr
     const double* cells = world_.heap->cells.data();
     double* changeableCells = world_.changeableHeap ? world_.changeableHeap->cells.data() : nullptr;
 
+    const auto pass = [s](const Instruction& comparison, const Instruction* jump) {
+        s[comparison.a] = 1;
+        return jump + 1;
+    };
+    const auto miss = [s, code](const Instruction& comparison, const Instruction* jump) {
+        s[comparison.a] = 0;
+        return code + jump->a;
+    };
+
     for (const Instruction* next = code + entry;;) {
         const Instruction& i = *next++;
         double result = 0;
+        ranLines[i.line] = 1;
         switch (i.op) {
         case Op::Add: result = s[i.b] + s[i.c]; break;
         case Op::Subtract: result = s[i.b] - s[i.c]; break;
@@ -77,6 +91,14 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, [[maybe_unused]] Tr
         case Op::LessOrEqual: s[i.a] = s[i.b] <= s[i.c]; continue;
         case Op::Equal: s[i.a] = s[i.b] == s[i.c]; continue;
         case Op::NotEqual: s[i.a] = s[i.b] != s[i.c]; continue;
+        case Op::LessThenJump: next = s[i.b] < s[i.c] ? pass(i, next) : miss(i, next); continue;
+        case Op::LessOrEqualThenJump: next = s[i.b] <= s[i.c] ? pass(i, next) : miss(i, next); continue;
+        case Op::AddThenStore:
+        case Op::SubtractThenStore:
+            result = i.op == Op::AddThenStore ? s[i.b] + s[i.c] : s[i.b] - s[i.c];
+            changeableCells[static_cast<Handle>(s[next->b]) + next->c] = result;
+            ranLines[next++->line] = 1;
+            break;
         case Op::Jump: next = code + i.a; continue;
         case Op::JumpIf:
             if (s[i.b] > 0)
@@ -132,7 +154,7 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, [[maybe_unused]] Tr
             s[i.a] = lineNumber((*world_.lines)[static_cast<std::size_t>(s[i.b])], i.c);
             continue;
         case Op::Note:
-            ranLines[i.b] = 1;
+
             if constexpr (tracing)
                 if (!tracer->note(i.a, s))
                     return true;

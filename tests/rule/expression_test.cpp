@@ -34,6 +34,11 @@ private slots:
         QCOMPARE(shown(sample(), "1 / l[1].a"), "nothing");
     }
 
+    void readsABuiltInsRecord() {
+        const Scope scope{{{"hit", "castRay(vec(600, 100), vec(1, 0))"}}};
+        QCOMPARE(shown(sample(), "hit.point + hit.normal", scope), "(639, 100)");
+    }
+
     void changesNothing() {
         for (const char* formula : {"x = 1", "x++", "bump()", "random(1)", "l.push(l[0])", "l[0].a = 2"})
             QVERIFY2(refusal(formula).contains("only reads"), formula);
