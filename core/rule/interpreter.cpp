@@ -51,7 +51,7 @@ bool Interpreter::run(int entry, std::uint8_t* ranLines, Tracer* tracer) {
 }
 
 template <bool tracing>
-bool Interpreter::execute(int entry, std::uint8_t* ranLines, [[maybe_unused]] Tracer* tracer) {
+bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
     const Instruction* const code = instructions_->list.data();
     const Instruction* returns[limits::callDepth];
     int depth = 0;
@@ -155,12 +155,11 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, [[maybe_unused]] Tr
             continue;
         case Op::Note:
 
-            if constexpr (tracing)
-                if (!tracer->note(i.a, s))
-                    return true;
+            if (tracing && !tracer->note(i.a, s))
+                return true;
             continue;
         case Op::Capture:
-            if constexpr (tracing)
+            if (tracing)
                 tracer->capture(i.b, s + i.a);
             continue;
         }
