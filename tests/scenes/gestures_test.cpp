@@ -53,6 +53,7 @@ private slots:
         rig.clock.runFrames(10);
         QCOMPARE(rig.number("x"), 332.0 + 120);
         QCOMPARE(rig.number("y"), 235.0 - 50);
+        QCOMPARE(rig.scene.cursor().shape(), Qt::ArrowCursor);
     }
 
     void aReleaseOutsideTheWindowLetsGo() {

@@ -24,6 +24,11 @@ Scene::Scene(Player& player, QWidget* parent) : QWidget(parent), player_(player)
     for (const auto signal :
          {&Player::stateChanged, &Player::viewChanged, &Player::playbackChanged, &Player::linesChanged})
         connect(&player, signal, this, [this] { update(); });
+    // The ball may move away from a pointer that keeps still.
+    connect(&player, &Player::stateChanged, this, [this] {
+        if (hoverPosition_ && drag_ == Drag::None && player_.lesson().scene == SceneKind::Stage)
+            hoverAt(hoverPosition_);
+    });
     onThemeChange(this, [this] { update(); });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Stage"));

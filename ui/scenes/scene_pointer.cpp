@@ -136,7 +136,8 @@ void Scene::hoverAt(std::optional<QPointF> position) {
     const std::optional<int> hovered = handle ? std::optional(handle->index) : std::nullopt;
     if (!shown.hint.isEmpty() || !hoverHint_.isEmpty() || hovered != activeHandle_)
         update();
-    setCursor(shown.cursor);
+    if (cursor().shape() != shown.cursor)
+        setCursor(shown.cursor);
     activeHandle_ = hovered;
     hoverHint_ = shown.hint;
     hoverPosition_ = position;

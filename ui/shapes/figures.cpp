@@ -56,7 +56,9 @@ void paintTrail(Canvas& canvas, const Track& track, const Ink& ink) {
     constexpr std::size_t shades = 8;
     const std::vector<Vec2> points = withGapsAtJumps(track.points, canvas.viewport());
     const std::size_t part = std::max<std::size_t>(12, points.size() / shades + 1);
-    for (std::size_t age = 0; age * part + 1 < points.size(); ++age) {
+    for (std::size_t age = shades; age-- > 0;) {
+        if (age * part + 1 >= points.size())
+            continue;
         const std::size_t end = points.size() - age * part;
         const std::size_t start = end > part + 1 ? end - part - 1 : 0;
         Ink faded = ink;

@@ -19,7 +19,7 @@ void paintHatchedWall(Canvas& canvas, const QRectF& area, const QColor& colour) 
     const QPen pen = canvas.pen({mixed(canvas.palette().stage, colour, 0.38), 0.5});
     const int last = static_cast<int>((area.right() + area.bottom()) / gap);
     for (int i = static_cast<int>((area.left() + area.top()) / gap); i <= last; ++i) {
-        if (const auto stroke = window.clip({i * gap, 0}, {i * gap - 1, 1}, LineKind::Line)) {
+        if (const auto stroke = window.clip({i * gap, 0}, {i * gap - 1, 1}, LineKind::Line, -canvas.unit())) {
             QPainterPath hatch(stroke->p1());
             hatch.lineTo(stroke->p2());
             canvas.path(hatch, pen);
