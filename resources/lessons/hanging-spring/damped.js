@@ -9,16 +9,16 @@ let held = false;
 function frame() {
   grab();
   if (held) return;
-  const stretch = y - rest;
-  const force = -stretch * stiffness;
+  let stretch = y - rest;
+  let force = -stretch * stiffness;
   vy += force / mass;
   vy *= damping;
   y += vy;
 }
 
 function grab() {
-  const x = width / 2;
-  const d = dist(x, y, mouseX, mouseY);
+  let x = width / 2;
+  let d = dist(x, y, mouseX, mouseY);
   if (d <= 3 * r) held = true;
   if (!mousePressed) held = false;
   if (held) {

@@ -10,8 +10,8 @@ let held = false;
 function frame() {
   grab();
   if (held) return;
-  const stretch = y - rest;
-  const force = -stretch * stiffness;
+  let stretch = y - rest;
+  let force = -stretch * stiffness;
   vy += force / mass;
   vy += gravity;
   vy *= damping;
@@ -19,8 +19,8 @@ function frame() {
 }
 
 function grab() {
-  const x = width / 2;
-  const d = dist(x, y, mouseX, mouseY);
+  let x = width / 2;
+  let d = dist(x, y, mouseX, mouseY);
   if (d <= r) held = true;
   if (!mousePressed) held = false;
   if (held) {
