@@ -233,6 +233,8 @@ private slots:
         test::Desk desk;
         RulePanel second(desk.player);
         second.setEmphasis(2);
+        second.resize(900, 700);
+        second.grab();
         desk.goAfter("y += vy");
         desk.type(" / 2");
         const auto* large = second.findChild<RuleEditor*>();

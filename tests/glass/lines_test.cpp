@@ -5,6 +5,8 @@
 
 #include <QTextBlock>
 
+#include <cmath>
+
 namespace motionlab {
 
 class LinesTest : public QObject {
@@ -108,6 +110,41 @@ private slots:
         QCOMPARE(linesWith(desk, &LineNote::added), QList({7, 8, 9, 10}));
         QVERIFY(desk.editor->lineRect(6).top() >= 0);
         QVERIFY(desk.editor->lineRect(9).bottom() <= desk.editor->viewport()->height());
+    }
+
+    void aLongRuleOpensAtItsFrameFunction() {
+        test::Desk desk;
+        desk.player.open(test::droppingLesson(), 1);
+        desk.editor->replaceCode(QString("// ...\n").repeated(60) + test::droppingRule +
+                                 QString("// ...\n").repeated(60));
+        desk.player.open(test::droppingLesson(), 3);
+        desk.player.open(test::droppingLesson(), 1);
+        QCoreApplication::processEvents();
+        QVERIFY(desk.editor->lineRect(63).top() >= 0);
+        QVERIFY(desk.editor->lineRect(66).bottom() <= desk.editor->viewport()->height());
+    }
+
+    void linesThatDidNotRunStayLegible() {
+        const auto luminance = [](const QColor& over, const QColor& under) {
+            const auto linear = [&](double top, double bottom) {
+                const double mixed = bottom + (top - bottom) * over.alphaF();
+                return mixed <= 0.04045 ? mixed / 12.92 : std::pow((mixed + 0.055) / 1.055, 2.4);
+            };
+            return 0.05 + 0.2126 * linear(over.redF(), under.redF()) +
+                   0.7152 * linear(over.greenF(), under.greenF()) +
+                   0.0722 * linear(over.blueF(), under.blueF());
+        };
+        test::Desk desk;
+        desk.run(1);
+        for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::HighContrast, ThemeKind::Light}) {
+            setTheme({kind});
+            const QColor dimmed = desk.editor->extraSelections().value(0).format.foreground().color();
+            // These lines are also new in this step, which tints what is behind them.
+            const QColor behind = desk.editor->viewport()->grab().toImage().pixelColor(
+                desk.editor->viewport()->width() - 5, qRound(desk.editor->lineRect(7).center().y()));
+            const double ratio = luminance(dimmed, behind) / luminance(behind, behind);
+            QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5, qPrintable(QString::number(ratio)));
+        }
     }
 
     void oneClickPlotsAVariable() {

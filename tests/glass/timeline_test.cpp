@@ -93,6 +93,32 @@ private slots:
         QCOMPARE(desk.player.activity().run().lastFrame(), 100);
     }
 
+    void marksOfALongRunAreThoseOfAFreshLook() {
+        test::Desk desk;
+        auto* scrubber = desk.find<Scrubber>("scrubber");
+        const auto advance = [&](int frames) {
+            desk.player.edit([frames](Activity& activity) {
+                for (int frame = 0; frame < frames; ++frame)
+                    activity.advance({});
+            });
+        };
+        const auto isUpToDate = [&] {
+            Scrubber fresh(desk.player, desk.timeline);
+            fresh.resize(scrubber->size());
+            return fresh.grab().toImage() == scrubber->grab().toImage();
+        };
+        advance(1500);
+        advance(700);
+        QVERIFY(isUpToDate());
+        desk.player.seek(1100);
+        desk.slide("gravity", 0);
+        advance(1500);
+        QVERIFY(isUpToDate());
+        desk.click("reset");
+        advance(3000);
+        QVERIFY(isUpToDate());
+    }
+
     void shortcutsLeaveTypingAlone() {
         test::Desk desk;
         desk.run(5);

@@ -7,7 +7,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -18,7 +17,9 @@ namespace {
 
 // In characters. A value may take more wherever its line leaves room.
 constexpr double valueWidth = 5.5;
-constexpr double smallestType = 0.85;
+// Type shrinks to fit as far as both of these allow: a share of the size asked for, and of body text at 100%.
+constexpr double leastOfAsked = 0.7;
+constexpr double leastOfBody = 0.85;
 
 QTextCursor stretchOf(const QTextBlock& block, int start, int end) {
     QTextCursor cursor(block);
@@ -39,6 +40,11 @@ RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new QWidget(
     margin_->installEventFilter(this);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, margin_, qOverload<>(&QWidget::update));
     onThemeChange(this, [this] {
+        setStyleSheet(
+            QStringLiteral(
+                "QTextEdit { background: %1; border: 1px solid %2; border-radius: 4px; padding: 1px; }"
+                "QTextEdit:focus { border: 2px solid %3; padding: 0; }")
+                .arg(colours().panel.name(), colours().border.name(), colours().accent.name()));
         layOut();
         markText();
     });
@@ -63,12 +69,13 @@ void RuleEditor::fitTo(const QString& text) {
 
 void RuleEditor::layOut() {
     const double marginWidth =
-        std::max(2, static_cast<int>(QString::number(document()->blockCount()).size())) + 1.4;
+        std::max(2, static_cast<int>(QString::number(document()->blockCount()).size())) + 1.8;
     const auto characterOf = [](const QFont& font) { return QFontMetricsF(font).horizontalAdvance('0'); };
     // The scroll bar's room is always counted, lest its coming and going change the type.
     const double room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * spacing::tight;
     QFont type = codeFont(emphasis_);
-    while (type.pixelSize() > codeFont(smallestType * emphasis_).pixelSize() &&
+    const QFont smallest = codeFont(std::max(leastOfAsked * emphasis_, leastOfBody / theme().textScale));
+    while (type.pixelSize() > smallest.pixelSize() &&
            (marginWidth + longestLine_ + valueWidth) * characterOf(type) > room)
         type.setPixelSize(type.pixelSize() - 1);
     if (document()->defaultFont() != type)
@@ -90,6 +97,22 @@ void RuleEditor::layOut() {
 void RuleEditor::resizeEvent(QResizeEvent* event) {
     CodeEdit::resizeEvent(event);
     layOut();
+    // A message that appears below must not cover the line that it is about.
+    if (event->size().height() >= event->oldSize().height() || !isVisible())
+        return;
+    if (const std::optional<int> line = currentLine())
+        scrollToLine(*line);
+    else if (hasFocus())
+        ensureCursorVisible();
+    else if (trouble_ && trouble_->line > 0)
+        scrollToLine(trouble_->line - 1);
+}
+
+// QTextEdit gives the document its own font whenever that changes.
+void RuleEditor::changeEvent(QEvent* event) {
+    CodeEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        layOut();
 }
 
 QSize RuleEditor::sizeHint() const {
@@ -113,8 +136,16 @@ void RuleEditor::setNotes(std::vector<LineNote> notes) {
         layOut();
     if (!sameSkipped)
         markText();
+    if (const std::optional<int> line = currentLine())
+        scrollToLine(*line);
     viewport()->update();
     margin_->update();
+}
+
+std::optional<int> RuleEditor::currentLine() const {
+    const auto found =
+        std::find_if(notes_.begin(), notes_.end(), [](const LineNote& note) { return note.current; });
+    return found == notes_.end() ? std::nullopt : std::optional(static_cast<int>(found - notes_.begin()));
 }
 
 void RuleEditor::setTrouble(const std::optional<Place>& place) {
@@ -128,7 +159,7 @@ void RuleEditor::setTrouble(const std::optional<Place>& place) {
 void RuleEditor::markText() {
     QList<ExtraSelection> marks;
     QTextCharFormat dimmed;
-    dimmed.setForeground(colours().mutedText);
+    dimmed.setForeground(withAlpha(colours().mutedText, 0.9));
     for (int line = 0; line < std::ssize(notes_); ++line) {
         const QTextBlock block = notes_[line].skipped ? document()->findBlockByNumber(line) : QTextBlock();
         if (block.isValid())
@@ -154,8 +185,11 @@ void RuleEditor::markText() {
 }
 
 void RuleEditor::scrollToLine(int line) {
+    // Asking for the size lays the text out, which the scroll bar's range has to follow first.
+    const int height = qRound(document()->size().height());
+    verticalScrollBar()->setMaximum(std::max(0, height - viewport()->height()));
     const QRectF area = lineRect(line);
-    const double air = std::min(area.height(), viewport()->height() / 4.0);
+    const double air = std::min(area.height() / 2, viewport()->height() / 4.0);
     const double above = area.top() - air;
     const double below = area.bottom() + air - viewport()->height();
     verticalScrollBar()->setValue(verticalScrollBar()->value() +
@@ -207,69 +241,6 @@ std::optional<int> RuleEditor::valueAt(QPointF position) const {
     // A one-digit value is still a target for a finger.
     const QRectF target = value.adjusted(-spacing::loose, 0, 0, 0).intersected(roomForValue(line));
     return !value.isEmpty() && target.contains(position) ? std::optional(line) : std::nullopt;
-}
-
-QColor RuleEditor::bandColour(int line) const {
-    if (trouble_ && trouble_->line == line + 1)
-        return withAlpha(colours().bad, 0.08);
-    if (notes_[line].current)
-        return colours().selection;
-    return notes_[line].added ? withAlpha(colours().good, 0.08) : QColor(Qt::transparent);
-}
-
-void RuleEditor::paintEvent(QPaintEvent* event) {
-    const auto [first, end] = visibleNotes();
-    {
-        QPainter painter(viewport());
-        for (int line = first; line < end; ++line)
-            painter.fillRect(lineRect(line).toRect(), bandColour(line));
-    }
-    CodeEdit::paintEvent(event);
-    QPainter painter(viewport());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(valueFont_);
-    for (int line = first; line < end; ++line) {
-        const QRectF area = valueRect(line);
-        if (area.isEmpty())
-            continue;
-        const bool current = notes_[line].current;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(current ? colours().accent : colours().window);
-        painter.drawRoundedRect(area, spacing::tight, spacing::tight);
-        painter.setPen(current                        ? colours().onAccent
-                       : notes_[line].columns.empty() ? colours().mutedText
-                                                      : colours().text);
-        painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, fittedValue(line));
-    }
-}
-
-void RuleEditor::paintMargin() {
-    QPainter painter(margin_);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QFontMetricsF metrics(document()->defaultFont());
-    const double character = metrics.horizontalAdvance('0');
-    painter.setFont(document()->defaultFont());
-    const auto [first, end] = visibleNotes();
-    for (int line = first; line < end; ++line) {
-        const LineNote& note = notes_[line];
-        const QRectF whole = lineRect(line);
-        painter.fillRect(whole.toRect(), bandColour(line));
-        const QRectF sign(0, whole.top() + 1, 1.2 * character, metrics.height());
-        const QRectF number(sign.topRight(), QPointF(margin_->width(), sign.bottom()));
-        if (note.breakpoint) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colours().bad);
-            painter.drawRoundedRect(number, number.height() / 2, number.height() / 2);
-        }
-        painter.setPen(note.breakpoint ? colours().panel : colours().mutedText);
-        painter.drawText(number.adjusted(0, 0, -1, 0),
-                         note.breakpoint ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(line + 1));
-        const bool troubled = trouble_ && trouble_->line == line + 1;
-        painter.setPen(troubled ? colours().bad : note.current ? colours().accent : colours().good);
-        if (troubled || note.current || note.added)
-            painter.drawText(sign, Qt::AlignCenter, troubled ? "!" : note.current ? "▶" : "+");
-    }
 }
 
 bool RuleEditor::eventFilter(QObject* watched, QEvent* event) {

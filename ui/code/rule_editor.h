@@ -36,6 +36,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,6 +46,7 @@ private:
     void layOut();
     void markText();
     void paintMargin();
+    [[nodiscard]] std::optional<int> currentLine() const;
     [[nodiscard]] int lineAt(double y) const;
     [[nodiscard]] std::pair<int, int> visibleNotes() const;
     [[nodiscard]] QRectF roomForValue(int line) const;

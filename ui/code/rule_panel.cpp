@@ -10,12 +10,12 @@
 #include "ui/theme/actions.h"
 #include "ui/theme/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QHelpEvent>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QToolTip>
-
-#include <algorithm>
 
 namespace motionlab {
 
@@ -29,7 +29,10 @@ RulePanel::RulePanel(Player& player, QWidget* parent)
     editor_->viewport()->installEventFilter(this);
     editor_->installEventFilter(this);
 
-    connect(&typing_, &QTimer::timeout, this, &RulePanel::showTrouble);
+    connect(&typing_, &QTimer::timeout, this, [this] {
+        // Choosing from the list of names is still typing.
+        QApplication::activePopupWidget() ? typing_.start() : showTrouble();
+    });
     connect(editor_, &RuleEditor::edited, this, &RulePanel::sendEdit);
     connect(editor_, &RuleEditor::marginClicked, this, [this](int line) { toggleBreakpoint(line + 1); });
     connect(editor_, &RuleEditor::valueClicked, this,
@@ -117,6 +120,11 @@ void RulePanel::setEmphasis(double emphasis) {
     showMessage();
 }
 
+QSize RulePanel::sizeHint() const {
+    const int header = layout()->itemAt(0)->sizeHint().height();
+    return editor_->sizeHint() + QSize(0, header + chips_->height() + 2 * layout()->spacing());
+}
+
 bool RulePanel::hasEditorFocus() const {
     return window()->focusWidget() == editor_;
 }
@@ -139,22 +147,24 @@ void RulePanel::openStep() {
                   toQString(activity.text()));
     editor_->fitTo(toQString(activity.originalText()));
     followRule();
-    showAddedLines();
+    showWhatMatters();
     // Once more when the window has laid out the new step's panels.
-    QMetaObject::invokeMethod(this, &RulePanel::showAddedLines, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &RulePanel::showWhatMatters, Qt::QueuedConnection);
 }
 
-void RulePanel::showAddedLines() {
+// The frame function, and then as many of the step's new lines as fit, from the last one up.
+void RulePanel::showWhatMatters() {
+    static const QRegularExpression frameFunction(R"(^(function|void)\s+(frame|draw)\b)");
     const std::vector<LineNote>& notes = editor_->notes();
-    // From the last to the first, so that as many as fit stay in view. What the rule does matters more
-    // than what it declares.
-    std::vector<int> lines;
-    for (int line = static_cast<int>(notes.size()) - 1; line >= 0; --line) {
-        if (notes[line].added)
-            lines.push_back(line);
-    }
-    for (const int line : lines) {
-        if (editor_->lineRect(lines.front()).bottom() - editor_->lineRect(line).top() >
+    const int lastLine = static_cast<int>(notes.size()) - 1;
+    editor_->scrollToLine(lastLine);
+    editor_->scrollToLine(editor_->document()->find(frameFunction).blockNumber());
+    std::optional<int> lastAdded;
+    for (int line = lastLine; line >= 0; --line) {
+        if (!notes[line].added)
+            continue;
+        lastAdded = lastAdded.value_or(line);
+        if (editor_->lineRect(*lastAdded).bottom() - editor_->lineRect(line).top() >
             editor_->viewport()->height())
             break;
         editor_->scrollToLine(line);
@@ -189,16 +199,11 @@ void RulePanel::followState() {
 
 void RulePanel::showEvent(QShowEvent* /*event*/) {
     takeNotes();
-    showAddedLines();
+    showWhatMatters();
 }
 
 void RulePanel::takeNotes() {
     editor_->setNotes(notes_.take());
-    const std::vector<LineNote>& notes = editor_->notes();
-    const auto current =
-        std::find_if(notes.begin(), notes.end(), [](const LineNote& note) { return note.current; });
-    if (current != notes.end())
-        editor_->scrollToLine(static_cast<int>(current - notes.begin()));
     showMessage();
 }
 

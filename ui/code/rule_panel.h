@@ -25,6 +25,10 @@ public:
     [[nodiscard]] QAction* redoAction() const { return redo_; }
     [[nodiscard]] bool hasEditorFocus() const;
 
+    // A message takes its room from the editor, and leaves the panels around this one where they are.
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,7 +41,7 @@ private:
     void followRule();
     void followState();
     void takeNotes();
-    void showAddedLines();
+    void showWhatMatters();
     void showTrouble();
     void showMessage();
     void stopWaiting();

@@ -68,7 +68,7 @@ void VariableChip::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(boldOf(font()));
     const QString name =
         painter.fontMetrics().elidedText(text(), Qt::ElideMiddle, qRound(inside.width()) - valueRoom);
-    const int room = qRound(inside.width()) - painter.fontMetrics().horizontalAdvance(name) - 2;
+    const int room = qRound(inside.width()) - painter.fontMetrics().horizontalAdvance(name) - spacing::tight;
     painter.setPen(isChecked() ? colours().panel : colour);
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignVCenter, name);
     painter.setFont(font());
@@ -129,7 +129,8 @@ void VariableChips::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void VariableChips::layOut() {
-    constexpr int mostRows = 2;
+    // Large type leaves the rule little enough room as it is.
+    const int mostRows = theme().textScale * emphasis_ > 1.4 ? 1 : 2;
     const int left = more_->sizeHint().width();
     int rowHeight = more_->sizeHint().height() - spacing::tight;
     QPoint next(left, 0);

@@ -27,7 +27,7 @@ private:
     QString value_;
 };
 
-// A chip for each variable that the rule changes, as far as two rows hold them, and a menu of all the names.
+// A chip for each variable that the rule changes, as far as there is room, and a menu of all the names.
 class VariableChips : public QWidget {
     Q_OBJECT
 public:

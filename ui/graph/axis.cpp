@@ -41,13 +41,14 @@ Axis Axis::around(Extent extent, double intervals) {
         const double room = magnitude < 1e-9 ? 1 : magnitude / 2;
         extent = {extent.low - room, extent.high + room};
     }
-    const double step = roundStepUp(extent.size() / std::max(2.0, intervals));
-    // Ends on half steps waste little room, yet stay still while the numbers change.
-    const double grain = step / 2;
-    Axis axis{std::floor(extent.low / grain) * grain, std::ceil(extent.high / grain) * grain, step};
-    if (axis.ticks().size() < 2)
-        axis = {std::floor(extent.low / step) * step, std::ceil(extent.high / step) * step, step};
-    return axis;
+    for (double step = roundStepUp(extent.size() / std::max(2.0, intervals));;
+         step = roundStepUp(step / 2.5)) {
+        // Ends on half steps waste little room, yet stay still while the numbers change.
+        const double grain = step / 2;
+        const Axis axis{std::floor(extent.low / grain) * grain, std::ceil(extent.high / grain) * grain, step};
+        if (axis.ticks().size() >= 2)
+            return axis;
+    }
 }
 
 Axis Axis::ofFrames(int from, int to, double intervals) {

@@ -1,5 +1,6 @@
 #include "ui/graph/curve.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -21,14 +22,37 @@ void paintJump(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
     painter.drawEllipse(to, 0.8 * radius, 0.8 * radius);
 }
 
+// Qt's raster engine takes quadratic time over a wide, jagged polyline, so it gets one in short stretches.
+// Translucent ones would show their overlaps, so those are longer and meet end to end.
+void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
+    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const bool plain = pen.style() == Qt::SolidLine && pen.color().alpha() == 255;
+    const qsizetype stretch = !raster ? piece.size() : plain ? 1 : 8;
+    if (!plain && pen.style() == Qt::SolidLine)
+        pen.setCapStyle(Qt::FlatCap);
+    painter.setPen(pen);
+    double travelled = 0;
+    for (qsizetype start = 0; start + 1 < piece.size(); start += stretch) {
+        const qsizetype end = std::min(start + stretch, piece.size() - 1);
+        if (pen.style() != Qt::SolidLine && start > 0) {
+            pen.setDashOffset(travelled / pen.widthF());
+            painter.setPen(pen);
+        }
+        if (end == start + 1)
+            painter.drawLine(piece[start], piece[end]);
+        else
+            painter.drawPolyline(&piece[start], static_cast<int>(end - start + 1));
+        for (qsizetype index = start; index < end; ++index)
+            travelled += QLineF(piece[index], piece[index + 1]).length();
+    }
+}
+
 } // namespace
 
 void paintCurve(QPainter& painter, const std::vector<CurvePoint>& points, const QPen& pen) {
-    painter.setPen(pen);
     QPolygonF piece;
     const auto endPiece = [&] {
-        if (piece.size() > 1)
-            painter.drawPolyline(piece);
+        strokePiece(painter, piece, pen);
         piece.clear();
     };
     for (const CurvePoint& point : points) {

@@ -44,21 +44,26 @@ QString suffixOf(const QString& filter) {
 } // namespace
 
 GraphPanel::GraphPanel(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), view_(new GraphView(player)), across_(new QMenu(this)) {
+    : QWidget(parent), player_(player), view_(new GraphView(player)), heading_(new QLabel),
+      across_(new QMenu(this)) {
     makeActions();
     auto* options = new QMenu(this);
     options->setIcon(icon("more"));
     connect(across_, &QMenu::aboutToShow, this, [this] { fillAcrossMenu(*across_); });
     connect(options, &QMenu::aboutToShow, this, [this, options] { fillOptionsMenu(*options); });
 
-    auto* heading = new QLabel;
-    heading->setProperty("role", "heading");
-    QToolButton* acrossButton = makeMenuButton(across_, "graphAcross", Qt::ToolButtonTextOnly);
-    acrossButton->setMinimumWidth(1);
-    acrossButton->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    heading_->setProperty("role", "heading");
+    acrossButton_ = makeMenuButton(across_, "graphAcross", Qt::ToolButtonTextOnly);
+    acrossButton_->setMinimumWidth(1);
+    acrossButton_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    onThemeChange(this, [this] {
+        acrossButton_->setFont(textFont(0.85));
+        fitHeader();
+    });
     auto* header = new QHBoxLayout;
-    header->addWidget(heading, 1);
-    header->addWidget(acrossButton);
+    header->addWidget(heading_);
+    header->addStretch();
+    header->addWidget(acrossButton_);
     header->addWidget(makeMenuButton(options, "graphOptions", Qt::ToolButtonIconOnly));
     header->addWidget(makeButton(close_));
     auto* column = new QVBoxLayout(this);
@@ -68,8 +73,8 @@ GraphPanel::GraphPanel(Player& player, QWidget* parent)
     column->addWidget(view_, 1);
 
     connect(&player_, &Player::viewChanged, this, &GraphPanel::follow);
-    onLanguageChange(this, [this, heading, options] {
-        heading->setText(tr("Graph"));
+    onLanguageChange(this, [this, options] {
+        heading_->setText(tr("Graph"));
         options->setTitle(tr("Graph options"));
         follow();
     });
@@ -108,6 +113,17 @@ void GraphPanel::follow() {
     across_->setTitle(
         (plot.against.empty() ? tr("against frames") : tr("against %1").arg(toQString(plot.against))) + " ▾");
     across_->menuAction()->setToolTip(tr("Choose what runs across the graph"));
+    fitHeader();
+}
+
+void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeader();
+}
+
+// A graph is known at sight, so its heading is the first thing to give way.
+void GraphPanel::fitHeader() {
+    const int icons = 2 * (acrossButton_->iconSize().width() + spacing::loose);
+    heading_->setVisible(heading_->sizeHint().width() + acrossButton_->sizeHint().width() + icons <= width());
 }
 
 void GraphPanel::fillAcrossMenu(QMenu& menu) {

@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
+class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace motionlab {
 
@@ -22,11 +24,15 @@ public:
     // SVG if the name says so, and otherwise PNG.
     [[nodiscard]] std::optional<Problem> savePicture(const QString& path) const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void makeActions();
     void fillAcrossMenu(QMenu& menu);
     void fillOptionsMenu(QMenu& menu);
     void follow();
+    void fitHeader();
     void copyData() const;
     void paintPicture(QPaintDevice& device) const;
     [[nodiscard]] QImage picture() const;
@@ -35,7 +41,9 @@ private:
 
     Player& player_;
     GraphView* view_;
+    QLabel* heading_;
     QMenu* across_;
+    QToolButton* acrossButton_ = nullptr;
     QAction* close_ = nullptr;
 };
 

@@ -5,13 +5,25 @@
 #include "ui/theme/theme.h"
 
 #include <QHBoxLayout>
+#include <QStyle>
 
 namespace motionlab {
+namespace {
+
+void setRole(QWidget& widget, const QString& role) {
+    if (widget.property("role") == role)
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+} // namespace
 
 OverlayBar::OverlayBar(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
+    row->setSpacing(2);
     row->addStretch();
     for (std::size_t index = 0; index < overlayNames.size(); ++index) {
         const auto overlay = static_cast<Overlay>(index);
@@ -29,7 +41,7 @@ OverlayBar::OverlayBar(Player& player, QWidget* parent) : QWidget(parent), playe
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(&player_, &Player::viewChanged, this, &OverlayBar::follow);
-    connect(&player_, &Player::ruleChanged, this, &OverlayBar::follow);
+    connect(&player_, &Player::playbackChanged, this, &OverlayBar::follow);
     connect(&player_, &Player::stateChanged, this,
             [this] { ghost_->setChecked(player_.activity().ghost().has_value()); });
     follow();
@@ -126,14 +138,15 @@ void OverlayBar::resizeEvent(QResizeEvent* /*event*/) {
 
 // A finger gets no tool tip, so the words stay for as long as they fit in any way.
 void OverlayBar::fitWidth() {
-    for (const auto style :
-         {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextUnderIcon, Qt::ToolButtonIconOnly}) {
+    for (const auto style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextOnly, Qt::ToolButtonIconOnly}) {
         int needed = 0;
         for (QToolButton* button : buttons_) {
             button->setFont(textFont(0.85));
+            // With no icon, only an outline shows that a word can be pressed.
+            setRole(*button, style == Qt::ToolButtonTextOnly ? "" : "flat");
             button->setToolButtonStyle(style);
             button->setVisible(button->defaultAction()->isEnabled());
-            needed += button->isHidden() ? 0 : button->sizeHint().width();
+            needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
         }
         if (needed <= width())
             return;

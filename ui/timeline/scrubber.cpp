@@ -42,6 +42,7 @@ Scrubber::Scrubber(Player& player, QWidget* parent) : QSlider(Qt::Horizontal, pa
         setToolTip(tr("Drag to rewind. ▲ is a bounce, ◆ is a change that you made."));
     });
     connect(this, &QSlider::actionTriggered, this, [this] { player_.seek(sliderPosition()); });
+    connect(&player_, &Player::opened, this, [this] { gatheredTo_ = -1; });
     connect(&player_, &Player::stateChanged, this, &Scrubber::follow);
     follow();
 }
@@ -50,7 +51,30 @@ void Scrubber::follow() {
     const Run& run = player_.activity().run();
     setRange(run.firstFrame(), run.lastFrame());
     setValue(run.frame());
+    gatherMarks();
     update();
+}
+
+// A long run is read only where it has grown. A short one may be a restart that its revision can't show.
+void Scrubber::gatherMarks() {
+    constexpr int shortRun = 1000;
+    const Run& run = player_.activity().run();
+    if (run.revision() != revision_ || run.lastFrame() < gatheredTo_ || gatheredTo_ < shortRun) {
+        bounces_.clear();
+        edits_.clear();
+        gatheredTo_ = -1;
+    }
+    for (int frame = std::max(gatheredTo_ + 1, minimum()), last = maximum(); frame <= last; ++frame) {
+        const Moment& moment = run.moment(frame);
+        if (moment.bounced)
+            bounces_.push_back(frame);
+        if (moment.changed)
+            edits_.push_back(frame);
+    }
+    for (std::vector<int>* marks : {&bounces_, &edits_})
+        marks->erase(marks->begin(), std::lower_bound(marks->begin(), marks->end(), minimum()));
+    gatheredTo_ = maximum();
+    revision_ = run.revision();
 }
 
 QSize Scrubber::sizeHint() const {
@@ -128,24 +152,20 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Scrubber::paintMarks(QPainter& painter) const {
-    const Run& run = player_.activity().run();
     const double middle = height() / 2.0;
     const QPolygonF triangle({{0, 7}, {markSize, 14}, {-markSize, 14}});
     const QPolygonF diamond({{0, -7}, {markSize, -11.5}, {0, -16}, {-markSize, -11.5}});
-    // Marks that would cover each other are left out, and their frames not even read.
+    // Marks that would cover each other are left out.
     const int apart = std::max(1, static_cast<int>(1.5 * markSize / pixelsPerFrame()));
-    const auto paintEach = [&](bool Moment::*kind, const QPolygonF& shape, const QColor& colour) {
+    const auto paintEach = [&](const std::vector<int>& marks, const QPolygonF& shape, const QColor& colour) {
         painter.setBrush(colour);
-        for (int frame = minimum(), last = maximum(); frame <= last;) {
-            const bool marked = run.moment(frame).*kind;
-            if (marked)
-                painter.drawConvexPolygon(shape.translated(positionOf(frame), middle));
-            frame += marked ? apart : 1;
-        }
+        for (auto mark = marks.begin(); mark != marks.end();
+             mark = std::lower_bound(mark, marks.end(), *mark + apart))
+            painter.drawConvexPolygon(shape.translated(positionOf(*mark), middle));
     };
     painter.setPen(Qt::NoPen);
-    paintEach(&Moment::bounced, triangle, colours().mutedText);
-    paintEach(&Moment::changed, diamond, colours().tint(Tint::Warning));
+    paintEach(bounces_, triangle, colours().mutedText);
+    paintEach(edits_, diamond, colours().tint(Tint::Warning));
 }
 
 } // namespace motionlab

@@ -26,12 +26,18 @@ protected:
 
 private:
     void follow();
+    void gatherMarks();
     [[nodiscard]] double pixelsPerFrame() const;
     [[nodiscard]] int frameAt(double x) const;
     [[nodiscard]] int markOrFrameAt(double x) const;
     void paintMarks(QPainter& painter) const;
 
     Player& player_;
+    // The marked frames in order, as far as `gatheredTo_` of the run at `revision_`.
+    std::vector<int> bounces_;
+    std::vector<int> edits_;
+    int gatheredTo_ = -1;
+    int revision_ = 0;
     double pressedAt_ = 0;
     bool dragging_ = false;
 };

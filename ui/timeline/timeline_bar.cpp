@@ -35,8 +35,11 @@ TimelineBar::TimelineBar(Player& player, QWidget* parent) : QWidget(parent), pla
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, spacing::tight, 0);
     row->setSpacing(0);
-    for (QAction* action : {reset_, back_, play_, forward_})
-        row->addWidget(makeButton(action));
+    for (QAction* action : {reset_, back_, play_, forward_}) {
+        QToolButton* button = makeButton(action);
+        button->setProperty("role", action == play_ ? "primary" : "flat");
+        row->addWidget(button);
+    }
     row->addWidget(new Scrubber(player_), 1);
     for (QToolButton* button : markButtons_)
         row->addWidget(button);
@@ -104,6 +107,7 @@ QToolButton* TimelineBar::makeSpeedButton() {
     }
     QToolButton* button = makeButton(menu->menuAction(), Qt::ToolButtonTextOnly);
     button->setObjectName("speed");
+    button->setProperty("role", {});
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
@@ -118,7 +122,7 @@ void TimelineBar::showPlayback() {
     // Where nothing moves, the keys are left for the stage.
     for (QAction* action : actions())
         action->setEnabled(action == reset_ || player_.moves());
-    play_->setIcon(icon(player_.isPlaying() ? "pause" : "play"));
+    play_->setIcon(icon(player_.isPlaying() ? "pause" : "play", player_.moves()));
     speed_->defaultAction()->setText(speedText(player_.speed()));
     speed_->defaultAction()->setToolTip(tr("Speed"));
     speed_->defaultAction()->setEnabled(player_.moves());
@@ -149,7 +153,9 @@ void TimelineBar::resizeEvent(QResizeEvent* /*event*/) {
 // Widths are fixed by the longest text, so that the track does not shift as the numbers change.
 void TimelineBar::fitWidth() {
     const QFontMetrics metrics(textFont());
-    speed_->setFixedWidth(metrics.horizontalAdvance(speedText(Player::slowest)) + spacing::loose);
+    speed_->setFont(textFont(0.85));
+    speed_->setFixedWidth(QFontMetrics(textFont(0.85)).horizontalAdvance(speedText(Player::slowest)) +
+                          spacing::loose);
     const int spelt = metrics.horizontalAdvance(tr("frame %1").arg(8888)) + spacing::tight;
     const int spare = width() - widthOfEssentials() - comfortableTrack;
     spellsFrame_ = spare >= spelt;
