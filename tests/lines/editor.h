@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QTextEdit>
 
 namespace motionlab::test {
 
@@ -49,6 +50,7 @@ struct Editor {
     [[nodiscard]] const Lines& lines() const { return *player.activity().lines(); }
     [[nodiscard]] QPoint pixel(Vec2 point) const { return scene->toWidget(point).toPoint(); }
     [[nodiscard]] QString text(const char* label) const { return window.findChild<QLabel*>(label)->text(); }
+    [[nodiscard]] QString working() const { return window.findChild<QTextEdit*>("working")->toPlainText(); }
     [[nodiscard]] QString lastMessage() const {
         return told.isEmpty() ? QString() : told.last().first().toString();
     }

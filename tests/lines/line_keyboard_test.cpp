@@ -66,7 +66,7 @@ private slots:
             Editor::type(editor.field("secondLine", names[i]), second[i]);
         }
         QCOMPARE(editor.text("verdict"), "They touch at (0.3, 0.1)");
-        QVERIFY(editor.text("working").contains("(3/10, 1/10)"));
+        QVERIFY(editor.working().contains("(3/10, 1/10)"));
     }
 
     void aBadCoordinateIsRefused() {
@@ -86,19 +86,19 @@ private slots:
         QCOMPARE(editor.text("verdict"), "They cross at (7, 3)");
         Editor::type(editor.field("firstLine", "name"), "<b>%2");
         QCOMPARE(editor.lines()[0].name, "<b>%2");
-        QVERIFY(editor.text("working").contains("Ray &lt;b&gt;%2"));
+        QVERIFY(editor.working().contains("Ray <b>%2"));
     }
 
     void shortcutsLeaveTextFieldsAlone() {
         Editor editor;
         editor.drag({9, 7}, {2, 7});
-        const Lines before = editor.lines();
+        const SharedLines before = editor.tools.sharedLines();
         editor.field("firstLine", "name")->setFocus();
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_V, Qt::Key_Z, Qt::Key_D})
             Editor::key(key, Qt::ControlModifier);
         Editor::key(Qt::Key_Delete);
         Editor::key(Qt::Key_Backspace);
-        QVERIFY(editor.lines() == before);
+        QVERIFY(editor.lines() == *before);
     }
 
     void screenReadersHearEndsAndNewVerdicts() {

@@ -16,7 +16,8 @@ private slots:
         editor.pull({9, 7}, {2, 7});
         // y = 6.5 - x / 2 meets y = 10 - 1.5 x.
         QCOMPARE(editor.text("verdict"), "They cross at (3.5, 4.75)");
-        QVERIFY(editor.text("working").contains("(7/2, 19/4)"));
+        QVERIFY(editor.working().contains("d × e = 8·6 − (-4)·(-4) = 32"));
+        QVERIFY(editor.working().contains("(7/2, 19/4)"));
     }
 
     void aDragUndoesAsOne() {
@@ -56,6 +57,15 @@ private slots:
         }
         QVERIFY(editor.lines() == before);
         QVERIFY(!editor.tools.actions().undo->isEnabled());
+    }
+
+    void thePaperStaysPutIfTheStageShrinksInMidDrag() {
+        Editor editor;
+        const QPoint target = editor.pixel({3, 1});
+        editor.pull({9, 7}, {2, 7});
+        editor.scene->setFixedSize(600, 400);
+        editor.moveTo(target);
+        QVERIFY(editor.lines()[1].b == (Vec2{3, 1}));
     }
 
     void deletingInMidDragEndsTheDrag() {
@@ -149,7 +159,7 @@ private slots:
         const auto touch = [&] { return QTest::touchEvent(editor.scene, screen.get()); };
         touch().press(0, {140, 100});
         touch().move(0, {120, 100});
-        touch().stationary(0).press(1, {220, 100});
+        touch().move(0, {119, 100}).press(1, {220, 100});
         for (int spread = 10; spread <= 50; spread += 10)
             touch().move(0, {120 - spread, 100}).move(1, {220 + spread, 100});
         touch().release(0, {70, 100}).release(1, {270, 100});

@@ -1,5 +1,5 @@
 #include "tests/lines/editor.h"
-#include "ui/text/language.h"
+#include "ui/player/library.h"
 #include "ui/text/line_table.h"
 #include "ui/text/text_file.h"
 
@@ -199,6 +199,33 @@ private slots:
         editor.tools.finder().waitUntilDone();
         QCOMPARE(editor.lines().size(), 200'000U);
         QCOMPARE(editor.tools.finder().crossings().size(), 100'000U);
+    }
+
+    void extremeAndDegenerateLinesAreSurvived() {
+        Editor editor(*builtInLesson("intersections"), 3);
+        QTest::failOnWarning(QRegularExpression("Paint|Color|Font|Transform"));
+        const std::array numbers{0.0, 1.0, 5.0, -3.0, 0.1, 1e100, -1e100, 1e-300, 5e-324, 1e15 + 0.5};
+        Random random(3);
+        const auto point = [&] { return Vec2{numbers[random.below(10)], numbers[random.below(10)]}; };
+        const auto line = [&] {
+            const Vec2 start = point();
+            return Line{start, random.below(5) == 0 ? start : point(),
+                        static_cast<LineKind>(random.below(3))};
+        };
+        for (int round = 0; round < 60; ++round) {
+            const Lines lines{line(), line()};
+            QVERIFY(editor.tools.setLines(lines));
+            if (round % 2 == 0)
+                editor.tools.showAll();
+            editor.tools.zoom(std::pow(10.0, random.below(9) - 4));
+            editor.scene->repaint();
+            QVERIFY(!editor.text("reason").isEmpty() &&
+                    !editor.working().contains(QRegularExpression("\\b(nan|inf)\\b")));
+            editor.drag(editor.scene->toStage({300, 225}), editor.scene->toStage({100, 100}));
+            Editor::key(Qt::Key_Left, Qt::ShiftModifier);
+            for (const Line& each : editor.lines())
+                QVERIFY(std::isfinite(each.a.x + each.a.y + each.b.x + each.b.y));
+        }
     }
 
     void wallsHaveALimit() {

@@ -8,11 +8,14 @@
 #include "ui/theme/theme.h"
 
 #include <QAbstractListModel>
+#include <QAbstractTextDocumentLayout>
 #include <QAccessible>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTextEdit>
 #include <QVBoxLayout>
+#include <QtMath>
 
 namespace motionlab {
 
@@ -46,26 +49,37 @@ private:
 
 namespace {
 
-QLabel* inspectorLabel(const char* name, Qt::TextFormat format, QWidget* parent) {
+QLabel* inspectorLabel(const char* name, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setObjectName(name);
-    label->setTextFormat(format);
+    label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long number must not widen the column.
     label->setMinimumWidth(1);
     return label;
+}
+
+// As tall as its text. A QLabel would lay the text out ten times for each move of a drag.
+QTextEdit* workingView(QWidget* parent) {
+    auto* view = new QTextEdit(parent);
+    view->setObjectName("working");
+    view->setReadOnly(true);
+    view->setUndoRedoEnabled(false);
+    view->setFocusPolicy(Qt::NoFocus);
+    view->setStyleSheet("QTextEdit { background: transparent; border: none; padding: 0; }");
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->document()->setDocumentMargin(0);
+    return view;
 }
 
 } // namespace
 
 LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* parent)
     : QWidget(parent), tools_(tools), names_(new LineNames(tools, this)),
-      verdict_(inspectorLabel("verdict", Qt::PlainText, this)),
-      reason_(inspectorLabel("reason", Qt::PlainText, this)),
-      working_(inspectorLabel("working", Qt::RichText, this)),
-      count_(inspectorLabel("count", Qt::PlainText, this)), progress_(new QProgressBar(this)),
+      verdict_(inspectorLabel("verdict", this)), reason_(inspectorLabel("reason", this)),
+      working_(workingView(this)), count_(inspectorLabel("count", this)), progress_(new QProgressBar(this)),
       searchButton_(new QPushButton(this)) {
     count_->setProperty("role", "muted");
     searchButton_->setObjectName("search");
@@ -93,6 +107,11 @@ LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* pare
         else
             tools_.finder().search(tools_.sharedLines());
     });
+    // Queued, so that the moment when the old text has gone and the new has not come moves nothing.
+    connect(
+        working_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+        [this] { working_->setFixedHeight(qCeil(working_->document()->size().height())); },
+        Qt::QueuedConnection);
     connect(&tools, &LineTools::changed, this, &LineInspector::refresh);
     connect(&tools.finder(), &CrossingFinder::changed, this, &LineInspector::showSearch);
     connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
@@ -102,6 +121,7 @@ LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* pare
     });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Line inspector"));
+        working_->setAccessibleName(tr("The working"));
         progress_->setAccessibleName(tr("Finding where the lines meet"));
         refresh();
     });
@@ -130,7 +150,7 @@ void LineInspector::showVerdict() {
     const Working working = workOut(lines[pair[0]], lines[pair[1]]);
     verdict_->setText(LineWords::headline(working));
     reason_->setText(LineWords::reason(working, lines, pair));
-    working_->setText(workingHtml(working, lines, pair));
+    working_->setHtml(workingHtml(working, lines, pair));
     announce(LineWords::summary(working.result.verdict, lines, pair));
 }
 

@@ -7,6 +7,7 @@
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QTextEdit;
 
 namespace motionlab {
 
@@ -32,7 +33,7 @@ private:
     QLabel* verdict_;
     QLabel* reason_;
     std::array<LineForm*, 2> forms_{};
-    QLabel* working_;
+    QTextEdit* working_;
     QLabel* count_;
     QProgressBar* progress_;
     QPushButton* searchButton_;

@@ -9,9 +9,14 @@ namespace motionlab {
 namespace {
 
 // Past these, lines become hairlines, and then lose their smooth edges, which cost the most.
-constexpr std::size_t mostWideLines = 400;
+constexpr std::size_t mostWideLines = 150;
 constexpr std::size_t mostSmoothLines = 20'000;
 constexpr std::size_t leastLinesCached = 30;
+
+// A crowd is paler, so that the pair stands out from it.
+QColor inCrowd(const Canvas& canvas, Tint tint, bool crowded) {
+    return mixed(canvas.tint(tint), canvas.palette().stage, crowded ? 0.35 : 0);
+}
 
 void paintLineSet(Canvas& canvas, const Lines& lines, std::span<const int> which, const QColor& colour,
                   double thickness) {
@@ -39,8 +44,8 @@ void paintSelectionGlow(Canvas& canvas, const Lines& lines, std::span<const int>
 // The meetings that involve a live line, or the others.
 void paintMeetings(Canvas& canvas, LineTools& tools, const std::vector<bool>& live, bool ofLive,
                    bool crowded) {
-    const QColor colour = canvas.tint(meetingTint);
-    const double radius = (crowded ? 2 : 4.5) * canvas.unit();
+    const QColor colour = inCrowd(canvas, meetingTint, crowded && !ofLive);
+    const double radius = (!crowded ? 4.5 : ofLive ? 2.6 : 1.8) * canvas.unit();
     const QRectF screen = canvas.viewport().screen;
     const Lines& lines = tools.lines();
     std::vector<Disc> discs;
@@ -133,7 +138,7 @@ void LinePainter::paintStill(Canvas& canvas, LineTools& tools, const std::vector
             stillInView_.push_back(i);
     }
     const bool crowded = stillInView_.size() + tools.selection().size() > mostDetailedLines;
-    paintLineSet(canvas, lines, stillInView_, canvas.tint(Tint::Muted), crowded ? 0.6 : 1);
+    paintLineSet(canvas, lines, stillInView_, inCrowd(canvas, Tint::Muted, crowded), crowded ? 0.6 : 1);
     paintMeetings(canvas, tools, live, false, crowded);
 }
 

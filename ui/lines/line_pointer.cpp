@@ -54,7 +54,7 @@ std::optional<LinePart> partAt(const LineTools& tools, const PointerView& view, 
 
 LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press)
     : tools_(tools), pressed_(press.position()), position_(pressed_), window_(tools.window()),
-      before_(tools.sharedLines()), latest_(before_), group_(tools.newGroup()) {
+      viewport_(view.viewport), before_(tools.sharedLines()), latest_(before_), group_(tools.newGroup()) {
     const std::optional<LinePart> part = partAt(tools, view, pressed_);
     if (press.button() != Qt::LeftButton) {
         if (part && press.button() == Qt::RightButton && !tools.isSelected(part->line))

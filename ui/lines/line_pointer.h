@@ -37,6 +37,8 @@ public:
     void cancel();
 
     [[nodiscard]] Kind kind() const { return kind_; }
+    // As it was at the press.
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] bool hasMoved() const { return moved_; }
     [[nodiscard]] const std::optional<Snap>& snap() const { return snap_; }
     [[nodiscard]] QRectF box() const { return QRectF(pressed_, position_).normalized(); }
@@ -58,6 +60,7 @@ private:
     // From the pointer to the end that it holds, so that the end does not jump.
     Vec2 grip_;
     Box window_;
+    Viewport viewport_;
     SharedLines before_;
     SharedLines latest_;
     EditGroup group_;

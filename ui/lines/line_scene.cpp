@@ -30,7 +30,12 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
 }
 
 Viewport LineScene::viewportIn(const QRectF& target) const {
-    return tools_.isEditor() ? Viewport::fill(tools_.window(), target) : Scene::viewportIn(target);
+    if (!tools_.isEditor())
+        return Scene::viewportIn(target);
+    // A goal that is met in mid-drag can resize the stage, and the paper must not slip under the hand.
+    if (drag_ && drag_->kind() != LineDrag::Kind::Pan && target == QRectF(rect()))
+        return {target, drag_->viewport().corner, drag_->viewport().scale};
+    return Viewport::fill(tools_.window(), target);
 }
 
 void LineScene::paintUnder(Canvas& canvas) const {

@@ -92,7 +92,7 @@ void LineScene::panBy(QPointF pixels) {
 
 void LineScene::wheelEvent(QWheelEvent* event) {
     event->setAccepted(tools_.isEditor());
-    if (!tools_.isEditor() || (drag_ && drag_->kind() == LineDrag::Kind::Pan))
+    if (!tools_.isEditor() || drag_)
         return;
     // Two fingers on a touchpad slide the paper; a wheel magnifies it.
     if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))

@@ -118,6 +118,7 @@ void paintVerdict(Canvas& canvas, const Lines& lines, std::array<int, 2> pair) {
     const Line& second = lines[pair[1]];
     const Working working = workOut(first, second);
     const Intersection& result = working.result;
+    paintVerdictCard(canvas, LineWords::summary(result.verdict, lines, pair));
     if (result.verdict == Verdict::Overlap)
         paintOverlap(canvas, first, result);
     else if (result.verdict == Verdict::Parallel)
@@ -128,7 +129,6 @@ void paintVerdict(Canvas& canvas, const Lines& lines, std::array<int, 2> pair) {
         paintMeeting(canvas, *result.point, LineWords::point(working.solution->point), false);
     else if (working.solution)
         paintMiss(canvas, *working.solution, first, second);
-    paintVerdictCard(canvas, LineWords::summary(result.verdict, lines, pair));
 }
 
 } // namespace motionlab

@@ -29,7 +29,7 @@ public:
             writeParallel();
     }
 
-    [[nodiscard]] QString html() const { return html_ + table(); }
+    [[nodiscard]] QString html() const { return html_; }
 
 private:
     static QString first(const QString& text) { return inColour(text, colours().tint(pairTints[0])); }
@@ -42,21 +42,18 @@ private:
         return text.startsWith(u'-') ? u'(' + text + u')' : text;
     }
 
-    [[nodiscard]] QString table() const {
-        return rows_.isEmpty() ? rows_ : "<table cellspacing=0 cellpadding=0>" + rows_ + "</table>";
-    }
-
     void heading(const QString& text) {
-        html_ += table();
-        rows_.clear();
         html_ += QString("<div style='margin-top:%1px'>%2</div>")
                      .arg(html_.isEmpty() ? 0 : spacing::tight)
                      .arg(inColour(text, colours().mutedText));
     }
 
+    // What does not fit carries on, indented, underneath.
     void row(const QString& left, const QString& right) {
-        rows_ += "<tr><td align=right style='white-space:nowrap'>" + left + "&nbsp;</td><td>" + right +
-                 "</td></tr>";
+        html_ += QString("<div style='margin-left:%1px; text-indent:-%2px'>")
+                     .arg(spacing::normal + spacing::loose)
+                     .arg(spacing::loose) +
+                 left + u' ' + right + "</div>";
     }
 
     void writeVectors() {
@@ -129,7 +126,7 @@ private:
         const QString fraction =
             QString("(%1, %2)").arg(toQString(point.x.fraction), toQString(point.y.fraction));
         if (fraction != LineWords::point(point))
-            row({}, "= " + meeting(fraction));
+            row(bold(first("p + s d")), "= " + meeting(fraction));
     }
 
     void writeRangeTest(int place, const QString& parameter, Range range) {
@@ -149,8 +146,6 @@ private:
     const Lines& lines_;
     std::array<int, 2> pair_;
     QString html_;
-    // Those under the latest heading.
-    QString rows_;
 };
 
 } // namespace

@@ -410,6 +410,10 @@
         <source>More than %L1 pairs meet, so only the chosen pair&apos;s point is shown.</source>
         <translation>共有点をもつ組が %L1 組を超えるため、選んだ2本の交点だけを表示しています。</translation>
     </message>
+    <message>
+        <source>The working</source>
+        <translation>計算の過程</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::LineScene</name>
