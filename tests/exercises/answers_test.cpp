@@ -105,6 +105,15 @@ private slots:
         QVERIFY(counts[Outcome::Fail] >= 3);
     }
 
+    void theLessonsOwnRulesPass() {
+        for (const char* id : {"unstick", "add-gravity", "build-court"}) {
+            const SharedLesson exercise = *builtInLesson(id);
+            const Result<SharedLesson> lesson = builtInLesson(toQString(exercise->practises));
+            QVERIFY2(lesson, id);
+            QCOMPARE(reasonLine(judgeText(*readTask(exercise, 1), (*lesson)->files.at("rule.js")), *exercise), "");
+        }
+    }
+
     void hasHintsAndAnAnswerInBothLanguages_data() { judgesEachAnswer_data(); }
 
     void hasHintsAndAnAnswerInBothLanguages() {

@@ -71,10 +71,10 @@ void MarkingWindow::layOut() {
         button->setAutoDefault(false);
 
     table_->setModel(marks_);
+    table_->setStyleSheet(QString("QTableView::item { padding: %1px; }").arg(spacing::tight));
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
     table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

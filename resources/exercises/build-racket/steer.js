@@ -12,7 +12,8 @@ let score = 0;
 
 function frame() {
   const half = racketWidth / 2;
-  racketX = constrain(mouseX, half, width - half);
+  racketX = constrain(mouseX, half,
+                      width - half);
   moveBall();
 }
 

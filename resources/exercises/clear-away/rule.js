@@ -7,7 +7,8 @@ function frame() {
       x: width / 2, y: height - 40,
       vx: random(-4, 4),
       vy: random(-18, -12),
-      hue: random(170, 260), alpha: 1
+      hue: random(170, 260),
+      alpha: 1
     });
   }
   for (const p of particles) {
