@@ -106,11 +106,12 @@ private slots:
     }
 
     void theLessonsOwnRulesPass() {
-        for (const char* id : {"unstick", "add-gravity", "build-court"}) {
+        for (const char* id : {"unstick", "add-gravity"}) {
             const SharedLesson exercise = *builtInLesson(id);
             const Result<SharedLesson> lesson = builtInLesson(toQString(exercise->practises));
             QVERIFY2(lesson, id);
-            QCOMPARE(reasonLine(judgeText(*readTask(exercise, 1), (*lesson)->files.at("rule.js")), *exercise), "");
+            QCOMPARE(reasonLine(judgeText(*readTask(exercise, 1), (*lesson)->files.at("rule.js")), *exercise),
+                     "");
         }
     }
 

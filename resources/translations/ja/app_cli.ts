@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Mark answers to an exercise, a row for each file.</source>
+        <translation>演習の解答を採点し、ファイルごとに 1 行ずつ出力します。</translation>
+    </message>
+    <message>
+        <source>Check only up to this part of the exercise.</source>
+        <translation>演習のこのパートまでを採点します。</translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, not an exercise. Did you mean “%2”?</source>
+        <translation>「%1」は演習ではなくレッスンです。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, not an exercise.</source>
+        <translation>「%1」は演習ではなくレッスンです。</translation>
+    </message>
+</context>
+<context>
     <name>Dispatcher</name>
     <message>
         <source>--lang needs en or ja, not “%1”.</source>

@@ -29,6 +29,13 @@
     </message>
 </context>
 <context>
+    <name>Exercises</name>
+    <message>
+        <source>&amp;Mark a folder…</source>
+        <translation>フォルダーを採点(&amp;M)…</translation>
+    </message>
+</context>
+<context>
     <name>Features</name>
     <message>
         <source>&amp;Quit</source>

@@ -55,5 +55,69 @@
         <source>The fixed rule still shows this symptom.</source>
         <translation>直したルールでも、この症状が出てしまいます。</translation>
     </message>
+    <message>
+        <source>“answer” must name one file for each step.</source>
+        <translation>「answer」には、ステップごとにファイルを 1 つずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>The worked answer %1 is missing.</source>
+        <translation>解答例の %1 がありません。</translation>
+    </message>
+    <message>
+        <source>The exercise “%1” has parts 1 to %2.</source>
+        <translation>演習「%1」のパートは 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>The step “%1” has no [check] section.</source>
+        <translation>ステップ「%1」に [check] セクションがありません。</translation>
+    </message>
+    <message>
+        <source>The exercise needs the name “%1”. Declare it at the top of the rule, as the starting rule does.</source>
+        <translation>この演習には「%1」という名前が必要です。最初のルールと同じように、ルールの先頭で宣言してください。</translation>
+    </message>
+    <message>
+        <source>“%1” must hold the same kind of value as in the starting rule.</source>
+        <translation>「%1」には、最初のルールと同じ種類の値を入れてください。</translation>
+    </message>
+    <message>
+        <source>Each item of “%1” needs “%2”, as in the starting rule.</source>
+        <translation>「%1」の各要素には、最初のルールと同じように「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>The rule does far more work than this exercise needs. Look for a loop that runs many times.</source>
+        <translation>この演習に必要な量よりはるかに多くの計算をしています。くり返しの回数が多いループがないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>「%1」は 1 から %2 までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>“size” takes a width and a height, or the least and the most of each.</source>
+        <translation>「size」には幅と高さ、またはそれぞれの最小値と最大値を書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a name, a colon and a formula.</source>
+        <translation>「%1」には、名前、コロン、式の順に書きます。</translation>
+    </message>
+    <message>
+        <source>The setting “%1” needs a “start” line.</source>
+        <translation>設定値「%1」には「start」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>The formula for “%1” must give a value such as %2.</source>
+        <translation>「%1」の式は、%2 のような値になる必要があります。</translation>
+    </message>
+    <message>
+        <source>A check needs at least one “require” line.</source>
+        <translation>check には「require」の行が 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The tally “%1” needs a “start” line.</source>
+        <translation>tally の「%1」には「start」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing from the reasons in %2.</source>
+        <translation>%2 の reasons に「%1」がありません。</translation>
+    </message>
 </context>
 </TS>

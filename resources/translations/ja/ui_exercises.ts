@@ -90,15 +90,11 @@
     </message>
     <message>
         <source>Usual start</source>
-        <translation>元に戻す</translation>
+        <translation>再現をやめる</translation>
     </message>
     <message>
         <source>You have passed this before.</source>
         <translation>この演習には合格したことがあります。</translation>
-    </message>
-    <message>
-        <source>The faint ghost on the stage does what is wanted.</source>
-        <translation>ステージに薄く見えるのが、お手本の動きです。</translation>
     </message>
     <message>
         <source>**Passed.** %1</source>
@@ -107,6 +103,10 @@
     <message>
         <source>**Hint %1 of %2:** %3</source>
         <translation>**ヒント %1/%2** %3</translation>
+    </message>
+    <message>
+        <source>The faint ghost shows what is wanted.</source>
+        <translation>薄く表示されているのが、お手本の動きです。</translation>
     </message>
 </context>
 <context>
