@@ -116,7 +116,7 @@ LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* pare
     connect(&tools.finder(), &CrossingFinder::changed, this, &LineInspector::showSearch);
     connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
     onThemeChange(this, [this] {
-        verdict_->setFont(textFont(1.2, true));
+        verdict_->setFont(textFont(1.1, true));
         refresh();
     });
     onLanguageChange(this, [this] {
