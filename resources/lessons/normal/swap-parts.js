@@ -1,0 +1,2 @@
+let d = vec(3, 1);
+let turned = vec(-d.y, d.x);

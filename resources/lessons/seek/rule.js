@@ -1,0 +1,11 @@
+const speed = 2;
+let pos = vec(100, 20);
+let target = vec(10, 100);
+
+function frame() {
+  const gap = target - pos;
+  if (length(gap) <= speed)
+    pos = target;
+  else
+    pos += normalize(gap) * speed;
+}

@@ -1,0 +1,10 @@
+const speed = 2;
+let pos = vec(130, 50);
+let target = vec(30, 50);
+
+function frame() {
+  const gap = target - pos;
+  const len = length(gap);
+  const dir = normalize(gap);
+  pos += dir * min(speed, len);
+}

@@ -1,0 +1,8 @@
+let pos = vec(0, 0);
+let vel = vec(1, 1);
+
+function frame() {
+  pos += vel;
+  if (length(pos) > 12)
+    pos = vec(0, 0);
+}
