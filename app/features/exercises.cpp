@@ -45,7 +45,6 @@ void showMarkingWindow(MainWindow& window, ExercisePanel& panel) {
 void installExercises(MainWindow& window) {
     auto* panel = new ExercisePanel(window.player(), &window);
     window.addBelowStep(panel);
-    panel->setVisible(window.player().lesson().isExercise());
     window.menu(MainWindow::Menu::Run)->addAction(panel->checkAction());
     window.menu(MainWindow::Menu::Teach)
         ->addAction(makeAction(
