@@ -7,6 +7,8 @@ let velA = (near - a) / frames;
 let velB = (far - b) / frames;
 
 function frame() {
-  if (dist(a, near) > 0.01) a += velA;
-  if (dist(b, far) > 0.01) b += velB;
+  if (dist(a, near) > 0.01)
+    a += velA;
+  if (dist(b, far) > 0.01)
+    b += velB;
 }
