@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
+#include "ui/files/saved_work.h"
 #include "ui/player/library.h"
 #include "ui/text/language.h"
 #include "ui/text/line_table.h"
@@ -56,9 +57,27 @@ public:
         return PreparedRun{std::move(*state), std::move(inputs_), ruleFile_, lineOffset_};
     }
 
+    // Saved work is shown at its saved moment, unless the call needs a new run from its rule, seed and lines.
+    Result<PreparedRun> prepareSaved(StepState saved, const QString& file, bool fromStart) {
+        ruleFile_ = file.toStdString();
+        const QStringList startingOptions{"set", "seed", "rule", "input", "lines", "frame"};
+        const QStringList given = call_.optionNames();
+        if (!fromStart &&
+            std::ranges::none_of(startingOptions, [&](const QString& name) { return given.contains(name); }))
+            return PreparedRun{std::move(saved), {}, ruleFile_};
+        const rule::Setup& setup = saved.activity.setup();
+        options_ = {setup.seed,  setup.size, setup.overrides, saved.activity.program(),
+                    setup.lines, setup.input};
+        Result<PreparedRun> prepared = prepare(fromStart);
+        if (prepared)
+            prepared->state.view = saved.view;
+        return prepared;
+    }
+
 private:
     std::optional<Problem> readRule() {
-        const Result<rule::SharedProgram> given = stepProgram(*lesson_, lesson_->steps[step_]);
+        const Result<rule::SharedProgram> given =
+            options_.program ? options_.program : stepProgram(*lesson_, lesson_->steps[step_]);
         if (!given)
             return given.problem();
         options_.program = *given;
@@ -131,7 +150,7 @@ private:
         const Result<qint64> seed = wholeOption(call_, "seed", 1, -largestSeed, largestSeed);
         if (!seed)
             return seed.problem();
-        if (call_.isSet("seed") || step_ == 0)
+        if (call_.isSet("seed") || (step_ == 0 && !options_.seed))
             options_.seed = static_cast<std::uint64_t>(*seed);
         return std::nullopt;
     }
@@ -172,7 +191,14 @@ private:
 
 Result<SharedLesson> findLesson(const QString& name) {
     Result<SharedLesson> builtIn = builtInLesson(name);
-    return !builtIn && QFileInfo(name).isDir() ? readLessonFolder(name) : builtIn;
+    if (builtIn || (name != "-" && !QFileInfo::exists(name)))
+        return builtIn;
+    if (QFileInfo(name).isDir())
+        return readLessonFolder(name);
+    Result<Workspace> work = readWork(name);
+    if (!work)
+        return work.problem();
+    return currentStep(*work).activity.sharedLesson();
 }
 
 Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option, qint64 otherwise,
@@ -200,13 +226,24 @@ QString PreparedRun::describeFault(Problem fault, int frame) const {
 }
 
 Result<PreparedRun> prepareRun(const QCommandLineParser& call, bool fromStart) {
-    const Result<SharedLesson> lesson = findLesson(call.positionalArguments().constFirst());
+    const QString name = call.positionalArguments().constFirst();
+    std::optional<LessonState> saved;
+    if (!builtInLesson(name) && (name == "-" || QFileInfo(name).isFile())) {
+        Result<Workspace> work = readWork(name);
+        if (!work)
+            return work.problem();
+        saved = std::move(work->lessons.at(work->current));
+    }
+    const Result<SharedLesson> lesson = saved ? saved->lesson : findLesson(name);
     if (!lesson)
         return lesson.problem();
-    const Result<qint64> step = wholeOption(call, "step", 0, 1, (*lesson)->stepCount());
+    const Result<qint64> step = wholeOption(call, "step", saved ? saved->step : 0, 1, (*lesson)->stepCount());
     if (!step)
         return step.problem();
-    return RunPreparer(call, *lesson, static_cast<int>(*step)).prepare(fromStart);
+    RunPreparer preparer(call, *lesson, static_cast<int>(*step));
+    if (saved && saved->steps.contains(static_cast<int>(*step)))
+        return preparer.prepareSaved(std::move(saved->steps.at(static_cast<int>(*step))), name, fromStart);
+    return preparer.prepare(fromStart);
 }
 
 } // namespace motionlab

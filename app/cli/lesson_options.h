@@ -8,7 +8,7 @@
 // What the commands that run a lesson have in common.
 namespace motionlab {
 
-// A lesson's id, or its folder.
+// A lesson's id, its folder, or saved work that was left at it.
 Result<SharedLesson> findLesson(const QString& name);
 
 Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option, qint64 otherwise,

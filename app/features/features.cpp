@@ -2,6 +2,7 @@
 
 #include "app/features/appearance.h"
 #include "app/features/exercises.h"
+#include "app/features/work_files.h"
 #include "ui/lines/line_tools.h"
 #include "ui/theme/actions.h"
 
@@ -14,6 +15,7 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     setTheme(theme());
     auto window = std::make_unique<MainWindow>(clock, std::move(first));
     QMenu* file = window->menu(MainWindow::Menu::File);
+    new WorkFiles(*window);
     file->addActions(window->lineTools().fileActions());
     installAppearance(*window);
     installExercises(*window);

@@ -3,13 +3,20 @@
 #include "app/cli/lesson_options.h"
 #include "app/features/appearance.h"
 #include "app/features/features.h"
+#include "app/features/work_files.h"
 #include "ui/player/library.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QScreen>
+#include <QSettings>
 
 namespace motionlab {
 namespace {
+
+constexpr QSize usualWindowSize(1400, 880);
+// The event loop ends with this when a new window is to take the old one's place.
+constexpr int startAfresh = 100;
 
 class Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
@@ -27,25 +34,45 @@ public:
 
 private:
     static ExitStatus run(const QCommandLineParser& call) {
-        const QString name =
-            call.isSet("lesson") ? call.value("lesson") : call.positionalArguments().value(0);
-        const Result<SharedLesson> lesson = name.isEmpty() ? builtInLessons().front() : findLesson(name);
-        if (!lesson)
-            return fail(lesson.problem());
-        const Result<qint64> step = wholeOption(call, "step", 1, 1, (*lesson)->stepCount());
-        if (!step)
-            return fail(step.problem());
-        Result<StepState> first = openStep(*lesson, static_cast<int>(*step));
-        if (!first)
-            return fail(first.problem());
-
         setTheme(preferredTheme());
         Clock clock;
-        const std::unique_ptr<MainWindow> window = makeWindow(clock, std::move(*first));
-        window->resize(QSize(1360, 860).boundedTo(window->screen()->availableSize()));
-        window->show();
-        QApplication::exec();
-        return ExitStatus::Done;
+        for (bool first = true;; first = false) {
+            const std::unique_ptr<MainWindow> window =
+                makeWindow(clock, std::move(*openStep(builtInLessons().front(), 1)));
+            WorkFiles& files = *window->findChild<WorkFiles*>();
+            QObject::connect(&files, &WorkFiles::erased, [] { QCoreApplication::exit(startAfresh); });
+            files.startAutosave();
+            if (const std::optional<Problem> problem =
+                    first ? goWhereAsked(call, *window, files) : std::nullopt)
+                return fail(*problem);
+
+            if (!window->restoreGeometry(QSettings().value("geometry").toByteArray()))
+                window->resize(usualWindowSize.boundedTo(window->screen()->availableSize()));
+            window->show();
+            if (auto* present = window->findChild<QAction*>("present");
+                present && first && call.isSet("present"))
+                present->trigger();
+            const int ending = QApplication::exec();
+            QSettings().setValue("geometry", window->saveGeometry());
+            if (ending != startAfresh)
+                return ExitStatus::Done;
+        }
+    }
+
+    static std::optional<Problem> goWhereAsked(const QCommandLineParser& call, MainWindow& window,
+                                               WorkFiles& files) {
+        for (const QString& file : call.positionalArguments()) {
+            if (auto problem = files.open(file))
+                return problem;
+        }
+        if (!call.isSet("lesson") && !call.isSet("step"))
+            return std::nullopt;
+        const Result<SharedLesson> lesson = call.isSet("lesson") ? findLesson(call.value("lesson"))
+                                                                 : window.player().activity().sharedLesson();
+        if (!lesson)
+            return lesson.problem();
+        const Result<qint64> step = wholeOption(call, "step", 1, 1, (*lesson)->stepCount());
+        return step ? window.player().open(*lesson, static_cast<int>(*step)) : step.problem();
     }
 };
 

@@ -85,6 +85,9 @@ void Sidebar::focusSearch() {
 }
 
 bool Sidebar::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == list_ && event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(
+            list_, [this] { list_->scrollTo(list_->currentIndex()); }, Qt::QueuedConnection);
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (watched == list_ && (key == Qt::Key_Return || key == Qt::Key_Enter))
         choose(list_->currentRow());

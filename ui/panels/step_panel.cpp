@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -59,6 +60,9 @@ StepPanel::StepPanel(Player& player, QWidget* parent)
     column->addLayout(top);
     column->addWidget(scroller_, 1);
 
+    afterDrag_.setSingleShot(true);
+    afterDrag_.setInterval(200);
+    connect(&afterDrag_, &QTimer::timeout, this, &StepPanel::fitHeight);
     content->installEventFilter(this);
     installEventFilter(this);
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -118,13 +122,15 @@ void StepPanel::showStep() {
     for (int i = 0; i < tasks_->count(); ++i)
         tasks_->itemAt(i)->widget()->show();
     scroller_->verticalScrollBar()->setValue(0);
+    fittedWidth_ = 0;
     fitHeight();
 }
 
 void StepPanel::fitHeight() {
     const QMargins margins = layout()->contentsMargins() + contentsMargins();
     const int inner = width() - margins.left() - margins.right();
-    const bool twoColumns = tasks_->count() > 0 && inner > widthForTwoColumns * textFont(shownSize_).pixelSize();
+    const bool twoColumns =
+        tasks_->count() > 0 && inner > widthForTwoColumns * textFont(shownSize_).pixelSize();
     if (twoColumns != (textAndTasks_->direction() == QBoxLayout::LeftToRight)) {
         textAndTasks_->setDirection(twoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         textAndTasks_->setSpacing(twoColumns ? spacing::loose : spacing::normal);
@@ -134,6 +140,12 @@ void StepPanel::fitHeight() {
     const int top = layout()->itemAt(0)->heightForWidth(inner);
     const int wanted =
         margins.top() + top + layout()->spacing() + below_->totalHeightForWidth(inner) + margins.bottom();
+    // The stage takes what is left, and must not shift under a pointer when a goal is met mid-drag.
+    const bool sameWidth = std::exchange(fittedWidth_, width()) == width();
+    if (sameWidth && QGuiApplication::mouseButtons() != Qt::NoButton) {
+        afterDrag_.start();
+        return;
+    }
     const int most = parentWidget() ? qRound(parentWidget()->height() * largestShareOfHeight) : wanted;
     // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
     scroller_->setVerticalScrollBarPolicy(wanted > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);

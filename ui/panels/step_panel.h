@@ -50,6 +50,8 @@ private:
     PassageLabel* text_;
     double emphasis_ = 1;
     double shownSize_ = 0;
+    int fittedWidth_ = 0;
+    QTimer afterDrag_;
 };
 
 } // namespace motionlab

@@ -81,7 +81,11 @@ TryBox::TryBox(Player& player, double size) : TaskBox(player, size), words_(addP
 
 void TryBox::showProgress() {
     const Activity& activity = player_.activity();
-    if (activity.goalMet() && !std::exchange(met_, true) && !passage("done").empty())
+    // Done in an earlier sitting counts too.
+    const bool met =
+        activity.goalMet() ||
+        (activity.step().goal && player_.workspace().isDone(activity.lesson(), activity.stepNumber()));
+    if (met && !std::exchange(met_, true) && !passage("done").empty())
         words_->setPassage(passage("done"), player_.lesson(), size_);
     if (met_)
         setHeading("✓ " + tr("You did it"), colours().good);

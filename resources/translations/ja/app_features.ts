@@ -61,4 +61,95 @@
         <translation>全画面のプレゼンテーションで始めます。</translation>
     </message>
 </context>
+<context>
+    <name>motionlab::WorkFiles</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson folder…</source>
+        <translation>レッスンのフォルダーを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson folder</source>
+        <translation>レッスンのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver earlier work</source>
+        <translation>以前の作業を復元(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Start a&amp;fresh for the next student…</source>
+        <translation>次の生徒のために初期化(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Your work is not being saved automatically. Use File &gt; Save to keep it. %1</source>
+        <translation>自動保存ができていません。作業を残すには「ファイル」→「保存」を使ってください。%1</translation>
+    </message>
+    <message>
+        <source>Your last work could not be brought back. %1</source>
+        <translation>前回の作業を復元できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Not saved. Your work is still here, and any older file is unchanged. %1</source>
+        <translation>保存できませんでした。今の作業も、もとのファイルもそのまま残っています。%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Files for Motion Lab (%1)</source>
+        <translation>Motion Lab で開けるファイル (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save your work</source>
+        <translation>作業を保存</translation>
+    </message>
+    <message>
+        <source>Motion Lab work (*.motion)</source>
+        <translation>Motion Lab の作業 (*.motion)</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>初期化</translation>
+    </message>
+    <message>
+        <source>This erases the progress, edited rules, lines and answers on this computer. Files that you saved yourself stay.</source>
+        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答をすべて消去します。自分で保存したファイルは消えません。</translation>
+    </message>
+    <message>
+        <source>Save, then erase…</source>
+        <translation>保存してから消去…</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>まだありません</translation>
+    </message>
+</context>
 </TS>
