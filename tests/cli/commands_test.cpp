@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(QImage::fromData(render("w.png", {"--window", "--size", "1024x700"})).size(),
                  QSize(1024, 700));
         const QByteArray svg = render("a.svg", {});
-        QVERIFY(svg.contains("<circle") && !svg.contains("<image"));
+        QVERIFY(svg.contains("<path") && !svg.contains("<image"));
         const QByteArray pdf = render("a.pdf", {});
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
     }

@@ -217,6 +217,12 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList());
     }
 
+    void aSavedAnswerIsMarked() {
+        const QString file = test::sourcePath("tests/data/version-1.motion");
+        QVERIFY(test::runProgram({"check", "unstick", file}).output.contains(",fail,"));
+        QVERIFY(test::runProgram({"check", "add-gravity", file}).output.contains("holds no work on"));
+    }
+
     void theCommandLineRunsASavedRule() {
         const test::ProgramRun run =
             test::runProgram({"trace", test::sourcePath("tests/data/version-1.motion"), "--frames", "10"});

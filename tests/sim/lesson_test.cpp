@@ -21,7 +21,7 @@ private slots:
         QTest::addColumn<QString>("description");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* description, const char* expected) {
-            QTest::newRow(description) << description << expected;
+            QTest::newRow(QByteArray(description).replace('\n', ' ')) << description << expected;
         };
         row("size = 1 2", "mine/lesson.ini:1: The file must start with a heading");
         row("[lesson]\nrat = 60\n[step one]",
@@ -51,7 +51,7 @@ private slots:
         QTest::addColumn<QString>("step");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* step, const char* expected) {
-            QTest::newRow(step) << step << expected;
+            QTest::newRow(QByteArray(step).replace('\n', ' ')) << step << expected;
         };
         row("fact = run 10 => x == 20", "");
         row("fact = run 10 => x == 21", ":4: This fact is not true.");

@@ -137,10 +137,10 @@ private slots:
         app.click("choice1");
         app.click("runPrediction");
         app.runFrames(9);
-        QVERIFY(app.find<QLabel>("reason")->isHidden());
+        QVERIFY(app.find<QLabel>("predictionReason")->isHidden());
         app.runFrames(5);
         QCOMPARE(app.number("x"), 20);
-        QVERIFY(app.find<QLabel>("reason")->isVisible());
+        QVERIFY(app.find<QLabel>("predictionReason")->isVisible());
         QVERIFY(app.find<QLabel>("taskHeading")->text().startsWith("Not quite"));
     }
 
@@ -194,7 +194,7 @@ private slots:
                                         textFont(), colours());
         QVERIFY(!html.contains("<img"));
         const QString plain = QTextDocumentFragment::fromHtml(html).toPlainText();
-        QVERIFY2(plain.contains("<b>b</b>") && plain.contains("x < 3"), qPrintable(plain));
+        QVERIFY2(plain.contains("<b>b</b>") && plain.contains("x < 3"), qPrintable(html));
     }
 
     // The contrast ratio of WCAG 2.

@@ -1,5 +1,6 @@
 #include "ui/exercises/marking.h"
 
+#include "ui/files/saved_work.h"
 #include "ui/text/language.h"
 #include "ui/text/text_file.h"
 
@@ -18,10 +19,14 @@ constexpr qint64 largestAnswerFile = qint64{64} << 20;
 
 } // namespace
 
-Result<std::string> readAnswer(const QString& path, [[maybe_unused]] const Task& task) {
+Result<std::string> readAnswer(const QString& path, const Task& task) {
     const Result<QString> text = readTextFile(path, largestAnswerFile);
     if (!text)
         return text.problem();
+    // No rule starts with a brace and a quotation mark, so saved work is known whatever its name.
+    static const QRegularExpression startOfJson(R"(\A\s*\{\s*")");
+    if (path.endsWith(".motion", Qt::CaseInsensitive) || text->contains(startOfJson))
+        return savedRule(*text, task.lesson->id);
     return text->toStdString();
 }
 

@@ -72,6 +72,10 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
     document.setDefaultFont(font);
     document.setMarkdown(withJapaneseLinesJoined(toQString(markdown)), QTextDocument::MarkdownNoHTML);
 
+    const QString picture(QChar::ObjectReplacementCharacter);
+    for (QTextCursor found = document.find(picture); !found.isNull(); found = document.find(picture))
+        found.removeSelectedText();
+
     std::vector<StyledRange> ranges;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
@@ -89,7 +93,7 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
         cursor.setPosition(range.end, QTextCursor::KeepAnchor);
         cursor.setCharFormat(range.format);
     }
-    return document.toHtml().remove(QChar::ObjectReplacementCharacter);
+    return document.toHtml();
 }
 
 PassageLabel::PassageLabel(const QString& name, QWidget* parent) : QLabel(parent) {

@@ -156,6 +156,8 @@ void StepPanel::showEvent(QShowEvent* event) {
     if (parentWidget())
         parentWidget()->installEventFilter(this);
     fitHeight();
+    // A height that was set while the panel was first being shown brings no resize event.
+    layout()->invalidate();
     QFrame::showEvent(event);
 }
 

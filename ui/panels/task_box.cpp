@@ -135,7 +135,7 @@ PredictionBox::PredictionBox(Player& player, double size)
     }
     column_->addWidget(choiceGrid_);
     choiceGrid_->setHidden(answers.empty());
-    reason_ = addPassage("reason");
+    reason_ = addPassage("predictionReason");
     column_->addStretch();
 
     runButton_->setProperty("role", "primary");
