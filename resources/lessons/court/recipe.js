@@ -1,0 +1,27 @@
+const seed = 1;
+let luck = seed;
+
+function roll() {
+  luck = (luck * 21 + 7) % 100;
+  return 2 + 3 * luck / 100;
+}
+
+const r = 5;
+let x = 60, y = 110;
+let speedX = 2, speedY = 2;
+let directionX = 1, directionY = 1;
+
+function frame() {
+  x += speedX * directionX;
+  y += speedY * directionY;
+  if (x < r || x > width - r) {
+    x = constrain(x, r, width - r);
+    directionX = -directionX;
+    speedX = roll();
+  }
+  if (y < r || y > height - r) {
+    y = constrain(y, r, height - r);
+    directionY = -directionY;
+    speedY = roll();
+  }
+}

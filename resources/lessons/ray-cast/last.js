@@ -1,0 +1,22 @@
+const pos = vec(90, 240);
+const angle = 0, far = 1000;
+const d = vec(cos(radians(angle)),
+              sin(radians(angle)));
+let distance = far;
+
+for (const w of walls) {
+  const s = reach(w);
+  if (s < far) distance = s;
+}
+
+function reach(w) {
+  const e = w.b - w.a;
+  const gap = w.a - pos;
+  const area = cross(d, e);
+  if (area == 0) return far;
+  const s = cross(gap, e) / area;
+  const t = cross(gap, d) / area;
+  if (s < 0 || t < 0 || t > 1)
+    return far;
+  return s;
+}

@@ -1,0 +1,20 @@
+const r = 20, speed = 100;
+let pos = vec(20, 240);
+let vel = vec(speed, 0);
+
+function frame() {
+  pos += vel;
+  for (const w of walls) collide(w);
+  if (pos.x <= r) vel.x = speed;
+  if (pos.x >= width - r)
+    vel.x = -speed;
+}
+
+function collide(w) {
+  const near = nearest(pos, w.a, w.b);
+  const depth = r - dist(pos, near);
+  if (depth <= 0) return;
+  const n = normalize(pos - near);
+  pos += n * depth;
+  vel = reflect(vel, n);
+}
