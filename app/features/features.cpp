@@ -6,13 +6,16 @@
 #include "ui/lines/line_tools.h"
 #include "ui/theme/actions.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QMenu>
 
 namespace motionlab {
 
 std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     setTheme(theme());
+    // Under a style sheet, Qt restyles a widget and all its children each time it is given a parent.
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
     auto window = std::make_unique<MainWindow>(clock, std::move(first));
     QMenu* file = window->menu(MainWindow::Menu::File);
     new WorkFiles(*window);
@@ -24,6 +27,7 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     file->addAction(makeAction(
         window.get(), "quit", [] { return QCoreApplication::translate("Features", "&Quit"); },
         [target = window.get()] { target->close(); }, Qt::CTRL | Qt::Key_Q));
+    qApp->setStyleSheet(styleSheet);
     return window;
 }
 

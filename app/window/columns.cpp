@@ -43,7 +43,11 @@ bool Columns::event(QEvent* event) {
 
 void Columns::shareOut() {
     const double scale = (1 + theme().textScale) / 2;
-    sidebar_->setFixedWidth(qRound(std::clamp(width() * 0.16, 184.0, 260.0) * scale));
+    const auto share = [&](double part, double least, double most) {
+        // Large text widens a column only as far as leaves room for the stage.
+        return qRound(std::clamp(width() * part * scale, least, most * scale));
+    };
+    sidebar_->setFixedWidth(share(0.16, 184, 260));
     const bool narrow = width() < widthForFullSidebar * theme().textScale;
     if (narrow != std::exchange(textRunsUnderSidebar_, narrow)) {
         grid_->removeWidget(sidebar_);
@@ -51,7 +55,7 @@ void Columns::shareOut() {
         grid_->addWidget(sidebar_, 0, 0, narrow ? 1 : 2, 1);
         grid_->addWidget(stepText_, 1, narrow ? 0 : 1, 1, narrow ? 2 : 1);
     }
-    const int side = qRound(std::clamp(width() * 0.29, 330.0, 540.0) * scale);
+    const int side = share(0.29, 330, 540);
     if (!movedByUser_)
         setSizes({width() - side - handleWidth(), side});
 }

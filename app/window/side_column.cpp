@@ -6,7 +6,6 @@
 #include "ui/panels/controls_panel.h"
 #include "ui/theme/theme.h"
 
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace motionlab {
@@ -21,18 +20,28 @@ QFrame* inCard(QWidget* panel) {
     return card;
 }
 
+void scrollPlainly(QScrollArea& area, QWidget* content) {
+    area.setWidget(content);
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+}
+
+// A scroll area gives content that wraps its preferred height; these panels should share what there is.
+class FillingLayout : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
 } // namespace
 
 SideColumn::SideColumn(Player& player, LineTools& lineTools, QWidget* parent)
-    : QWidget(parent), player_(player), rule_(new RulePanel(player)), inspector_(new QScrollArea),
-      controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
-    inspector_->setWidget(new LineInspector(player, lineTools));
-    inspector_->widget()->setAutoFillBackground(false);
-    inspector_->viewport()->setAutoFillBackground(false);
-    inspector_->setWidgetResizable(true);
-    inspector_->setFrameShape(QFrame::NoFrame);
-    inspector_->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout(this);
+    : QScrollArea(parent), player_(player), lineTools_(lineTools), rule_(new RulePanel(player)),
+      inspector_(new QScrollArea), controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
+    auto* column = new FillingLayout(new QWidget);
     column->setContentsMargins({});
     column->setSpacing(spacing::normal);
     column->addWidget(inCard(inspector_), 6);
@@ -40,12 +49,19 @@ SideColumn::SideColumn(Player& player, LineTools& lineTools, QWidget* parent)
     column->addWidget(controls_);
     column->addWidget(inCard(graph_), 3);
     column->addStretch();
+    scrollPlainly(*this, column->parentWidget());
+    setMinimumWidth(240);
+    inspector_->setFocusPolicy(Qt::NoFocus);
     connect(&player, &Player::viewChanged, this, &SideColumn::showPanels);
 }
 
 void SideColumn::showPanels() {
+    const bool inEditor = player_.lesson().scene == SceneKind::Lines;
+    // It has many fields, and most sittings never need it.
+    if (inEditor && !inspector_->widget())
+        scrollPlainly(*inspector_, new LineInspector(player_, lineTools_));
     const std::array<std::pair<QWidget*, bool>, 4> panels{
-        {{inspector_->parentWidget(), player_.lesson().scene == SceneKind::Lines},
+        {{inspector_->parentWidget(), inEditor},
          {rule_->parentWidget(), player_.view().showsRule},
          {controls_, !player_.step().controls.empty()},
          {graph_->parentWidget(), !player_.view().plot.names.empty()}}};
@@ -55,6 +71,16 @@ void SideColumn::showPanels() {
         any = any || needed;
     }
     setVisible(any);
+}
+
+void SideColumn::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    // A large window is most likely on a projector.
+    const double emphasis = width() > 500 * theme().textScale ? 1.25 : 1;
+    if (std::exchange(emphasis_, emphasis) != emphasis) {
+        rule_->setEmphasis(emphasis);
+        graph_->setEmphasis(emphasis);
+    }
 }
 
 } // namespace motionlab

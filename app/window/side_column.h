@@ -2,9 +2,7 @@
 
 #include "ui/player/player.h"
 
-#include <QWidget>
-
-class QScrollArea;
+#include <QScrollArea>
 
 namespace motionlab {
 
@@ -14,7 +12,8 @@ class LineTools;
 class RulePanel;
 
 // The panels to the right of the stage. It shows those that the step needs, and hides itself if none.
-class SideColumn : public QWidget {
+// It scrolls only when large text leaves them too little room.
+class SideColumn : public QScrollArea {
     Q_OBJECT
 public:
     SideColumn(Player& player, LineTools& lineTools, QWidget* parent = nullptr);
@@ -24,12 +23,17 @@ public:
 
     void showPanels();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Player& player_;
+    LineTools& lineTools_;
     RulePanel* rule_;
     QScrollArea* inspector_;
     ControlsPanel* controls_;
     GraphPanel* graph_;
+    double emphasis_ = 1;
 };
 
 } // namespace motionlab

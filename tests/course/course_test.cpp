@@ -1,6 +1,8 @@
+#include "app/window/side_column.h"
 #include "core/sim/activity.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
+#include "ui/panels/step_panel.h"
 #include "ui/player/lesson_check.h"
 #include "ui/player/library.h"
 #include "ui/text/language.h"
@@ -8,6 +10,7 @@
 #include <QFile>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -75,6 +78,7 @@ private slots:
     void everyStepPaintsInTheSmallestWindow() {
         const QSize smallest(1024, 700);
         test::WindowFixture app("gravity", 1, smallest);
+        QStringList cramped;
         for (const Language each : {Language::Japanese, Language::English}) {
             setLanguage(each);
             for (const SharedLesson& lesson : builtInLessons()) {
@@ -86,6 +90,13 @@ private slots:
                     test::settle();
                     QVERIFY2(app.window->size() == smallest, where);
                     QVERIFY2(!app.find<QLabel>("stepTitle")->text().isEmpty(), where);
+                    const auto scrolls = [](const QScrollArea* area) {
+                        return area->isVisible() && area->verticalScrollBar()->maximum() > 0;
+                    };
+                    if (scrolls(app.window->findChild<StepPanel*>()->findChild<QScrollArea*>()) ||
+                        scrolls(app.window->findChild<SideColumn*>()) || app.scene()->height() < 240)
+                        cramped += where + ' ' + languageCode(each) +
+                                   QString(" (stage %1)").arg(app.scene()->height());
                     const QImage stage = app.scene()->grab().toImage();
                     QSet<QRgb> shades;
                     for (int y = 0; y < stage.height(); y += 5) {
@@ -96,6 +107,7 @@ private slots:
                 }
             }
         }
+        QVERIFY2(cramped.isEmpty(), qPrintable(cramped.join(", ")));
     }
 
     void followsTheReferenceTrajectories() {

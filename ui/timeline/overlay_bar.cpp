@@ -141,9 +141,9 @@ void OverlayBar::fitWidth() {
     for (const auto style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextOnly, Qt::ToolButtonIconOnly}) {
         int needed = 0;
         for (QToolButton* button : buttons_) {
-            button->setFont(textFont(0.85));
             // With no icon, only an outline shows that a word can be pressed.
             setRole(*button, style == Qt::ToolButtonTextOnly ? "" : "flat");
+            button->setFont(textFont(0.85));
             button->setToolButtonStyle(style);
             button->setVisible(button->defaultAction()->isEnabled());
             needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
