@@ -1,4 +1,5 @@
-const gravity = 2, friction = 0.98;
+const gravity = 2;
+const friction = 0.98;
 const rate = 4, size = 12;
 const fountain = false;
 let particles = [];

@@ -4,12 +4,13 @@ let path = [];
 
 function setup() {
   let p = pos;
-  let d = vec(cos(radians(angle)),
-              sin(radians(angle)));
-  for (let i = 0; i <= bounces; i++) {
+  const turn = radians(angle);
+  let d = vec(cos(turn), sin(turn));
+  while (path.length <= bounces) {
     const hit = castRay(p, d);
-    path.push({a: p, b: hit.point});
-    p = hit.point;
+    const end = hit.point;
+    path.push({a: p, b: end});
+    p = end;
     d = reflect(d, hit.normal);
   }
 }

@@ -1,7 +1,7 @@
 const pos = vec(90, 240);
 const angle = 0, far = 1000;
-const d = vec(cos(radians(angle)),
-              sin(radians(angle)));
+const turn = radians(angle);
+const d = vec(cos(turn), sin(turn));
 let distance = far;
 
 for (const w of walls) {

@@ -1,6 +1,9 @@
-const gravity = 0.3, bounce = 0.5;
-const r = 16, start = vec(90, 50);
-let pos = start, vel = vec(0, 0);
+const gravity = 0.3;
+const bounce = 0.5;
+const r = 16;
+const start = vec(90, 50);
+let pos = start;
+let vel = vec(0, 0);
 
 function frame() {
   vel.y += gravity;
