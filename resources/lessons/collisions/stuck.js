@@ -1,0 +1,13 @@
+const rA = 50, rB = 50;
+let posA = vec(320, 260);
+let posB = vec(320, 260);
+
+function frame() {
+  if (mousePressed) posA = mouse;
+  const gap = dist(posA, posB);
+  const depth = rA + rB - gap;
+  if (depth <= 0) return;
+  let n = normalize(posB - posA);
+  posA -= n * depth / 2;
+  posB += n * depth / 2;
+}

@@ -1,0 +1,14 @@
+const len = 110;
+const shoulder = vec(300, 240);
+let a = 0;
+let elbow = shoulder + bone(a);
+
+function frame() {
+  a = (a + 2) % 360;
+  elbow = shoulder + bone(a);
+}
+
+function bone(angle) {
+  const t = radians(angle);
+  return vec(cos(t), sin(t)) * len;
+}

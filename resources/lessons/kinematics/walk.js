@@ -1,0 +1,42 @@
+const swing = 25, fold = 60;
+const lag = 40;
+const len = 80, ground = 440;
+let phase = 0, hip = vec(260, 0);
+let knee1 = hip, foot1 = hip;
+let knee2 = hip, foot2 = hip;
+legs();
+
+function frame() {
+  phase += 6;
+  legs();
+}
+
+function legs() {
+  const p = phase, q = phase + lag;
+  hip.y = ground - max(
+    thigh(p).y + shin(p).y,
+    thigh(q).y + shin(q).y);
+  knee1 = hip + thigh(p);
+  foot1 = knee1 + shin(p);
+  knee2 = hip + thigh(q);
+  foot2 = knee2 + shin(q);
+}
+
+function thigh(p) {
+  return bone(90 + sway(p));
+}
+
+function shin(p) {
+  const lift = -cos(radians(p));
+  const knee = fold * max(0, lift);
+  return bone(90 + sway(p) + knee);
+}
+
+function sway(p) {
+  return swing * sin(radians(p));
+}
+
+function bone(angle) {
+  const t = radians(angle);
+  return vec(cos(t), sin(t)) * len;
+}

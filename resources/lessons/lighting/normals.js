@@ -1,0 +1,36 @@
+const sides = 6, speed = 1;
+const eye = vec(0, -260, -700);
+const top = vec(0, -110, 0);
+let turn = 0, faces = [];
+build();
+
+function frame() {
+  turn += speed;
+  build();
+}
+
+function build() {
+  faces = [];
+  for (let i = 0; i < sides; i++) {
+    add(top, rim(i), rim(i + 1));
+    add(-top, rim(i + 1), rim(i));
+  }
+}
+
+function add(a, b, c) {
+  const u = b - a, v = c - a;
+  const n = normalize(cross(u, v));
+  faces.push({a: a, b: b, c: c, n: n});
+}
+
+function rim(i) {
+  const t = radians(turn) +
+            TWO_PI * i / sides;
+  return vec(sin(t), 0, -cos(t)) * 130;
+}
+
+function project(p) {
+  const q = p - eye;
+  return vec(320, -20) +
+         vec(q.x, q.y) * 700 / q.z;
+}
