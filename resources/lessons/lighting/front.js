@@ -17,14 +17,6 @@ function build() {
   }
 }
 
-function add(a, b, c) {
-  const u = b - a, v = c - a;
-  const n = normalize(cross(u, v));
-  const front = dot(n, eye - a) > 0;
-  faces.push({a: a, b: b, c: c,
-              n: n, front: front});
-}
-
 function rim(i) {
   const t = radians(turn) +
             TWO_PI * i / sides;
@@ -35,4 +27,12 @@ function project(p) {
   const q = p - eye;
   return vec(320, -20) +
          vec(q.x, q.y) * 700 / q.z;
+}
+
+function add(a, b, c) {
+  const u = b - a, v = c - a;
+  const n = normalize(cross(u, v));
+  const front = dot(n, eye - a) > 0;
+  faces.push({a: a, b: b, c: c,
+              n: n, front: front});
 }

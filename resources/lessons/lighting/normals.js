@@ -17,12 +17,6 @@ function build() {
   }
 }
 
-function add(a, b, c) {
-  const u = b - a, v = c - a;
-  const n = normalize(cross(u, v));
-  faces.push({a: a, b: b, c: c, n: n});
-}
-
 function rim(i) {
   const t = radians(turn) +
             TWO_PI * i / sides;
@@ -33,4 +27,10 @@ function project(p) {
   const q = p - eye;
   return vec(320, -20) +
          vec(q.x, q.y) * 700 / q.z;
+}
+
+function add(a, b, c) {
+  const u = b - a, v = c - a;
+  const n = normalize(cross(u, v));
+  faces.push({a: a, b: b, c: c, n: n});
 }

@@ -22,6 +22,18 @@ function build() {
   }
 }
 
+function rim(i) {
+  const t = radians(turn) +
+            TWO_PI * i / sides;
+  return vec(sin(t), 0, -cos(t)) * 130;
+}
+
+function project(p) {
+  const q = p - eye;
+  return vec(320, -20) +
+         vec(q.x, q.y) * 700 / q.z;
+}
+
 function add(a, b, c) {
   const u = b - a, v = c - a;
   const n = normalize(cross(u, v));
@@ -35,16 +47,4 @@ function add(a, b, c) {
 function shadow(p) {
   const k = (ground - p.y) / light.y;
   return p + light * k;
-}
-
-function rim(i) {
-  const t = radians(turn) +
-            TWO_PI * i / sides;
-  return vec(sin(t), 0, -cos(t)) * 130;
-}
-
-function project(p) {
-  const q = p - eye;
-  return vec(320, -20) +
-         vec(q.x, q.y) * 700 / q.z;
 }

@@ -17,10 +17,6 @@ function build() {
   }
 }
 
-function add(a, b, c) {
-  faces.push({a: a, b: b, c: c});
-}
-
 function rim(i) {
   const t = radians(turn) +
             TWO_PI * i / sides;
@@ -31,4 +27,8 @@ function project(p) {
   const q = p - eye;
   return vec(320, -20) +
          vec(q.x, q.y) * 700 / q.z;
+}
+
+function add(a, b, c) {
+  faces.push({a: a, b: b, c: c});
 }
