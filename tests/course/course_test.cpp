@@ -90,13 +90,12 @@ private slots:
                     test::settle();
                     QVERIFY2(app.window->size() == smallest, where);
                     QVERIFY2(!app.find<QLabel>("stepTitle")->text().isEmpty(), where);
-                    const auto scrolls = [](const QScrollArea* area) {
-                        return area->isVisible() && area->verticalScrollBar()->maximum() > 0;
-                    };
-                    if (scrolls(app.window->findChild<StepPanel*>()->findChild<QScrollArea*>()) ||
-                        scrolls(app.window->findChild<SideColumn*>()) || app.scene()->height() < 240)
+                    const auto hidden = [](const QScrollArea* area) { return area->isVisible() ? area->verticalScrollBar()->maximum() : 0; };
+                    const int text = hidden(app.window->findChild<StepPanel*>()->findChild<QScrollArea*>());
+                    const int side = hidden(app.window->findChild<SideColumn*>());
+                    if (text > 0 || side > 0 || app.scene()->height() < 240)
                         cramped += where + ' ' + languageCode(each) +
-                                   QString(" (stage %1)").arg(app.scene()->height());
+                                   QString(" (text %1, side %2, stage %3)").arg(text).arg(side).arg(app.scene()->height());
                     const QImage stage = app.scene()->grab().toImage();
                     QSet<QRgb> shades;
                     for (int y = 0; y < stage.height(); y += 5) {

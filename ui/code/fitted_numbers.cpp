@@ -13,8 +13,11 @@ QString withDecimals(const QString& value, int decimals) {
     QString shorter;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(value)) {
+        // A small number keeps its decimals: 0.3 shown as 0 would be a lie.
+        const double exact = match.captured().toDouble();
+        const int least = std::abs(exact) < 1 ? 3 : std::abs(exact) < 10 ? 1 : 0;
         shorter += value.mid(copied, match.capturedStart() - copied) +
-                   toQString(roundedDecimal(match.captured().toDouble(), decimals));
+                   toQString(roundedDecimal(exact, std::max(decimals, least)));
         copied = match.capturedEnd();
     }
     return shorter + value.mid(copied);

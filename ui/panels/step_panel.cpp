@@ -134,12 +134,13 @@ void StepPanel::fitHeight() {
     if (twoColumns != (textAndTasks_->direction() == QBoxLayout::LeftToRight)) {
         textAndTasks_->setDirection(twoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         textAndTasks_->setSpacing(twoColumns ? spacing::loose : spacing::normal);
-        textAndTasks_->setStretch(0, twoColumns ? 1 : 0);
-        textAndTasks_->setStretch(1, twoColumns ? 1 : 0);
     }
+    // A try is a sentence or two; a prediction needs as much room as the text.
+    textAndTasks_->setStretch(0, twoColumns ? 3 : 0);
+    textAndTasks_->setStretch(1, !twoColumns ? 0 : player_.step().prediction ? 3 : 2);
     const int top = layout()->itemAt(0)->heightForWidth(inner);
-    const int wanted =
-        margins.top() + top + layout()->spacing() + below_->totalHeightForWidth(inner) + margins.bottom();
+    const int content = std::max(below_->totalHeightForWidth(inner), below_->totalMinimumSize().height());
+    const int wanted = margins.top() + top + layout()->spacing() + content + margins.bottom();
     // The stage takes what is left, and must not shift under a pointer when a goal is met mid-drag.
     const bool sameWidth = std::exchange(fittedWidth_, width()) == width();
     if (sameWidth && QGuiApplication::mouseButtons() != Qt::NoButton) {

@@ -75,7 +75,8 @@ TryBox::TryBox(Player& player, double size) : TaskBox(player, size), words_(addP
     }
     column_->addStretch();
     connect(&player, &Player::progressChanged, this, &TryBox::showProgress);
-    words_->setPassage(passage("try"), player.lesson(), size);
+    const std::string usual = tr("Watch it go wrong. Then mend the rule yourself, or use the button.").toStdString();
+    words_->setPassage(fixButton_ && passage("try").empty() ? usual : passage("try"), player.lesson(), size);
     showProgress();
 }
 

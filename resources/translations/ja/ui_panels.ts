@@ -124,5 +124,9 @@
         <source>Put it right</source>
         <translation>直す</translation>
     </message>
+    <message>
+        <source>Watch it go wrong. Then mend the rule yourself, or use the button.</source>
+        <translation>おかしな動きを観察してから、自分でルールを直すか、ボタンを押してみましょう。</translation>
+    </message>
 </context>
 </TS>
