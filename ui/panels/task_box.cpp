@@ -16,7 +16,7 @@ namespace motionlab {
 
 TaskBox::TaskBox(Player& player, double size)
     : player_(player), size_(size), column_(new QVBoxLayout(this)), headingRow_(new QHBoxLayout),
-      heading_(new QLabel) {
+      heading_(new QLabel), step_(&player.step()) {
     column_->setContentsMargins(spacing::wide + 2, spacing::tight + 2, spacing::normal, spacing::normal);
     column_->setSpacing(spacing::tight);
     heading_->setObjectName("taskHeading");
@@ -75,12 +75,15 @@ TryBox::TryBox(Player& player, double size) : TaskBox(player, size), words_(addP
     }
     column_->addStretch();
     connect(&player, &Player::progressChanged, this, &TryBox::showProgress);
-    const std::string usual = tr("Watch it go wrong. Then mend the rule yourself, or use the button.").toStdString();
+    const std::string usual =
+        tr("Watch it go wrong. Then mend the rule yourself, or use the button.").toStdString();
     words_->setPassage(fixButton_ && passage("try").empty() ? usual : passage("try"), player.lesson(), size);
     showProgress();
 }
 
 void TryBox::showProgress() {
+    if (isOutdated())
+        return;
     const Activity& activity = player_.activity();
     // Done in an earlier sitting counts too.
     const bool met =
@@ -146,6 +149,8 @@ PredictionBox::PredictionBox(Player& player, double size)
 }
 
 void PredictionBox::showGuess() {
+    if (isOutdated())
+        return;
     const Guess& guess = player_.view().guess;
     const Prediction& prediction = *player_.step().prediction;
     int number = 0;

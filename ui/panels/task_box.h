@@ -18,6 +18,8 @@ class TaskBox : public QFrame {
 protected:
     TaskBox(Player& player, double size);
 
+    // The player may signal again before the panel has heard of a new step and replaced this box.
+    [[nodiscard]] bool isOutdated() const { return step_ != &player_.step(); }
     [[nodiscard]] const std::string& passage(const std::string& part) const;
     void setHeading(const QString& text, const QColor& colour);
     PassageLabel* addPassage(const QString& name);
@@ -32,6 +34,7 @@ protected:
 private:
     QBoxLayout* headingRow_;
     QLabel* heading_;
+    const Step* step_;
     QColor colour_;
 };
 

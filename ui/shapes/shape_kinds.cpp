@@ -8,7 +8,7 @@ const ShapeKinds& allShapeKinds() {
     static const ShapeKinds kinds = [] {
         ShapeKinds all;
         for (const auto group : {basicShapes, diagramShapes, sceneryShapes, textShapes, historyShapes,
-                                 motionShapes, vectorShapes, lineShapes, gameShapes, furtherShapes})
+                                 motionShapes, lineShapes, gameShapes, furtherShapes})
             for (ShapeKind& kind : group())
                 all.push_back(std::move(kind));
         return all;

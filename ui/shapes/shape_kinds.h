@@ -11,7 +11,6 @@ ShapeKinds sceneryShapes();
 ShapeKinds textShapes();
 ShapeKinds historyShapes();
 ShapeKinds motionShapes();
-ShapeKinds vectorShapes();
 ShapeKinds lineShapes();
 ShapeKinds gameShapes();
 ShapeKinds furtherShapes();

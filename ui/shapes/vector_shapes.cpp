@@ -1,9 +1,0 @@
-#include "ui/shapes/shape_kinds.h"
-
-namespace motionlab {
-
-ShapeKinds vectorShapes() {
-    return {};
-}
-
-} // namespace motionlab
