@@ -2,6 +2,7 @@
 
 #include "app/features/appearance.h"
 #include "app/features/exercises.h"
+#include "app/features/presenting.h"
 #include "app/features/work_files.h"
 #include "ui/lines/line_tools.h"
 #include "ui/theme/actions.h"
@@ -21,6 +22,7 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     new WorkFiles(*window);
     file->addActions(window->lineTools().fileActions());
     installAppearance(*window);
+    installPresenting(*window);
     installExercises(*window);
 
     file->addSeparator();

@@ -18,10 +18,10 @@ namespace {
 
 constexpr double zoomPerClick = 1.5;
 
-// Saved work and lesson folders are for the window to open.
+// Saved work, plans and lesson folders are for the window to open.
 QString droppedTable(const QMimeData& data) {
     const QFileInfo file(data.urls().value(0).toLocalFile());
-    return file.isFile() && file.suffix() != "motion" ? file.filePath() : QString();
+    return file.isFile() && !file.suffix().startsWith("motion") ? file.filePath() : QString();
 }
 
 } // namespace

@@ -29,6 +29,49 @@
     </message>
 </context>
 <context>
+    <name>ClassPlans</name>
+    <message>
+        <source>Teacher&apos;s &amp;notes</source>
+        <translation>指導メモ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Ready-made plans</source>
+        <translation>付属の授業プラン(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 min)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w plan…</source>
+        <translation>新しいプラン(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open a p&amp;lan…</source>
+        <translation>プランを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit plan…</source>
+        <translation>プランを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int plan…</source>
+        <translation>プランを印刷(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave plan</source>
+        <translation>プランを終える(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>プランを開く</translation>
+    </message>
+    <message>
+        <source>Class plans (*.motionplan)</source>
+        <translation>授業プラン (*.motionplan)</translation>
+    </message>
+</context>
+<context>
     <name>Exercises</name>
     <message>
         <source>&amp;Mark a folder…</source>
@@ -59,6 +102,40 @@
     <message>
         <source>Start by presenting, on the whole screen.</source>
         <translation>全画面のプレゼンテーションで始めます。</translation>
+    </message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>映す画面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the drawing</source>
+        <translation>書き込みを消す(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Screen &amp;%1, this one (%2 × %3)</source>
+        <translation>画面 &amp;%1：この画面（%2 × %3）</translation>
+    </message>
+    <message>
+        <source>Screen &amp;%1 (%2 × %3)</source>
+        <translation>画面 &amp;%1（%2 × %3）</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::PlanRoute</name>
+    <message>
+        <source>Return to the plan</source>
+        <translation>プランに戻る</translation>
+    </message>
+    <message>
+        <source>Next in the plan</source>
+        <translation>次の項目へ</translation>
     </message>
 </context>
 <context>

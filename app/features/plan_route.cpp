@@ -1,0 +1,111 @@
+#include "app/features/plan_route.h"
+
+#include "app/window/main_window.h"
+#include "ui/text/language.h"
+
+namespace motionlab {
+
+PlanRoute::PlanRoute(MainWindow& window, Plan plan)
+    : window_(window), plan_(std::move(plan)), step_(plan_.items.front().firstStep()) {
+    connect(&window.player(), &Player::opened, this, [this] {
+        if (const std::optional<int> item = itemShown()) {
+            item_ = *item;
+            step_ = window_.player().activity().stepNumber();
+        }
+    });
+}
+
+int PlanRoute::ownerOf(const std::string& stepKey) const {
+    const auto found = owners_.find(stepKey);
+    return found == owners_.end() ? noSetUp : found->second;
+}
+
+bool PlanRoute::shows(int item) const {
+    const PlanItem& planned = plan_.items[item];
+    const Activity& activity = window_.player().activity();
+    const int step = activity.stepNumber();
+    return planned.lesson->id == activity.lesson().id && step >= planned.firstStep() &&
+           step <= planned.lastStep() &&
+           (!planned.isSetUp() || ownerOf(progressKey(activity.lesson(), step)) == item);
+}
+
+std::optional<int> PlanRoute::itemShown() const {
+    const auto count = static_cast<int>(plan_.items.size());
+    for (int ahead = 0; ahead < count; ++ahead) {
+        if (const int item = (item_ + ahead) % count; shows(item))
+            return item;
+    }
+    return std::nullopt;
+}
+
+bool PlanRoute::staysInItem(int item, int direction) const {
+    const int step = window_.player().activity().stepNumber() + direction;
+    return step >= plan_.items[item].firstStep() && step <= plan_.items[item].lastStep();
+}
+
+bool PlanRoute::canGo(int direction) const {
+    const std::optional<int> item = itemShown();
+    return !item || staysInItem(*item, direction) ||
+           (*item + direction >= 0 && *item + direction < std::ssize(plan_.items));
+}
+
+void PlanRoute::go(int direction) {
+    const std::optional<int> item = itemShown();
+    if (!item)
+        open(item_, step_);
+    else if (staysInItem(*item, direction))
+        open(*item, window_.player().activity().stepNumber() + direction);
+    else if (const int next = *item + direction; canGo(direction))
+        open(next, direction > 0 ? plan_.items[next].firstStep() : plan_.items[next].lastStep());
+}
+
+QString PlanRoute::nextText() const {
+    const std::optional<int> item = itemShown();
+    if (!item)
+        return tr("Return to the plan");
+    return !staysInItem(*item, 1) && canGo(1) ? tr("Next in the plan") : QString();
+}
+
+QString PlanRoute::openingNote() const {
+    const std::optional<int> item = itemShown();
+    return item && !staysInItem(*item, -1) ? plan_.items[*item].note.text() : QString();
+}
+
+void PlanRoute::openItem(int item) {
+    open(item, plan_.items[item].firstStep());
+}
+
+void PlanRoute::open(int item, int step) {
+    const PlanItem& planned = plan_.items[item];
+    Player& player = window_.player();
+    // Another copy of the same lesson would start its steps afresh.
+    const auto& lessons = player.workspace().lessons;
+    const auto known = lessons.find(planned.lesson->id);
+    const bool isKnown = known != lessons.end() && known->second.lesson->files == planned.lesson->files;
+    const SharedLesson lesson = isKnown ? known->second.lesson : planned.lesson;
+    const std::string key = progressKey(*lesson, step);
+    const int owner = planned.isSetUp() ? item : noSetUp;
+    item_ = item;
+    step_ = step;
+    if (owner == ownerOf(key)) {
+        window_.openLesson(lesson, step);
+        return;
+    }
+
+    std::optional<StepState> state;
+    if (auto kept = setAside_.extract({key, owner})) {
+        state = std::move(kept.mapped());
+    } else if (Result<std::vector<StepState>> made =
+                   statesOf(planned.isSetUp() ? planned : lessonItem(lesson, step))) {
+        state = std::move(made->front());
+    } else {
+        window_.tell(describe(made.problem()), true);
+        return;
+    }
+    if (isKnown && known->second.steps.contains(step))
+        setAside_.insert_or_assign({key, ownerOf(key)}, known->second.steps.at(step));
+    owners_[key] = owner;
+    player.open(std::move(*state));
+}
+
+} // namespace motionlab

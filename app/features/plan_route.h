@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/window/route.h"
+#include "ui/plans/plan.h"
+
+#include <QObject>
+
+namespace motionlab {
+
+// Back and Next through a plan's items, which must be at least one. From a lesson outside the plan,
+// either leads back to where it was left.
+class PlanRoute : public QObject, public Route {
+    Q_OBJECT
+public:
+    PlanRoute(MainWindow& window, Plan plan);
+
+    [[nodiscard]] bool canGo(int direction) const override;
+    void go(int direction) override;
+    [[nodiscard]] QString nextText() const override;
+
+    [[nodiscard]] const Plan& plan() const { return plan_; }
+    // The item on show, from 0.
+    [[nodiscard]] std::optional<int> itemShown() const;
+    // That item's note, while at its first step.
+    [[nodiscard]] QString openingNote() const;
+    void openItem(int item);
+
+private:
+    void open(int item, int step);
+    [[nodiscard]] bool shows(int item) const;
+    [[nodiscard]] bool staysInItem(int item, int direction) const;
+    [[nodiscard]] int ownerOf(const std::string& stepKey) const;
+
+    MainWindow& window_;
+    Plan plan_;
+    int item_ = 0;
+    int step_ = 1;
+    // The workspace has room for one state a step, and a plan may hold several set-ups of the same step.
+    // These say which item's state each step has now, and keep the others until their turn comes again.
+    static constexpr int noSetUp = -1;
+    std::map<std::string, int> owners_;
+    std::map<std::pair<std::string, int>, StepState> setAside_;
+};
+
+} // namespace motionlab
