@@ -5,7 +5,8 @@ let posB = posA, velB = posA;
 start();
 
 function frame() {
-  if (frameCount % 120 == 0) start();
+  if (frameCount % 120 == 0)
+    start();
   posA += velA;
   posB += velB;
   collide();
@@ -27,7 +28,8 @@ function collide() {
   posA -= n * depth / 2;
   posB += n * depth / 2;
 
-  const closing = dot(velA - velB, n);
+  const closing =
+    dot(velA - velB, n);
   if (closing <= 0) return;
   velA -= n * closing;
   velB += n * closing;

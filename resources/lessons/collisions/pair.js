@@ -9,7 +9,8 @@ start();
 measure();
 
 function frame() {
-  if (frameCount % 120 == 0) start();
+  if (frameCount % 120 == 0)
+    start();
   posA += velA;
   posB += velB;
   collide();
@@ -44,9 +45,11 @@ function collide() {
   posA -= n * depth * shareA;
   posB += n * depth * shareB;
 
-  const closing = dot(velA - velB, n);
+  const closing =
+    dot(velA - velB, n);
   if (closing <= 0) return;
-  const kick = closing * (1 + bounce);
+  const kick =
+    closing * (1 + bounce);
   velA -= n * kick * shareA;
   velB += n * kick * shareB;
 }

@@ -1,5 +1,6 @@
 const count = 200, bounce = 1;
-const r = min(40, 120 / sqrt(count));
+const r =
+  min(40, 120 / sqrt(count));
 let balls = [];
 for (let i = 0; i < count; i++) {
   const left = i % 2 == 0;
@@ -9,7 +10,8 @@ for (let i = 0; i < count; i++) {
   balls.push({
     pos: vec(left ? x : width - x,
              random(height)),
-    vel: vec(cos(t), sin(t)) * speed,
+    vel: vec(cos(t), sin(t))
+         * speed,
     r: r});
 }
 let hits = 0, energy = total();
@@ -23,6 +25,7 @@ function total() {
 
 function frame() {
   moveAll(balls, 1);
-  hits = collideAll(balls, bounce);
+  hits = collideAll(
+    balls, bounce);
   energy = total();
 }

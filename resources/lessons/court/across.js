@@ -6,7 +6,8 @@ let directionX = 1;
 function frame() {
   x += speedX * directionX;
   if (x < r || x > width - r) {
-    x = constrain(x, r, width - r);
+    x = constrain(x,
+      r, width - r);
     directionX = -directionX;
   }
 }

@@ -1,8 +1,18 @@
 const two = lines.length >= 2;
-const O = vec(0, 0);
-const p = two ? lines[0].a : O;
-const d = two ? lines[0].b - p : O;
-const q = two ? lines[1].a : O;
-const e = two ? lines[1].b - q : O;
+const p = startOf(0);
+const d = endOf(0) - p;
+const q = startOf(1);
+const e = endOf(1) - q;
 
-const area = d.x * e.y - d.y * e.x;
+const area = d.x * e.y
+           - d.y * e.x;
+
+function startOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].a;
+}
+
+function endOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].b;
+}

@@ -1,9 +1,8 @@
 const two = lines.length >= 2;
-const O = vec(0, 0);
-const p = two ? lines[0].a : O;
-const d = two ? lines[0].b - p : O;
-const q = two ? lines[1].a : O;
-const e = two ? lines[1].b - q : O;
+const p = startOf(0);
+const d = endOf(0) - p;
+const q = startOf(1);
+const e = endOf(1) - q;
 
 const area = cross(d, e);
 const w = q - p;
@@ -12,5 +11,16 @@ const t = along(cross(w, d));
 const point = p + s * d;
 
 function along(part) {
-  return area == 0 ? 0 : part / area;
+  if (area == 0) return 0;
+  return part / area;
+}
+
+function startOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].a;
+}
+
+function endOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].b;
 }

@@ -1,7 +1,16 @@
 const two = lines.length >= 2;
-const O = vec(0, 0);
-const p = two ? lines[0].a : O;
-const d = two ? lines[0].b - p : O;
+const p = startOf(0);
+const d = endOf(0) - p;
 
 const s = 0.25;
 const point = p + s * d;
+
+function startOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].a;
+}
+
+function endOf(i) {
+  if (!two) return vec(0, 0);
+  return lines[i].b;
+}

@@ -10,5 +10,6 @@ function frame() {
 
 function bone(angle) {
   const t = radians(angle);
-  return vec(cos(t), sin(t)) * len;
+  const u = vec(cos(t), sin(t));
+  return u * len;
 }

@@ -7,5 +7,6 @@ const hand = elbow + bone(a + b);
 
 function bone(angle) {
   const t = radians(angle);
-  return vec(cos(t), sin(t)) * len;
+  const u = vec(cos(t), sin(t));
+  return u * len;
 }

@@ -1,7 +1,8 @@
 const len = 110, side = 1;
 const shoulder = vec(225, 250);
 let a = 0, b = 0, d = 0;
-let elbow = shoulder, hand = elbow;
+let elbow = shoulder;
+let hand = elbow;
 reach(vec(320, 240));
 
 function frame() {
@@ -22,5 +23,6 @@ function reach(target) {
 
 function bone(angle) {
   const t = radians(angle);
-  return vec(cos(t), sin(t)) * len;
+  const u = vec(cos(t), sin(t));
+  return u * len;
 }

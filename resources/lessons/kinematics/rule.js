@@ -33,7 +33,7 @@ function reach(target) {
 }
 
 function legs() {
-  const p = phase, q = phase + lag;
+  const p = phase, q = p + lag;
   hip.y = ground - max(
     thigh(p).y + shin(p).y,
     thigh(q).y + shin(q).y);
@@ -49,8 +49,8 @@ function thigh(p) {
 
 function shin(p) {
   const lift = -cos(radians(p));
-  const knee = fold * max(0, lift);
-  return bone(90 + sway(p) + knee);
+  const k = fold * max(0, lift);
+  return bone(90 + sway(p) + k);
 }
 
 function sway(p) {
@@ -59,5 +59,6 @@ function sway(p) {
 
 function bone(angle) {
   const t = radians(angle);
-  return vec(cos(t), sin(t)) * len;
+  const u = vec(cos(t), sin(t));
+  return u * len;
 }

@@ -20,19 +20,21 @@ function build() {
 function rim(i) {
   const t = radians(turn) +
             TWO_PI * i / sides;
-  return vec(sin(t), 0, -cos(t)) * 130;
+  return 130 *
+    vec(sin(t), 0, -cos(t));
 }
 
 function project(p) {
   const q = p - eye;
   return vec(320, -20) +
-         vec(q.x, q.y) * 700 / q.z;
+    vec(q.x, q.y) * 700 / q.z;
 }
 
 function add(a, b, c) {
   const u = b - a, v = c - a;
-  const n = normalize(cross(u, v));
+  const n =
+    normalize(cross(u, v));
   const front = true;
   faces.push({a: a, b: b, c: c,
-              n: n, front: front});
+    n: n, front: front});
 }

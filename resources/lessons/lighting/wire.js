@@ -20,13 +20,14 @@ function build() {
 function rim(i) {
   const t = radians(turn) +
             TWO_PI * i / sides;
-  return vec(sin(t), 0, -cos(t)) * 130;
+  return 130 *
+    vec(sin(t), 0, -cos(t));
 }
 
 function project(p) {
   const q = p - eye;
   return vec(320, -20) +
-         vec(q.x, q.y) * 700 / q.z;
+    vec(q.x, q.y) * 700 / q.z;
 }
 
 function add(a, b, c) {

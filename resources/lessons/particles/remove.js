@@ -8,13 +8,15 @@ function frame() {
     add(mouseX, mouseY);
   if (fountain)
     add(random(width), 260);
-  const last = particles.length - 1;
+  const last =
+    particles.length - 1;
   for (let i = last; i >= 0; i--) {
     const p = particles[i];
     p.y += p.vy;
     p.vy += gravity;
     p.alpha -= p.fade;
-    if (p.alpha <= 0 || p.y > height)
+    if (p.alpha <= 0 ||
+        p.y > height)
       particles.splice(i, 1);
   }
   count = particles.length;

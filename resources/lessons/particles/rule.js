@@ -9,9 +9,11 @@ function frame() {
   for (let n = 0; n < rate; n++) {
     if (mouse != pmouse)
       add(mouseX, mouseY);
-    if (fountain) add(width / 2, 200);
+    if (fountain)
+      add(width / 2, 200);
   }
-  const last = particles.length - 1;
+  const last =
+    particles.length - 1;
   for (let i = last; i >= 0; i--) {
     const p = particles[i];
     p.x += p.vx;
@@ -19,7 +21,8 @@ function frame() {
     p.vx *= friction;
     p.vy += gravity;
     p.alpha -= p.fade;
-    if (p.alpha <= 0 || p.y > height)
+    if (p.alpha <= 0 ||
+        p.y > height)
       particles.splice(i, 1);
   }
   count = particles.length;

@@ -14,25 +14,29 @@ function drag() {
 }
 
 function view(p) {
-  const q = tip(spin(p, yaw), tilt);
+  let q = spin(p, yaw);
+  q = tip(q, tilt);
   return q + vec(0, 0, away);
 }
 
 function spin(p, angle) {
   const c = cos(radians(angle));
   const s = sin(radians(angle));
-  return vec(p.x * c - p.z * s, p.y,
+  return vec(p.x * c - p.z * s,
+             p.y,
              p.x * s + p.z * c);
 }
 
 function tip(p, angle) {
   const c = cos(radians(angle));
   const s = sin(radians(angle));
-  return vec(p.x, p.y * c - p.z * s,
+  return vec(p.x,
+             p.y * c - p.z * s,
              p.y * s + p.z * c);
 }
 
 function project(p) {
   const flat = vec(p.x, p.y);
-  return centre + flat * focal / p.z;
+  return centre +
+    flat * focal / p.z;
 }

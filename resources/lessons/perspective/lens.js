@@ -7,5 +7,6 @@ const size = r * focal / z;
 
 function project(p) {
   const flat = vec(p.x, p.y);
-  return centre + flat * focal / p.z;
+  return centre +
+    flat * focal / p.z;
 }

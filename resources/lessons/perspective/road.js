@@ -7,12 +7,14 @@ let size = r * focal / z;
 
 function frame() {
   z += vz;
-  if (z >= 1400 || z <= 300) vz = -vz;
+  if (z >= 1400 || z <= 300)
+    vz = -vz;
   spot = project(vec(x, y, z));
   size = r * focal / z;
 }
 
 function project(p) {
   const flat = vec(p.x, p.y);
-  return centre + flat * focal / p.z;
+  return centre +
+    flat * focal / p.z;
 }

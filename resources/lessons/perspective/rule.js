@@ -9,8 +9,9 @@ let vel = vec(3, 2, 6);
 
 function frame() {
   drag();
-  const g = vec(0, gravity, 0);
-  vel += spin(tip(g, -tilt), -yaw);
+  let g = vec(0, gravity, 0);
+  g = tip(g, -tilt);
+  vel += spin(g, -yaw);
   pos += vel;
   wall(vec(1, 0, 0));
   wall(vec(-1, 0, 0));
@@ -21,12 +22,15 @@ function frame() {
 }
 
 function wall(n) {
-  const gap = half + dot(pos, n) - r;
+  const gap =
+    half + dot(pos, n) - r;
   if (gap >= 0) return;
   pos -= n * gap;
   if (dot(vel, n) >= 0) return;
-  if (sliding) vel = slide(vel, n);
-  else vel = reflect(vel, n);
+  if (sliding)
+    vel = slide(vel, n);
+  else
+    vel = reflect(vel, n);
 }
 
 function drag() {
@@ -36,25 +40,29 @@ function drag() {
 }
 
 function view(p) {
-  const q = tip(spin(p, yaw), tilt);
+  let q = spin(p, yaw);
+  q = tip(q, tilt);
   return q + vec(0, 0, away);
 }
 
 function spin(p, angle) {
   const c = cos(radians(angle));
   const s = sin(radians(angle));
-  return vec(p.x * c - p.z * s, p.y,
+  return vec(p.x * c - p.z * s,
+             p.y,
              p.x * s + p.z * c);
 }
 
 function tip(p, angle) {
   const c = cos(radians(angle));
   const s = sin(radians(angle));
-  return vec(p.x, p.y * c - p.z * s,
+  return vec(p.x,
+             p.y * c - p.z * s,
              p.y * s + p.z * c);
 }
 
 function project(p) {
   const flat = vec(p.x, p.y);
-  return centre + flat * focal / p.z;
+  return centre +
+    flat * focal / p.z;
 }

@@ -2,7 +2,8 @@ const focal = 400;
 const centre = vec(320, 70);
 let balls = [];
 for (let i = 0; i < 8; i++)
-  balls.push({id: i, pos: place(i)});
+  balls.push(
+    {id: i, pos: place(i)});
 
 function frame() {
   for (const b of balls)
@@ -31,5 +32,6 @@ function place(id) {
 
 function project(p) {
   const flat = vec(p.x, p.y);
-  return centre + flat * focal / p.z;
+  return centre +
+    flat * focal / p.z;
 }

@@ -4,44 +4,72 @@ const racketHeight = 20;
 const goalWidth = 70;
 let x = 60, y = 40;
 let speedX = 2, speedY = 2;
-let directionX = 1, directionY = 1;
+let directionX = 1;
+let directionY = 1;
 let racketX = width / 2;
 let gameOver = false;
 let wasPressed = false;
 let score = 0, best = 0;
 let goalX = 125, cheer = 0;
 
-function frame() {
-  moveRacket();
-  if (!gameOver) moveBall();
-  const released =
-    wasPressed && !mousePressed;
-  wasPressed = mousePressed;
-  if (gameOver && released) serve();
+function moveBall() {
   cheer = max(cheer - 1, 0);
+  const pace = 1 + score / 12;
+  x += speedX * directionX * pace;
+  y += speedY * directionY * pace;
+  if (x < r || x > width - r) {
+    x = constrain(x,
+      r, width - r);
+    directionX = -directionX;
+    speedX = random(2, 5);
+  }
+  if (y < r) {
+    y = r;
+    directionY = 1;
+    speedY = random(2, 5);
+    checkGoal();
+  }
+  checkRacket();
+  if (y > height - r)
+    gameOver = true;
+}
+
+function moveRacket() {
+  if (mouseX != pmouseX)
+    racketX = mouseX;
+  if (keyLeft) racketX -= 5;
+  if (keyRight) racketX += 5;
+  const half = racketWidth / 2;
+  racketX = constrain(racketX,
+    half, width - half);
 }
 
 function checkRacket() {
-  const top = height - racketHeight;
-  const reach = racketWidth / 2 + r;
+  const top =
+    height - racketHeight;
+  const reach =
+    racketWidth / 2 + r;
   const offset = x - racketX;
   if (y + r > top &&
       abs(offset) < reach) {
     y = top - r;
     directionY = -1;
-    directionX = offset < 0 ? -1 : 1;
-    speedX = 3 * abs(offset) / reach;
+    const v = 3 * offset / reach;
+    directionX = v < 0 ? -1 : 1;
+    speedX = abs(v);
     speedY = 4;
   }
 }
 
 function checkGoal() {
   const half = goalWidth / 2;
-  if (abs(x - goalX) >= half) return;
-  score += 1;
-  best = max(best, score);
-  goalX = random(half, width - half);
-  cheer = 40;
+  if (abs(x - goalX) < half) {
+    score += 1;
+    best = max(best, score);
+    goalX = random(
+      half, width - half);
+    cheer = 40;
+  }
 }
 
 function serve() {
@@ -54,31 +82,12 @@ function serve() {
   score = 0;
 }
 
-function moveBall() {
-  const pace = 1 + score / 12;
-  x += speedX * directionX * pace;
-  y += speedY * directionY * pace;
-  if (x < r || x > width - r) {
-    x = constrain(x, r, width - r);
-    directionX = -directionX;
-    speedX = random(2, 5);
-  }
-  if (y < r) {
-    y = r;
-    directionY = 1;
-    speedY = random(2, 5);
-    checkGoal();
-  }
-  checkRacket();
-  if (y > height - r) gameOver = true;
-}
-
-function moveRacket() {
-  if (mouseX != pmouseX)
-    racketX = mouseX;
-  if (keyLeft) racketX -= 5;
-  if (keyRight) racketX += 5;
-  const half = racketWidth / 2;
-  racketX = constrain(racketX,
-    half, width - half);
+function frame() {
+  moveRacket();
+  if (!gameOver) moveBall();
+  const released =
+    wasPressed && !mousePressed;
+  wasPressed = mousePressed;
+  if (gameOver && released)
+    serve();
 }

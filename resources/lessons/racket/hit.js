@@ -3,25 +3,27 @@ const racketWidth = 60;
 const racketHeight = 20;
 let x = 60, y = 40;
 let speedX = 2, speedY = 2;
-let directionX = 1, directionY = 1;
+let directionX = 1;
+let directionY = 1;
 let racketX = width / 2;
 let hits = 0;
 
-function frame() {
-  moveRacket();
-  moveBall();
-}
-
-function checkRacket() {
-  const top = height - racketHeight;
-  const reach = racketWidth / 2 + r;
-  const offset = x - racketX;
-  if (y + r > top &&
-      abs(offset) < reach) {
-    y = top - r;
-    directionY = -1;
-    hits += 1;
+function moveBall() {
+  x += speedX * directionX;
+  y += speedY * directionY;
+  if (x < r || x > width - r) {
+    x = constrain(x,
+      r, width - r);
+    directionX = -directionX;
+    speedX = random(2, 5);
   }
+  if (y < r || y > height - r) {
+    y = constrain(y,
+      r, height - r);
+    directionY = -directionY;
+    speedY = random(2, 5);
+  }
+  checkRacket();
 }
 
 function moveRacket() {
@@ -34,18 +36,21 @@ function moveRacket() {
     half, width - half);
 }
 
-function moveBall() {
-  x += speedX * directionX;
-  y += speedY * directionY;
-  if (x < r || x > width - r) {
-    x = constrain(x, r, width - r);
-    directionX = -directionX;
-    speedX = random(2, 5);
+function checkRacket() {
+  const top =
+    height - racketHeight;
+  const reach =
+    racketWidth / 2 + r;
+  const offset = x - racketX;
+  if (y + r > top &&
+      abs(offset) < reach) {
+    y = top - r;
+    directionY = -1;
+    hits += 1;
   }
-  if (y < r || y > height - r) {
-    y = constrain(y, r, height - r);
-    directionY = -directionY;
-    speedY = random(2, 5);
-  }
-  checkRacket();
+}
+
+function frame() {
+  moveRacket();
+  moveBall();
 }

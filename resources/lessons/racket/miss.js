@@ -3,21 +3,18 @@ const racketWidth = 60;
 const racketHeight = 20;
 let x = 60, y = 40;
 let speedX = 2, speedY = 2;
-let directionX = 1, directionY = 1;
+let directionX = 1;
+let directionY = 1;
 let racketX = width / 2;
 let hits = 0;
 let gameOver = false;
-
-function frame() {
-  moveRacket();
-  if (!gameOver) moveBall();
-}
 
 function moveBall() {
   x += speedX * directionX;
   y += speedY * directionY;
   if (x < r || x > width - r) {
-    x = constrain(x, r, width - r);
+    x = constrain(x,
+      r, width - r);
     directionX = -directionX;
     speedX = random(2, 5);
   }
@@ -27,19 +24,8 @@ function moveBall() {
     speedY = random(2, 5);
   }
   checkRacket();
-  if (y > height - r) gameOver = true;
-}
-
-function checkRacket() {
-  const top = height - racketHeight;
-  const reach = racketWidth / 2 + r;
-  const offset = x - racketX;
-  if (y + r > top &&
-      abs(offset) < reach) {
-    y = top - r;
-    directionY = -1;
-    hits += 1;
-  }
+  if (y > height - r)
+    gameOver = true;
 }
 
 function moveRacket() {
@@ -50,4 +36,23 @@ function moveRacket() {
   const half = racketWidth / 2;
   racketX = constrain(racketX,
     half, width - half);
+}
+
+function checkRacket() {
+  const top =
+    height - racketHeight;
+  const reach =
+    racketWidth / 2 + r;
+  const offset = x - racketX;
+  if (y + r > top &&
+      abs(offset) < reach) {
+    y = top - r;
+    directionY = -1;
+    hits += 1;
+  }
+}
+
+function frame() {
+  moveRacket();
+  if (!gameOver) moveBall();
 }

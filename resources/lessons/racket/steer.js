@@ -3,12 +3,25 @@ const racketWidth = 60;
 const racketHeight = 20;
 let x = 60, y = 40;
 let speedX = 2, speedY = 2;
-let directionX = 1, directionY = 1;
+let directionX = 1;
+let directionY = 1;
 let racketX = width / 2;
 
-function frame() {
-  moveRacket();
-  moveBall();
+function moveBall() {
+  x += speedX * directionX;
+  y += speedY * directionY;
+  if (x < r || x > width - r) {
+    x = constrain(x,
+      r, width - r);
+    directionX = -directionX;
+    speedX = random(2, 5);
+  }
+  if (y < r || y > height - r) {
+    y = constrain(y,
+      r, height - r);
+    directionY = -directionY;
+    speedY = random(2, 5);
+  }
 }
 
 function moveRacket() {
@@ -21,17 +34,7 @@ function moveRacket() {
     half, width - half);
 }
 
-function moveBall() {
-  x += speedX * directionX;
-  y += speedY * directionY;
-  if (x < r || x > width - r) {
-    x = constrain(x, r, width - r);
-    directionX = -directionX;
-    speedX = random(2, 5);
-  }
-  if (y < r || y > height - r) {
-    y = constrain(y, r, height - r);
-    directionY = -directionY;
-    speedY = random(2, 5);
-  }
+function frame() {
+  moveRacket();
+  moveBall();
 }

@@ -4,8 +4,8 @@ let path = [];
 
 function setup() {
   let p = pos;
-  const turn = radians(angle);
-  let d = vec(cos(turn), sin(turn));
+  const a = radians(angle);
+  let d = vec(cos(a), sin(a));
   while (path.length <= bounces) {
     const hit = castRay(p, d);
     const end = hit.point;

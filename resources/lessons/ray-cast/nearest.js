@@ -1,7 +1,7 @@
 const pos = vec(90, 240);
 const angle = 0, far = 1000;
-const turn = radians(angle);
-const d = vec(cos(turn), sin(turn));
+const a = radians(angle);
+const d = vec(cos(a), sin(a));
 let distance = far;
 
 for (const w of walls) {

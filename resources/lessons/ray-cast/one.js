@@ -4,7 +4,8 @@ let d = vec(1, 0);
 let distance = reach(walls[0]);
 
 function frame() {
-  const a = sin(frameCount / 30) / 2;
+  const time = frameCount / 30;
+  const a = sin(time) / 2;
   d = vec(cos(a), sin(a));
   distance = reach(walls[0]);
 }

@@ -10,6 +10,8 @@ for (let i = 0; i < count; i++) {
 }
 
 function lit(p) {
-  const hit = castRay(pos, p - pos);
-  return hit.distance >= dist(pos, p);
+  const d = p - pos;
+  const hit = castRay(pos, d);
+  const gap = length(d);
+  return hit.distance >= gap;
 }

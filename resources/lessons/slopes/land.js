@@ -8,7 +8,8 @@ let vel = vec(0, 0);
 function frame() {
   vel.y += gravity;
   pos += vel;
-  for (const w of walls) collide(w);
+  for (const w of walls)
+    collide(w);
   if (pos.y > height + r) {
     pos = start;
     vel = vec(0, 0);
@@ -16,11 +17,14 @@ function frame() {
 }
 
 function collide(w) {
-  const near = nearest(pos, w.a, w.b);
-  const depth = r - dist(pos, near);
+  const near =
+    nearest(pos, w.a, w.b);
+  const out = pos - near;
+  const depth = r - length(out);
   if (depth <= 0) return;
-  const n = normalize(pos - near);
+  const n = normalize(out);
   pos += n * depth;
-  const into = min(dot(vel, n), 0);
+  const into = dot(vel, n);
+  if (into >= 0) return;
   vel -= n * into * (1 + bounce);
 }

@@ -4,17 +4,20 @@ let vel = vec(speed, 0);
 
 function frame() {
   pos += vel;
-  for (const w of walls) collide(w);
+  for (const w of walls)
+    collide(w);
   if (pos.x <= r) vel.x = speed;
   if (pos.x >= width - r)
     vel.x = -speed;
 }
 
 function collide(w) {
-  const near = nearest(pos, w.a, w.b);
-  const depth = r - dist(pos, near);
+  const near =
+    nearest(pos, w.a, w.b);
+  const out = pos - near;
+  const depth = r - length(out);
   if (depth <= 0) return;
-  const n = normalize(pos - near);
+  const n = normalize(out);
   pos += n * depth;
   vel = reflect(vel, n);
 }

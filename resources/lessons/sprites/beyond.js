@@ -1,5 +1,6 @@
 const cells = 8;
-const cellRate = 6, frameRate = 30;
+const cellRate = 6;
+const frameRate = 30;
 let cell = 0;
 let x = 200;
 

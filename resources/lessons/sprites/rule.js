@@ -1,5 +1,6 @@
 const cells = 8;
-const cellRate = 16, frameRate = 30;
+const cellRate = 16;
+const frameRate = 30;
 const fountain = true;
 let particles = [];
 let count = 0;
@@ -8,9 +9,11 @@ function frame() {
   if (frameCount % 3 == 0) {
     if (mouse != pmouse)
       add(mouseX, mouseY);
-    if (fountain) add(width / 2, 440);
+    if (fountain)
+      add(width / 2, 440);
   }
-  const last = particles.length - 1;
+  const last =
+    particles.length - 1;
   for (let i = last; i >= 0; i--) {
     const p = particles[i];
     p.x += p.vx;
@@ -32,7 +35,8 @@ function cellAt(age) {
 
 function add(x, y) {
   particles.push({
-    x: x, y: y, r: random(22, 44),
+    x: x, y: y,
+    r: random(22, 44),
     vx: random(-5, 5),
     vy: random(-3.5, -1.5),
     hue: random(360), alpha: 1,

@@ -1,4 +1,5 @@
-const gravity = 0.7, ground = 440;
+const gravity = 0.7;
+const ground = 440;
 let yA = 250, vA = -1;
 let yB = 250, vB = -1;
 

@@ -13,7 +13,8 @@ function frame() {
       if (g.pos.y > 0) continue;
       fly(g);
       g.air = g.n / g.fps;
-      dots.push({id: g.id, at: g.pos});
+      dots.push(
+        {id: g.id, at: g.pos});
     }
 }
 

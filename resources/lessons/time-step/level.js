@@ -1,4 +1,5 @@
-const gravity = 0.7, ground = 440;
+const gravity = 0.7;
+const ground = 440;
 let y = 200, v = 0;
 let energy = total();
 
@@ -8,7 +9,8 @@ function frame() {
   v += gravity / 2;
   if (y > ground) {
     const depth = y - ground;
-    const extra = 2 * gravity * depth;
+    const extra =
+      2 * gravity * depth;
     y = ground;
     v = -sqrt(v * v - extra);
   }

@@ -1,4 +1,5 @@
-const gravity = 0.7, ground = 440;
+const gravity = 0.7;
+const ground = 440;
 let y = 200, v = 0;
 let energy = total();
 

@@ -2,7 +2,8 @@ const fps = 30, stiffness = 9;
 const dt = 1 / fps;
 let balls = [], dots = [];
 let time = 0, ticks = 0;
-let eMove = 0, eAccel = 0, eVerlet = 0;
+let eMove = 0, eAccel = 0;
+let eVerlet = 0;
 start();
 
 function frame() {
@@ -22,8 +23,8 @@ function record() {
   eAccel = energy(balls[1]);
   eVerlet = energy(balls[2]);
   for (const b of balls)
-    dots.push({id: b.id, pos: b.pos,
-               time: time});
+    dots.push({id: b.id,
+      pos: b.pos, time: time});
 }
 
 function start() {
@@ -33,13 +34,15 @@ function start() {
   dots = [];
   for (let id = 0; id < 3; id++)
     balls.push({id: id,
-      pos: vec(0, 1), vel: vec(0, 0)});
+      pos: vec(0, 1),
+      vel: vec(0, 0)});
   record();
 }
 
 function energy(b) {
   return dot(b.vel, b.vel) / 2 +
-    stiffness * dot(b.pos, b.pos) / 2;
+    stiffness *
+    dot(b.pos, b.pos) / 2;
 }
 
 function pull(pos) {

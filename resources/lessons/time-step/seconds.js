@@ -1,4 +1,5 @@
-const gravity = 9.8, stiffness = 36;
+const gravity = 9.8;
+const stiffness = 36;
 const scale = 24;
 let games = [], dots = [];
 start();
@@ -13,7 +14,8 @@ function frame() {
       if (g.pos.y > 0) continue;
       fly(g);
       g.air = g.n / g.fps;
-      dots.push({id: g.id, at: g.pos});
+      dots.push(
+        {id: g.id, at: g.pos});
     }
 }
 

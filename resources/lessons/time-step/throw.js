@@ -2,7 +2,8 @@ const fps = 5, gravity = 9.8;
 const dt = 1 / fps;
 let balls = [], dots = [];
 let time = 0, ticks = 0;
-let eMove = 0, eAccel = 0, eVerlet = 0;
+let eMove = 0, eAccel = 0;
+let eVerlet = 0;
 start();
 
 function frame() {
@@ -22,8 +23,8 @@ function record() {
   eAccel = energy(balls[1]);
   eVerlet = energy(balls[2]);
   for (const b of balls)
-    dots.push({id: b.id, pos: b.pos,
-               time: time});
+    dots.push({id: b.id,
+      pos: b.pos, time: time});
 }
 
 function start() {
