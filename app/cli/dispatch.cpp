@@ -6,6 +6,7 @@
 #include "app/cli/render_command.h"
 #include "app/cli/trace_command.h"
 #include "app/cli/verify_command.h"
+#include "app/cli/worksheet_command.h"
 #include "app/features/appearance.h"
 #include "app/features/launch.h"
 #include "core/lesson/sections.h"
@@ -22,8 +23,8 @@ namespace {
 
 // The window's comes first.
 std::vector<Command> allCommands() {
-    return {launchCommand(),    listCommand(),  traceCommand(), renderCommand(),
-            intersectCommand(), checkCommand(), verifyCommand()};
+    return {launchCommand(),    listCommand(),  traceCommand(),     renderCommand(),
+            intersectCommand(), checkCommand(), worksheetCommand(), verifyCommand()};
 }
 
 // Where no display answers, Qt prints a page about plugins and aborts.

@@ -3,6 +3,8 @@
 #include "app/features/appearance.h"
 #include "app/features/exercises.h"
 #include "app/features/presenting.h"
+#include "app/features/help.h"
+#include "app/features/printing.h"
 #include "app/features/work_files.h"
 #include "ui/lines/line_tools.h"
 #include "ui/theme/actions.h"
@@ -21,6 +23,8 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     QMenu* file = window->menu(MainWindow::Menu::File);
     new WorkFiles(*window);
     file->addActions(window->lineTools().fileActions());
+    installPrinting(*window);
+    installHelp(*window);
     installAppearance(*window);
     installPresenting(*window);
     installExercises(*window);

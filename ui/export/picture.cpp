@@ -1,5 +1,6 @@
 #include "ui/export/picture.h"
 
+#include "ui/export/pdf.h"
 #include "ui/text/language.h"
 #include "ui/text/text_file.h"
 
@@ -7,49 +8,72 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QImage>
+#include <QPageSize>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
-namespace motionlab {
+#include <algorithm>
 
-std::optional<Problem> savePicture(const QString& path, QSize size, const QString& title,
-                                   const std::function<void(QPainter&)>& paint) {
-    constexpr int dotsPerInch = 96;
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-    };
+namespace motionlab {
+namespace {
+
+using Painting = std::function<void(QPainter&)>;
+
+void paintSmoothly(QPaintDevice& device, const Painting& paint) {
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter);
+}
+
+QByteArray pngOf(QSize size, const Painting& paint) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
+    imageOf(size, paint).save(&bytes, "PNG");
+    return bytes.data();
+}
+
+QByteArray svgOf(QSize size, const QString& title, const Painting& paint) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QSvgGenerator generator;
+    generator.setOutputDevice(&bytes);
+    generator.setSize(size);
+    generator.setViewBox(QRect({}, size));
+    generator.setResolution(pictureDotsPerInch);
+    generator.setDescription({});
+    // Some versions of Qt escape the title and some do not, so it is put in afterwards.
+    generator.setTitle("-");
+    paintSmoothly(generator, paint);
+    QByteArray svg = bytes.data();
+    svg.replace("<title>-</title>", "<title>" + title.toHtmlEscaped().toUtf8() + "</title>");
+    // XML has no way to write a control character, and a line's name may hold one.
+    std::replace_if(
+        svg.begin(), svg.end(), [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
+    return svg;
+}
+
+} // namespace
+
+QImage imageOf(QSize size, const Painting& paint) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    paintSmoothly(image, paint);
+    return image;
+}
+
+std::optional<Problem> savePicture(const QString& path, QSize size, const QString& title,
+                                   const Painting& paint) {
     const QString format = QFileInfo(path).suffix().toLower();
-    if (format == "png") {
-        QImage image(size, QImage::Format_RGB32);
-        image.fill(Qt::white);
-        paintOn(image);
-        image.save(&bytes, "PNG");
-    } else if (format == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&bytes);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setResolution(dotsPerInch);
-        svg.setDescription({});
-        paintOn(svg);
-    } else if (format == "pdf") {
-        QPdfWriter pdf(&bytes);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setTitle(title);
-        paintOn(pdf);
-    } else {
-        return problemFromText(
-            QCoreApplication::translate("Picture", "A picture's name must end in .png, .svg or .pdf."), {},
-            path);
+    if (format == "png")
+        return writeFile(path, pngOf(size, paint));
+    if (format == "svg")
+        return writeFile(path, svgOf(size, title, paint));
+    if (format == "pdf") {
+        const QPageSize page(QSizeF(size) / pictureDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+        return writeFile(path, pdfOf(page, title, 1, [&](QPainter& painter, int) { paint(painter); }));
     }
-    return writeFile(path, bytes.data());
+    return problemFromText(
+        QCoreApplication::translate("Picture", "A picture's name must end in .png, .svg or .pdf."), {}, path);
 }
 
 } // namespace motionlab

@@ -88,6 +88,9 @@ void Canvas::clipTo(const QPainterPath& area) {
 }
 
 void Canvas::path(const QPainterPath& path, const QPen& pen, const QBrush& brush) {
+    // Qt would write it into a PDF, where it is a syntax error.
+    if (path.isEmpty())
+        return;
     if (clipByHand_ && !clipByHand_->contains(path.boundingRect().adjusted(-0.1, -0.1, 0.1, 0.1))) {
         if (brush.style() != Qt::NoBrush)
             painter_.fillPath(path.intersected(*clipByHand_), brush);

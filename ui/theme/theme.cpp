@@ -1,5 +1,7 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/print_theme.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
@@ -16,6 +18,7 @@ class ThemeState : public QObject {
 public:
     Theme current;
     bool applied = false;
+    bool searchable = false;
 
 signals:
     void changed();
@@ -38,6 +41,8 @@ QFont sizedFont(const QStringList& families, double relativeSize) {
     QFont font;
     font.setFamilies(families);
     font.setPixelSize(std::max(1, qRound(bodyPixels * relativeSize * theme().textScale)));
+    if (themeState().searchable)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -109,6 +114,18 @@ void setTheme(const Theme& theme) {
     emit state.changed();
 }
 
+SearchableType::SearchableType() : before_(std::exchange(themeState().searchable, true)) {}
+
+SearchableType::~SearchableType() {
+    themeState().searchable = before_;
+}
+
+PrintTheme::PrintTheme() : onScreen_(std::exchange(themeState().current, {})) {}
+
+PrintTheme::~PrintTheme() {
+    themeState().current = onScreen_;
+}
+
 void onThemeChange(QObject* owner, const std::function<void()>& restyle) {
     QObject::connect(&themeState(), &ThemeState::changed, owner, restyle);
     restyle();
@@ -130,7 +147,7 @@ QFont codeFont(double relativeSize) {
                      "Hiragino Sans"}) +
         QStringList(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
     QFont font = sizedFont(families, relativeSize);
-    font.setStyleHint(QFont::Monospace);
+    font.setStyleHint(QFont::Monospace, font.styleStrategy());
     return font;
 }
 

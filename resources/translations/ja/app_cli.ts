@@ -220,4 +220,27 @@
         <translation>レッスンの全ステップを実行し、まちがいをファイル名と行番号で知らせます。</translation>
     </message>
 </context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Save a worksheet to print. A class plan can stand for LESSON.</source>
+        <translation>印刷用のワークシートを保存します。LESSON には授業プランも指定できます。</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>書き出す PDF ファイル。</translation>
+    </message>
+    <message>
+        <source>Put in the answers and the teacher&apos;s notes.</source>
+        <translation>解答と指導メモを入れます。</translation>
+    </message>
+    <message>
+        <source>a4 or letter. It follows the system unless given.</source>
+        <translation>a4 または letter。指定しなければシステムの設定に従います。</translation>
+    </message>
+    <message>
+        <source>Name the PDF to write, as in “-o worksheet.pdf”.</source>
+        <translation>「-o worksheet.pdf」のように、書き出す PDF の名前を指定してください。</translation>
+    </message>
+</context>
 </TS>

@@ -86,6 +86,25 @@
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Words of the rule language</source>
+        <translation>ルールで使える言葉(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;About Motion Lab</source>
+        <translation>Motion Lab について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>Open the window. FILE is saved work, a table of lines or a lesson&apos;s folder.</source>
@@ -125,6 +144,45 @@
     <message>
         <source>Screen &amp;%1 (%2 × %3)</source>
         <translation>画面 &amp;%1（%2 × %3）</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Export the sta&amp;ge as a picture…</source>
+        <translation>ステージを画像として書き出す(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the stage as a picture</source>
+        <translation>ステージを画像としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The stage is copied, ready to paste.</source>
+        <translation>ステージをコピーしました。ほかのアプリに貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>&amp;Print a worksheet…</source>
+        <translation>ワークシートを印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the stage</source>
+        <translation>ステージの書き出し</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 図形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF drawing (*.pdf)</source>
+        <translation>PDF 図形 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The stage is saved as %1.</source>
+        <translation>ステージを %1 に保存しました。</translation>
     </message>
 </context>
 <context>

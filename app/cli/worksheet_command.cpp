@@ -1,0 +1,76 @@
+#include "app/cli/worksheet_command.h"
+
+#include "app/cli/lesson_options.h"
+#include "core/lesson/sections.h"
+#include "ui/files/saved_work.h"
+#include "ui/plans/plan.h"
+#include "ui/player/library.h"
+#include "ui/print/worksheet_pages.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace motionlab {
+namespace {
+
+class WorksheetCommand {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetCommand)
+
+public:
+    static Command description() {
+        return {.name = "worksheet",
+                .arguments = "LESSON -o OUT.pdf [--answers] [--paper a4|letter]",
+                .summary = tr("Save a worksheet to print. A class plan can stand for LESSON."),
+                .options = {QCommandLineOption({"o", "output"}, tr("The PDF to write."), "OUT"),
+                            QCommandLineOption("answers", tr("Put in the answers and the teacher's notes.")),
+                            QCommandLineOption(
+                                "paper", tr("a4 or letter. It follows the system unless given."), "SIZE")},
+                .leastArguments = 1,
+                .mostArguments = 1,
+                .paints = true,
+                .run = run};
+    }
+
+private:
+    static ExitStatus run(const QCommandLineParser& call) {
+        const QString output = call.value("output");
+        if (!output.endsWith(".pdf", Qt::CaseInsensitive))
+            return fail(tr("Name the PDF to write, as in “-o worksheet.pdf”."));
+        PrintOptions options{call.isSet("answers"), usualPaper()};
+        if (call.isSet("paper")) {
+            const std::string paper = call.value("paper").toLower().toStdString();
+            if (paper != "a4" && paper != "letter")
+                return fail(unknownWord(paper, {"a4", "letter"}, 0));
+            options.paper = paper == "a4" ? Paper::A4 : Paper::Letter;
+        }
+        const Result<Worksheet> sheet = findWorksheet(call.positionalArguments().constFirst());
+        if (!sheet)
+            return fail(sheet.problem());
+        const Result<WorksheetPages> pages = WorksheetPages::layOut(*sheet, options);
+        if (!pages)
+            return fail(pages.problem());
+        const std::optional<Problem> problem = pages->save(output);
+        return problem ? fail(*problem) : ExitStatus::Done;
+    }
+
+    static Result<Worksheet> findWorksheet(const QString& name) {
+        if (name.endsWith(".motionplan", Qt::CaseInsensitive)) {
+            const Result<Plan> plan = readPlan(name);
+            return plan ? worksheetOf(*plan) : plan.problem();
+        }
+        if (!builtInLesson(name) && (name == "-" || QFileInfo(name).isFile())) {
+            const Result<Workspace> work = readWork(name);
+            return work ? Result<Worksheet>(worksheetOf(*work)) : work.problem();
+        }
+        const Result<SharedLesson> lesson = findLesson(name);
+        return lesson ? Result<Worksheet>(worksheetOf(*lesson)) : lesson.problem();
+    }
+};
+
+} // namespace
+
+Command worksheetCommand() {
+    return WorksheetCommand::description();
+}
+
+} // namespace motionlab

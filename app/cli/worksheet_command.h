@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace motionlab {
+
+Command worksheetCommand();
+
+} // namespace motionlab

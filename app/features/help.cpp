@@ -1,0 +1,57 @@
+#include "app/features/help.h"
+
+#include "app/window/main_window.h"
+#include "ui/help/about.h"
+#include "ui/help/help_topics.h"
+#include "ui/help/help_window.h"
+#include "ui/theme/actions.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMenuBar>
+
+namespace motionlab {
+namespace {
+
+class HelpMenu {
+    Q_DECLARE_TR_FUNCTIONS(HelpMenu)
+
+public:
+    static void install(MainWindow& window) {
+        QMenu* help = window.menu(MainWindow::Menu::Help);
+        help->addAction(makeAction(
+            &window, "showKeys", [] { return tr("&Keys"); },
+            [&window] { show(window, "keysHelp", [&window] { return keysTopic(*window.menuBar()); }); },
+            Qt::Key_F1));
+        help->addAction(makeAction(
+            &window, "showWords", [] { return tr("&Words of the rule language"); },
+            [&window] { show(window, "wordsHelp", ruleWordsTopic); }));
+        help->addSeparator();
+        QAction* about = makeAction(
+            &window, "about", [] { return tr("&About Motion Lab"); }, [&window] { showAbout(&window); });
+        about->setMenuRole(QAction::AboutRole);
+        QAction* aboutQt = makeAction(
+            &window, "aboutQt", [] { return tr("About &Qt"); }, [] { QApplication::aboutQt(); });
+        aboutQt->setMenuRole(QAction::AboutQtRole);
+        help->addActions({about, aboutQt});
+    }
+
+private:
+    static void show(MainWindow& window, const QString& name, const std::function<HelpTopic()>& topic) {
+        auto* page = window.findChild<QDialog*>(name);
+        if (!page) {
+            page = new HelpWindow(topic, &window);
+            page->setObjectName(name);
+        }
+        page->show();
+        page->activateWindow();
+    }
+};
+
+} // namespace
+
+void installHelp(MainWindow& window) {
+    HelpMenu::install(window);
+}
+
+} // namespace motionlab

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace motionlab {
+
+class MainWindow;
+
+// The Help menu.
+void installHelp(MainWindow& window);
+
+} // namespace motionlab
