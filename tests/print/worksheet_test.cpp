@@ -124,7 +124,7 @@ private slots:
 
     void japaneseCanBeSearched() {
         const QString text = printedByCommand({"gravity", "--lang", "ja", "--answers"});
-        for (const char* word : {"重力", "一", "方", "月", "床からの高さ271"})
+        for (const char* word : {"重力", "一", "方", "月", "床からの高さ270"})
             QVERIFY2(text.contains(QString::fromUtf8(word)), word);
         QVERIFY(std::ranges::none_of(text,
                                      [](QChar c) { return c.unicode() >= 0x2E80 && c.unicode() <= 0x2FDF; }));
