@@ -5,17 +5,6 @@ const start = vec(90, 50);
 let pos = start;
 let vel = vec(0, 0);
 
-function frame() {
-  vel.y += gravity;
-  pos += vel;
-  for (const w of walls)
-    collide(w);
-  if (pos.y > height + r) {
-    pos = start;
-    vel = vec(0, 0);
-  }
-}
-
 function collide(w) {
   const near =
     nearest(pos, w.a, w.b);
@@ -27,4 +16,15 @@ function collide(w) {
   const into = dot(vel, n);
   if (into >= 0) return;
   vel -= n * into * (1 + bounce);
+}
+
+function frame() {
+  vel.y += gravity;
+  pos += vel;
+  for (const w of walls)
+    collide(w);
+  if (pos.y > height + r) {
+    pos = start;
+    vel = vec(0, 0);
+  }
 }

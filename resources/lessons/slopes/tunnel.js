@@ -2,15 +2,6 @@ const r = 20, speed = 100;
 let pos = vec(20, 240);
 let vel = vec(speed, 0);
 
-function frame() {
-  pos += vel;
-  for (const w of walls)
-    collide(w);
-  if (pos.x <= r) vel.x = speed;
-  if (pos.x >= width - r)
-    vel.x = -speed;
-}
-
 function collide(w) {
   const near =
     nearest(pos, w.a, w.b);
@@ -20,4 +11,13 @@ function collide(w) {
   const n = normalize(out);
   pos += n * depth;
   vel = reflect(vel, n);
+}
+
+function frame() {
+  pos += vel;
+  for (const w of walls)
+    collide(w);
+  if (pos.x <= r) vel.x = speed;
+  if (pos.x >= width - r)
+    vel.x = -speed;
 }
