@@ -2,8 +2,9 @@
 
 #include "app/features/appearance.h"
 #include "app/features/exercises.h"
-#include "app/features/presenting.h"
 #include "app/features/help.h"
+#include "app/features/plans.h"
+#include "app/features/presenting.h"
 #include "app/features/printing.h"
 #include "app/features/work_files.h"
 #include "ui/lines/line_tools.h"
@@ -27,6 +28,7 @@ std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
     installHelp(*window);
     installAppearance(*window);
     installPresenting(*window);
+    installPlans(*window);
     installExercises(*window);
 
     file->addSeparator();

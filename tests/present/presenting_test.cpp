@@ -248,7 +248,7 @@ private slots:
             QVERIFY(room.shown<QLabel>("stepText")->font().pixelSize() * 42 >= screen.height());
             QVERIFY2(caption->widget()->heightForWidth(caption->width()) <= caption->height(),
                      qPrintable(room.place()));
-            QCOMPARE(caption->widget()->width(), caption->width());
+            QCOMPARE(caption->widget()->size(), caption->size());
             QVERIFY(!caption->geometry().intersects(stage->geometry()));
             QVERIFY(stage->height() * 5 >= screen.height() * 2);
             room.tap("next");

@@ -53,6 +53,13 @@ Arrangement arrangeScreen(const QRect& area, const ScreenNeeds& needs) {
     across.panels = cutRight(across.stage, panels.width(), needs.gap);
     consider(across, across.text.height() <= tallestText && across.stage.height() >= panels.height());
 
+    // A wide stage may do best with everything in a strip under it.
+    Arrangement strip{area};
+    const int besidePanels = needs.textHeight(area.width() - panels.width() - needs.gap);
+    strip.text = cutBottom(strip.stage, std::max(besidePanels, panels.height()), needs.gap);
+    strip.panels = cutRight(strip.text, panels.width(), needs.gap);
+    consider(strip, strip.text.height() <= tallestText);
+
     // Width that the stage cannot use goes to the text.
     const int spare =
         area.width() - needs.gap - qRound(needs.stage.scaled(area.size(), Qt::KeepAspectRatio).width());

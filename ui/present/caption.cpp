@@ -22,6 +22,8 @@ Caption::Caption(Player& player, QWidget* parent)
     content->setObjectName("scrolled");
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
+    // Only the height for the present width counts, not that of words wrapped as narrowly as they can be.
+    content->setMinimumSize(1, 1);
     for (QLabel* label : {title_, note_}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);

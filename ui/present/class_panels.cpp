@@ -21,7 +21,8 @@ QString enlargedStyle(double emphasis) {
     const int text = textFont(emphasis).pixelSize();
     const int groove = 2 * px(3);
     const int overhang = px(8);
-    return QString("QLabel, QCheckBox, QPushButton, QLineEdit, QComboBox, #working { font-size: %1px; }"
+    return QString("QLabel, QCheckBox, QPushButton, QLineEdit, QComboBox { font-size: %1px; }"
+                   "#working { font-size: %9px; }"
                    "motionlab--ControlsPanel QLineEdit { min-width: %2px; max-width: %2px; }"
                    "QCheckBox::indicator { width: %3px; height: %3px; }"
                    "QSlider:horizontal { min-height: %4px; }"
@@ -34,7 +35,8 @@ QString enlargedStyle(double emphasis) {
         .arg(groove)
         .arg(groove + 2 * overhang - 6)
         .arg(overhang)
-        .arg(groove / 2 + overhang);
+        .arg(groove / 2 + overhang)
+        .arg(text * 9 / 10);
 }
 
 } // namespace
