@@ -38,7 +38,7 @@ number or a line. In English and Japanese.")
   # What is loaded while it runs, which dpkg-shlibdeps cannot see. The SVG plugins draw the icons, and
   # got a package of their own after Qt 6.4.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), \
-qt6-translations-l10n, fonts-noto-cjk, fonts-ipaexfont-gothic")
+qt6-translations-l10n, fonts-noto-cjk")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, qt6-wayland, shared-mime-info")
   include(CPack)
 endif()

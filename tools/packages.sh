@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    fonts-noto-cjk fonts-ipaexfont-gothic)
+    fonts-noto-cjk)
 test_packages=(poppler-utils)
 
 say() { printf '%s\n' "$@" >&2; }

@@ -25,12 +25,11 @@ private slots:
                  (std::vector<double>{60, 50}));
     }
 
-    void aStepMovesWholeUnlessThatWastesMuchOfAPage() {
-        const Blocks step{piece(15, Joint::Loose), piece(60, Joint::Free)};
-        Blocks nearlyFull{piece(80, Joint::Free)};
-        QCOMPARE(pageHeights(nearlyFull += step), (std::vector<double>{80, 75}));
-        Blocks halfFull{piece(50, Joint::Free)};
-        QCOMPARE(pageHeights(halfFull += step), (std::vector<double>{65, 60}));
+    void aStepIsSplitOnlyIfItIsTallerThanAPage() {
+        QCOMPARE(pageHeights({piece(50, Joint::Free), piece(15, Joint::Loose), piece(60, Joint::Free)}),
+                 (std::vector<double>{50, 75}));
+        QCOMPARE(pageHeights({piece(50, Joint::Free), piece(45, Joint::Loose), piece(60, Joint::Free)}),
+                 (std::vector<double>{95, 60}));
     }
 
     void whatIsTallerThanAPageFlowsOn() {

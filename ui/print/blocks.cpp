@@ -179,7 +179,6 @@ Blocks boxed(const Blocks& contents, double width, const QPen& outline, const QB
 }
 
 Blocks paginate(const Blocks& blocks, double pageHeight) {
-    constexpr double mostLeftEmpty = 0.45;
     Blocks pages;
     Blocks page;
     double room = pageHeight;
@@ -193,8 +192,8 @@ Blocks paginate(const Blocks& blocks, double pageHeight) {
                 const double height = before >= joint ? heightUntil(rest, joint) : 0;
                 return height > room && height <= pageHeight;
             };
-            const bool turns = block.height > room || wouldBreak(Block::Joint::Loose) ||
-                               (room < pageHeight * mostLeftEmpty && wouldBreak(Block::Joint::Free));
+            const bool turns =
+                block.height > room || wouldBreak(Block::Joint::Loose) || wouldBreak(Block::Joint::Free);
             if (turns && !page.empty()) {
                 pages.push_back(stacked(std::exchange(page, {})));
                 room = pageHeight;

@@ -13,8 +13,8 @@ namespace motionlab {
 struct Block {
     // What a page break may do after it.
     enum class Joint : std::uint8_t {
-        Tight, // only if what is joined is taller than a page
-        Loose, // only to avoid leaving much of a page empty
+        Tight, // only as a last resort
+        Loose, // only within a step that is taller than a page
         Free,
     };
 
