@@ -120,7 +120,7 @@ private:
         window->setAttribute(Qt::WA_DontShowOnScreen);
         window->show();
         // Text that wraps settles over a few rounds of layout.
-        for (int round = 0; round < 5; ++round)
+        for (int round = 0; round < 8; ++round)
             QCoreApplication::processEvents();
         return savePicture(path, size, titleOf(window->player().lesson()),
                            [&](QPainter& painter) { window->render(&painter); });

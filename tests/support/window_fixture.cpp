@@ -59,7 +59,7 @@ SharedLesson makeLesson(const std::string& description, const std::string& rule,
 }
 
 void settle() {
-    for (int round = 0; round < 4; ++round) {
+    for (int round = 0; round < 8; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

@@ -1,3 +1,4 @@
+#include "app/features/features.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
 #include "ui/panels/markdown.h"
@@ -76,6 +77,19 @@ private slots:
         while (straight.frame() < app.player().machine().frame())
             straight.step(straight.input());
         QVERIFY(app.player().machine().snapshot() == straight.snapshot());
+    }
+
+    void theStepsTextFillsItsCardAtAnySize() {
+        test::FakeClock clock;
+        const std::unique_ptr<MainWindow> window = makeWindow(clock, *openStep(*builtInLesson("constant-velocity"), 1));
+        window->openLesson(*builtInLesson("gravity"), 4);
+        for (const QSize size : {QSize(1400, 880), QSize(1024, 700), QSize(1920, 1080)}) {
+            window->resize(size);
+            window->show();
+            test::settle();
+            const auto* text = window->findChild<QLabel*>("stepText");
+            QVERIFY(text->visibleRegion().boundingRect().height() >= text->heightForWidth(text->width()));
+        }
     }
 
     void aPausedOrHiddenWindowRunsNoTimer() {

@@ -158,14 +158,15 @@ void RulePanel::showWhatMatters() {
     const std::vector<LineNote>& notes = editor_->notes();
     const int lastLine = static_cast<int>(notes.size()) - 1;
     editor_->scrollToLine(lastLine);
-    editor_->scrollToLine(editor_->document()->find(frameFunction).blockNumber());
-    std::optional<int> lastAdded;
+    const int frameLine = editor_->document()->find(frameFunction).blockNumber();
+    editor_->scrollToLine(frameLine);
+    // The frame function's first new line stays in view, with as many other new lines as fit.
+    std::optional<int> anchor;
     for (int line = lastLine; line >= 0; --line) {
         if (!notes[line].added)
             continue;
-        lastAdded = lastAdded.value_or(line);
-        if (editor_->lineRect(*lastAdded).bottom() - editor_->lineRect(line).top() >
-            editor_->viewport()->height())
+        anchor = line >= frameLine ? line : anchor.value_or(line);
+        if (editor_->lineRect(*anchor).bottom() - editor_->lineRect(line).top() > editor_->viewport()->height())
             break;
         editor_->scrollToLine(line);
     }

@@ -62,7 +62,7 @@ void DiscBand::blend(const PixelDisc& disc) {
     const float peak = full * (disc.radius + 1) / 2 + 0.5F;
     const float centreX = disc.x - static_cast<float>(corner_.x()) - 0.5F;
     const float centreY = disc.y - static_cast<float>(corner_.y()) - 0.5F;
-    const auto most = static_cast<std::int16_t>(full + 0.5F);
+    const auto most = static_cast<std::int16_t>(std::lrint(full));
     auto* const pixels = reinterpret_cast<QRgb*>(image_.bits());
     const int stride = image_.width();
     const int top = box.top();

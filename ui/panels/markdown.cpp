@@ -19,6 +19,17 @@ QString withJapaneseLinesJoined(QString markdown) {
     return markdown.remove(lineBreak);
 }
 
+// A short formula or a pair of coordinates is hard to read across two lines.
+QString withShortFormulasWhole(QString markdown) {
+    constexpr qsizetype longest = 24;
+    static const QRegularExpression formula(R"(`[^`\n]+`|\([-−]?[\d.]+(, [-−]?[\d.]+)+\))");
+    for (const QRegularExpressionMatch& match : formula.globalMatch(QString(markdown))) {
+        if (match.capturedLength() <= longest)
+            markdown.replace(match.capturedStart(), match.capturedLength(), match.captured().replace(u' ', QChar::Nbsp));
+    }
+    return markdown;
+}
+
 struct StyledRange {
     int start = 0;
     int end = 0;
@@ -70,7 +81,7 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
                    const Palette& palette) {
     QTextDocument document;
     document.setDefaultFont(font);
-    document.setMarkdown(withJapaneseLinesJoined(toQString(markdown)), QTextDocument::MarkdownNoHTML);
+    document.setMarkdown(withShortFormulasWhole(withJapaneseLinesJoined(toQString(markdown))), QTextDocument::MarkdownNoHTML);
 
     const QString picture(QChar::ObjectReplacementCharacter);
     for (QTextCursor found = document.find(picture); !found.isNull(); found = document.find(picture))

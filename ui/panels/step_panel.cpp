@@ -60,9 +60,8 @@ StepPanel::StepPanel(Player& player, QWidget* parent)
     column->addLayout(top);
     column->addWidget(scroller_, 1);
 
-    afterDrag_.setSingleShot(true);
-    afterDrag_.setInterval(200);
-    connect(&afterDrag_, &QTimer::timeout, this, &StepPanel::fitHeight);
+    refit_.setSingleShot(true);
+    connect(&refit_, &QTimer::timeout, this, [this] { textSize() == shownSize_ ? fitHeight() : showStep(); });
     content->installEventFilter(this);
     installEventFilter(this);
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -144,7 +143,7 @@ void StepPanel::fitHeight() {
     // The stage takes what is left, and must not shift under a pointer when a goal is met mid-drag.
     const bool sameWidth = std::exchange(fittedWidth_, width()) == width();
     if (sameWidth && QGuiApplication::mouseButtons() != Qt::NoButton) {
-        afterDrag_.start();
+        refit_.start(200);
         return;
     }
     const int most = parentWidget() ? qRound(parentWidget()->height() * largestShareOfHeight) : wanted;
@@ -156,16 +155,15 @@ void StepPanel::fitHeight() {
 void StepPanel::showEvent(QShowEvent* event) {
     if (parentWidget())
         parentWidget()->installEventFilter(this);
-    fitHeight();
-    // A height that was set while the panel was first being shown brings no resize event.
-    layout()->invalidate();
+    refit_.start(0);
     QFrame::showEvent(event);
 }
 
 bool StepPanel::eventFilter(QObject* watched, QEvent* event) {
     const bool isContent = watched == scroller_->widget();
+    // Not at once: a height set during a resize is overwritten in the layout by the rest of that resize.
     if (event->type() == (isContent ? QEvent::LayoutRequest : QEvent::Resize))
-        textSize() == shownSize_ ? fitHeight() : showStep();
+        refit_.start(0);
     return false;
 }
 

@@ -51,7 +51,7 @@ private:
     double emphasis_ = 1;
     double shownSize_ = 0;
     int fittedWidth_ = 0;
-    QTimer afterDrag_;
+    QTimer refit_;
 };
 
 } // namespace motionlab

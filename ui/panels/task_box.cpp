@@ -92,7 +92,7 @@ void TryBox::showProgress() {
     if (met && !std::exchange(met_, true) && !passage("done").empty())
         words_->setPassage(passage("done"), player_.lesson(), size_);
     if (met_)
-        setHeading("✓ " + tr("You did it"), colours().good);
+        setHeading("✓\u00A0" + tr("You did it"), colours().good);
     else if (fixButton_)
         setHeading(tr("A classic mistake"), colours().bad);
     else
@@ -118,7 +118,8 @@ void TryBox::toggleFix() {
 
 PredictionBox::PredictionBox(Player& player, double size)
     : TaskBox(player, size), choiceGrid_(new QWidget), runButton_(addButton("runPrediction", {})) {
-    addPassage("question")->setPassage(passage("question"), player.lesson(), size);
+    question_ = addPassage("question");
+    question_->setPassage(passage("question"), player.lesson(), size);
     auto* grid = new QGridLayout(choiceGrid_);
     grid->setContentsMargins({});
     grid->setSpacing(2);
@@ -167,10 +168,12 @@ void PredictionBox::showGuess() {
     if (!guess.revealed)
         setHeading(choices_.empty() ? tr("Predict: click the stage") : tr("Predict"), colours().accent);
     else if (right)
-        setHeading("✓ " + tr("Just as you said"), colours().good);
+        setHeading("✓\u00A0" + tr("Just as you said"), colours().good);
     else
         setHeading(guess.choice > 0 || guess.marker ? tr("Not quite. Here is why") : tr("Here is why"),
                    colours().text);
+    // The reason takes the question's room, so that the stage keeps its size.
+    question_->setHidden(guess.revealed);
     runButton_->setText(guess.revealed ? tr("Run again") : tr("Run and see"));
     reason_->setPassage(guess.revealed ? std::string_view(passage("reason")) : std::string_view(),
                         player_.lesson(), size_);

@@ -64,6 +64,7 @@ private:
 
     std::vector<ChoiceButton*> choices_;
     QWidget* choiceGrid_;
+    PassageLabel* question_ = nullptr;
     PassageLabel* reason_ = nullptr;
     QPushButton* runButton_;
 };

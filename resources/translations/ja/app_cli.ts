@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>Print the exercises instead.</source>
-        <translation>レッスンの代わりに練習問題を出力します。</translation>
+        <translation>レッスンの代わりに演習を出力します。</translation>
     </message>
 </context>
 <context>
