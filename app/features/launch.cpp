@@ -17,6 +17,7 @@ namespace motionlab {
 namespace {
 
 constexpr QSize usualWindowSize(1400, 880);
+constexpr QSize roomForWindowFrame(0, 32);
 // The event loop ends with this when a new window is to take the old one's place.
 constexpr int startAfresh = 100;
 
@@ -51,7 +52,8 @@ private:
                 return fail(*problem);
 
             if (!window->restoreGeometry(QSettings().value("geometry").toByteArray()))
-                window->resize(usualWindowSize.boundedTo(window->screen()->availableSize()));
+                window->resize(
+                    usualWindowSize.boundedTo(window->screen()->availableSize() - roomForWindowFrame));
             window->show();
             if (auto* present = window->findChild<QAction*>("present");
                 present && first && call.isSet("present"))

@@ -99,6 +99,14 @@ void ControlsPanel::rebuild() {
     addInRows(*grid, row, waiting);
     scroller_->setWidget(content);
     content->setAutoFillBackground(false);
+    // New widgets join the end of the window's Tab order, and setTabOrder() needs a focusable one to follow.
+    scroller_->setFocusPolicy(Qt::TabFocus);
+    QWidget* last = scroller_;
+    for (QWidget* child : content->findChildren<QWidget*>()) {
+        if (child->focusPolicy() & Qt::TabFocus)
+            setTabOrder(std::exchange(last, child), child);
+    }
+    scroller_->setFocusPolicy(Qt::NoFocus);
     updateGeometry();
 }
 

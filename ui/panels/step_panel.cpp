@@ -73,11 +73,6 @@ StepPanel::StepPanel(Player& player, QWidget* parent)
     onThemeChange(this, [this] { showStep(); });
 }
 
-void StepPanel::setEmphasis(double emphasis) {
-    emphasis_ = emphasis;
-    showStep();
-}
-
 void StepPanel::setNavigation(bool canGoBack, bool canGoOn, const QString& nextText) {
     back_->setEnabled(canGoBack);
     next_->setEnabled(canGoOn);
@@ -90,8 +85,7 @@ void StepPanel::addBelow(QWidget* widget) {
 
 double StepPanel::textSize() const {
     // A large window is most likely on a projector.
-    const bool roomy = emphasis_ == 1 && width() > 1000 * theme().textScale;
-    return roomy ? 1.25 : emphasis_;
+    return width() > 1000 * theme().textScale ? 1.25 : 1;
 }
 
 void StepPanel::showStep() {
@@ -103,8 +97,8 @@ void StepPanel::showStep() {
     text_->setPassage(step.id.empty() ? text.summary : text.passage(step.id).markdown, player_.lesson(),
                       shownSize_);
     back_->setText(tr("Back"));
-    back_->setFont(textFont(emphasis_));
-    next_->setFont(textFont(emphasis_, true));
+    back_->setFont(textFont());
+    next_->setFont(textFont(1, true));
     scroller_->setAccessibleName(tr("The step's text"));
 
     while (const std::unique_ptr<QLayoutItem> old{tasks_->takeAt(0)})

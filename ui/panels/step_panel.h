@@ -20,8 +20,6 @@ class StepPanel : public QFrame {
 public:
     explicit StepPanel(Player& player, QWidget* parent = nullptr);
 
-    // Larger type, for presenting.
-    void setEmphasis(double emphasis);
     void setNavigation(bool canGoBack, bool canGoOn, const QString& nextText);
     // Under the text. The widget shows and hides itself.
     void addBelow(QWidget* widget);
@@ -48,7 +46,6 @@ private:
     QBoxLayout* tasks_;
     QBoxLayout* below_;
     PassageLabel* text_;
-    double emphasis_ = 1;
     double shownSize_ = 0;
     int fittedWidth_ = 0;
     QTimer refit_;
