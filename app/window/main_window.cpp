@@ -2,8 +2,8 @@
 
 #include "app/window/columns.h"
 #include "app/window/edit_menu.h"
-#include "app/window/stage_pane.h"
 #include "app/window/side_column.h"
+#include "app/window/stage_pane.h"
 #include "ui/code/rule_panel.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/lines/line_tools.h"
@@ -44,7 +44,8 @@ MainWindow::MainWindow(Clock& clock, StepState first)
     connect(stepPanel_, &StepPanel::backRequested, this, [this] { route_->go(-1); });
     connect(stepPanel_, &StepPanel::nextRequested, this, [this] { route_->go(1); });
     connect(lineTools_, &LineTools::told, this, &MainWindow::tell);
-    connect(&pane_->steps(), &StepDots::stepChosen, this, [this](int step) { openLesson(player_.activity().sharedLesson(), step); });
+    connect(&pane_->steps(), &StepDots::stepChosen, this,
+            [this](int step) { openLesson(player_.activity().sharedLesson(), step); });
     connect(&player_, &Player::opened, this, &MainWindow::showRoute);
     onLanguageChange(this, [this] { showRoute(); });
     stage().scene().setFocus();

@@ -90,12 +90,17 @@ private slots:
                     test::settle();
                     QVERIFY2(app.window->size() == smallest, where);
                     QVERIFY2(!app.find<QLabel>("stepTitle")->text().isEmpty(), where);
-                    const auto hidden = [](const QScrollArea* area) { return area->isVisible() ? area->verticalScrollBar()->maximum() : 0; };
+                    const auto hidden = [](const QScrollArea* area) {
+                        return area->isVisible() ? area->verticalScrollBar()->maximum() : 0;
+                    };
                     const int text = hidden(app.window->findChild<StepPanel*>()->findChild<QScrollArea*>());
                     const int side = hidden(app.window->findChild<SideColumn*>());
                     if (text > 0 || side > 0 || app.scene()->height() < 240)
                         cramped += where + ' ' + languageCode(each) +
-                                   QString(" (text %1, side %2, stage %3)").arg(text).arg(side).arg(app.scene()->height());
+                                   QString(" (text %1, side %2, stage %3)")
+                                       .arg(text)
+                                       .arg(side)
+                                       .arg(app.scene()->height());
                     const QImage stage = app.scene()->grab().toImage();
                     QSet<QRgb> shades;
                     for (int y = 0; y < stage.height(); y += 5) {

@@ -81,7 +81,8 @@ private slots:
 
     void theStepsTextFillsItsCardAtAnySize() {
         test::FakeClock clock;
-        const std::unique_ptr<MainWindow> window = makeWindow(clock, *openStep(*builtInLesson("constant-velocity"), 1));
+        const std::unique_ptr<MainWindow> window =
+            makeWindow(clock, *openStep(*builtInLesson("constant-velocity"), 1));
         window->openLesson(*builtInLesson("gravity"), 4);
         for (const QSize size : {QSize(1400, 880), QSize(1024, 700), QSize(1920, 1080)}) {
             window->resize(size);

@@ -166,7 +166,8 @@ void RulePanel::showWhatMatters() {
         if (!notes[line].added)
             continue;
         anchor = line >= frameLine ? line : anchor.value_or(line);
-        if (editor_->lineRect(*anchor).bottom() - editor_->lineRect(line).top() > editor_->viewport()->height())
+        if (editor_->lineRect(*anchor).bottom() - editor_->lineRect(line).top() >
+            editor_->viewport()->height())
             break;
         editor_->scrollToLine(line);
     }

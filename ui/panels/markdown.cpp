@@ -25,7 +25,8 @@ QString withShortFormulasWhole(QString markdown) {
     static const QRegularExpression formula(R"(`[^`\n]+`|\([-−]?[\d.]+(, [-−]?[\d.]+)+\))");
     for (const QRegularExpressionMatch& match : formula.globalMatch(QString(markdown))) {
         if (match.capturedLength() <= longest)
-            markdown.replace(match.capturedStart(), match.capturedLength(), match.captured().replace(u' ', QChar::Nbsp));
+            markdown.replace(match.capturedStart(), match.capturedLength(),
+                             match.captured().replace(u' ', QChar::Nbsp));
     }
     return markdown;
 }
@@ -81,7 +82,8 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
                    const Palette& palette) {
     QTextDocument document;
     document.setDefaultFont(font);
-    document.setMarkdown(withShortFormulasWhole(withJapaneseLinesJoined(toQString(markdown))), QTextDocument::MarkdownNoHTML);
+    document.setMarkdown(withShortFormulasWhole(withJapaneseLinesJoined(toQString(markdown))),
+                         QTextDocument::MarkdownNoHTML);
 
     const QString picture(QChar::ObjectReplacementCharacter);
     for (QTextCursor found = document.find(picture); !found.isNull(); found = document.find(picture))

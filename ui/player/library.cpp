@@ -100,8 +100,7 @@ Result<SharedLesson> readLessonFolder(const QString& folder) {
     QString id = QDir(directory.absolutePath()).dirName();
     if (!folder.startsWith(':') && builtInLesson(id))
         id += "-own";
-    return readLesson(id.toStdString(),
-                      QDir::cleanPath(folder).toStdString(), std::move(files));
+    return readLesson(id.toStdString(), QDir::cleanPath(folder).toStdString(), std::move(files));
 }
 
 QString chapterTitle(const std::string& chapter) {
