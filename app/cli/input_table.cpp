@@ -37,7 +37,9 @@ std::optional<InputLayout> layoutFrom(const CsvReader& row, QChar separator) {
     QStringList names;
     for (const QString& cell : row.cells())
         names += plainWords(cell).remove(notLetters);
-    if (names.size() < 2 || !names.contains("frame"))
+    // With no other known column, as in "frame,x,y", the columns are taken in their usual order.
+    const auto isThere = [&](const char* heading) { return names.contains(heading, Qt::CaseInsensitive); };
+    if (!isThere(inputHeadings[Frame]) || std::ranges::count_if(inputHeadings, isThere) < 2)
         return std::nullopt;
     ++layout.firstRow;
     for (std::size_t column = 0; column < inputHeadings.size(); ++column) {
@@ -130,6 +132,8 @@ private:
 };
 
 Result<InputTable> parseInputTable(const QString& text, Vec2 pointer) {
+    if (text.count(u'\n') > CsvReader::maxRows)
+        return CsvReader::tooManyRows();
     const std::optional<InputLayout> layout = findInputLayout(text);
     if (!layout)
         return InputTableReader::noTable();

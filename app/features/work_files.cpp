@@ -7,13 +7,11 @@
 #include "ui/player/library.h"
 #include "ui/text/language.h"
 #include "ui/text/line_table.h"
-#include "ui/text/text_file.h"
 #include "ui/theme/actions.h"
 
 #include <QDateTime>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QJsonDocument>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -157,7 +155,7 @@ std::optional<Problem> WorkFiles::openTable(const QString& path) {
 
 bool WorkFiles::save(const QString& path) {
     if (const std::optional<Problem> problem =
-            writeFile(path, QJsonDocument(workToJson(window_.player().workspace())).toJson())) {
+            writeDocument(path, workToJson(window_.player().workspace()))) {
         window_.tell(tr("Not saved. Your work is still here, and any older file is unchanged. %1")
                          .arg(describe(*problem)),
                      true);

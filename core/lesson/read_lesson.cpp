@@ -25,7 +25,9 @@ void readHeader(SectionReader& reader, Lesson& lesson, Step& defaults) {
     if (const std::vector<double> n = reader.numbers("size", "640 480"); !n.empty()) {
         lesson.size = {n[0], n[1]};
         if (std::min(n[0], n[1]) < 1 || std::max(n[0], n[1]) > largestStage)
-            reader.refuse(notLike(reader.entry("size").value, "640 480", reader.entry("size").line));
+            reader.refuse({{TRANSLATABLE("core", "“%1” must be a number from %2 to %3."),
+                            {"size", "1", std::to_string(static_cast<int>(largestStage))}},
+                           {reader.entry("size").line}});
     }
     readStepSetting(reader, defaults);
 }

@@ -21,6 +21,7 @@ char32_t plainForm(char32_t c) {
     case 0x300C: return '[';
     case 0x300D: return ']';
     case 0x2010:
+    case 0x2013: // a word processor's minus
     case 0x2212:
     case longVowel: return '-';
     case 0xA0: return ' ';
@@ -44,6 +45,11 @@ bool isLetter(char32_t c) {
     return within(c, 'a', 'z') || within(c, 'A', 'Z') || c == '_' || c == '$' ||
            (within(c, 0xC0, 0x24F) && c != 0xD7 && c != 0xF7) || within(c, 0x391, 0x52F) || isKana(c) ||
            c == 0x3005 || within(c, 0x3400, 0x9FFF) || within(c, 0xAC00, 0xD7A3) || within(c, 0xFF66, 0xFF9F);
+}
+
+// An accent or voicing mark stored apart from its letter, as some macOS programs do.
+bool isCombining(char32_t c) {
+    return within(c, 0x300, 0x36F) || within(c, 0x3099, 0x309A);
 }
 
 bool isInvisible(char32_t c) {
@@ -169,9 +175,9 @@ private:
     TokenKind name() {
         for (bool afterKana = false;;) {
             const bool vowel = afterKana && raw(0) == longVowel;
-            if (!vowel && !isLetter(peek()) && !isDigit(peek()))
+            if (!vowel && !isLetter(peek()) && !isDigit(peek()) && !isCombining(peek()))
                 return TokenKind::Name;
-            afterKana = isKana(peek());
+            afterKana = isKana(peek()) || (afterKana && isCombining(peek()));
             take(!vowel);
         }
     }

@@ -72,6 +72,7 @@ private slots:
         row("let r = 1\nr = r +\n 2\n++r /* a\nb */ r *= 2 // r = 0", "8");
         row("\xEF\xBB\xBFlet r = 1\r\nr++\rr++", "3");
         row("let ボール = 5, 速度 = 2; let r = 速度ーボール // 日本語", "-3");
+        row("let ホ\u3099ール = 5, cafe\u0301 = 2; let r = ホ\u3099ール – cafe\u0301", "3");
         row("let r = 1; { let r = 5; r++ } if (r == 1) r = 2; else r = 3", "2");
         row("let r; if (r > 0) r = 1; else if (r < 0) r = 2; else r = 3", "3");
         row("let r = 0; while (true) { if (++r >= 5) break }", "5");

@@ -2,9 +2,7 @@
 
 #include "ui/files/saved_work.h"
 #include "ui/text/language.h"
-#include "ui/text/text_file.h"
 
-#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -113,7 +111,7 @@ void Autosave::save() {
     finishWriting();
     // Waiting for the disk would drop frames.
     writing_ = std::async(std::launch::async, [this, path = path_, json = workToJson(player_.workspace())] {
-        const std::optional<Problem> problem = writeFile(path, QJsonDocument(json).toJson());
+        const std::optional<Problem> problem = writeDocument(path, json);
         QMetaObject::invokeMethod(
             this,
             [this, problem] {

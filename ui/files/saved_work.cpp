@@ -13,6 +13,34 @@ namespace {
 
 const QString workFormat = "motionlab";
 
+// Counted without parsing: each key or value follows one of these signs.
+bool hasTooManyItems(std::string_view json) {
+    qsizetype items = 0;
+    bool inString = false;
+    for (std::size_t i = 0; i < json.size() && items <= mostSavedItems; ++i) {
+        const char sign = json[i];
+        if (sign == '\\')
+            ++i;
+        else if (sign == '"')
+            inString = !inString;
+        else if (!inString && (sign == ',' || sign == ':' || sign == '[' || sign == '{'))
+            ++items;
+    }
+    return items > mostSavedItems;
+}
+
+std::optional<Problem> beyondLimits(const QByteArray& json, const QString& path = {}) {
+    if (json.size() <= largestSavedFile &&
+        !hasTooManyItems({json.data(), static_cast<std::size_t>(json.size())}))
+        return std::nullopt;
+    return problemFromText(
+        QCoreApplication::translate("SavedWork",
+                                    "This is too much for one file. The limit is %1 MiB and %L2 items.")
+            .arg(largestSavedFile >> 20)
+            .arg(mostSavedItems),
+        {}, path);
+}
+
 // A lesson of the user's own travels in the file, which then opens on any computer.
 QJsonObject lessonJson(const Lesson& lesson, int step, const QJsonArray& steps) {
     QJsonObject json{
@@ -111,6 +139,8 @@ StepState& currentStep(Workspace& workspace) {
 
 Result<QJsonObject> parseDocument(const QString& text, const QString& format, int version) {
     const QByteArray bytes = text.toUtf8();
+    if (auto problem = beyondLimits(bytes))
+        return *problem;
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError && bytes.trimmed().startsWith('{'))
@@ -129,6 +159,12 @@ Result<QJsonObject> parseDocument(const QString& text, const QString& format, in
                 .arg(written)
                 .arg(version));
     return json;
+}
+
+std::optional<Problem> writeDocument(const QString& path, const QJsonObject& json) {
+    const QByteArray bytes = QJsonDocument(json).toJson();
+    const std::optional<Problem> problem = beyondLimits(bytes, path);
+    return problem ? problem : writeFile(path, bytes);
 }
 
 Result<Workspace> parseWork(const QString& text) {

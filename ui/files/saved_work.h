@@ -9,6 +9,8 @@ namespace motionlab {
 
 inline constexpr int savedWorkVersion = 1;
 inline constexpr qint64 largestSavedFile = qint64{128} << 20;
+// Keys and values in all. Each takes far more room in memory than in the file.
+inline constexpr qsizetype mostSavedItems = 5'000'000;
 
 // Steps that were only looked at, and are not where their lesson was left, are left out.
 QJsonObject workToJson(const Workspace& workspace);
@@ -21,6 +23,8 @@ StepState& currentStep(Workspace& workspace);
 
 // Parses a file of ours, and refuses one that is cut off, of another `format`, or newer than `version`.
 Result<QJsonObject> parseDocument(const QString& text, const QString& format, int version);
+// Writes all or nothing, and never a file that would be too large to open again.
+[[nodiscard]] std::optional<Problem> writeDocument(const QString& path, const QJsonObject& json);
 Result<Workspace> parseWork(const QString& text);
 // A problem names the file.
 Result<Workspace> readWork(const QString& path);

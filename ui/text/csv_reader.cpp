@@ -15,6 +15,10 @@ bool separates(QChar character, QChar separator) {
 
 } // namespace
 
+Problem CsvReader::tooManyRows() {
+    return problemFromText(tr("The table has more than %L1 rows, which is the limit.").arg(maxRows));
+}
+
 bool CsvReader::next() {
     while (position_ < text_.size() && !problem_) {
         readRow();
@@ -34,7 +38,7 @@ void CsvReader::readRow() {
     cells_.clear();
     row_ = line_;
     if (row_ > maxRows)
-        problem_ = problemFromText(tr("The table has more than %L1 rows, which is the limit.").arg(maxRows));
+        problem_ = tooManyRows();
     while (!problem_) {
         if (cells_.size() == maxColumns) {
             problem_ = problemFromText(tr("This row has more than %1 columns.").arg(maxColumns), {row_});

@@ -23,6 +23,8 @@ public:
     // A space as the separator stands for any run of spaces and tabs.
     CsvReader(QStringView text, QChar separator) : text_(text), separator_(separator) {}
 
+    static Problem tooManyRows();
+
     // Moves to the next row that is not empty. False at the end, and at a problem.
     bool next();
 

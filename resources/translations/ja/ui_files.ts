@@ -23,5 +23,9 @@
         <source>This saved file holds no work on “%1”.</source>
         <translation>このファイルには「%1」の解答が保存されていません。</translation>
     </message>
+    <message>
+        <source>This is too much for one file. The limit is %1 MiB and %L2 items.</source>
+        <translation>1つのファイルには大きすぎます。上限は %1 MiB、%L2 項目です。</translation>
+    </message>
 </context>
 </TS>
