@@ -2,6 +2,7 @@
 
 #include "ui/code/rule_editor.h"
 #include "ui/player/library.h"
+#include "ui/scenes/scene.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
@@ -136,8 +137,9 @@ QString RandomUser::drag(QWidget* widget) {
     const QPoint end = pointIn(below(4) == 0 ? top.data() : widget);
     const std::optional<BodyState> body =
         fixture_.player().activity().run().bodyOf(fixture_.player().machine());
-    if (widget == fixture_.scene() && body && length(body->at) < 1000 && below(2) == 0) {
-        const QPoint onBody = widget->mapTo(top.data(), fixture_.onStage(body->at));
+    const auto* scene = qobject_cast<Scene*>(widget);
+    if (scene && body && length(body->at) < 1000 && below(2) == 0) {
+        const QPoint onBody = widget->mapTo(top.data(), scene->toWidget(body->at).toPoint());
         point = top->rect().contains(onBody) ? onBody : point;
     }
     const Qt::MouseButton button = below(10) == 0 ? Qt::MiddleButton : Qt::LeftButton;
@@ -163,7 +165,7 @@ QString RandomUser::dragAnywhere() {
 }
 
 QString RandomUser::dragOnStage() {
-    return drag(fixture_.scene());
+    return drag(anyVisible<Scene>());
 }
 
 QString RandomUser::moveSlider() {
@@ -171,8 +173,8 @@ QString RandomUser::moveSlider() {
 }
 
 QString RandomUser::touch() {
-    const QWidget* area = below(2) == 0 && fixture_.scene()->isVisible() ? fixture_.scene() : front();
-    if (area->size().isEmpty())
+    const QWidget* area = below(2) == 0 ? anyVisible<Scene>() : front();
+    if (!area)
         return "nothing to touch";
     QWindow* window = area->window()->windowHandle();
     const std::array points{pointIn(area), pointIn(area), pointIn(area)};
@@ -189,12 +191,12 @@ QString RandomUser::touch() {
 }
 
 QString RandomUser::turnWheel() {
-    QWidget* widget = below(2) == 0 ? fixture_.scene() : anyVisible<QWidget>();
+    QWidget* widget = below(2) == 0 ? anyVisible<Scene>() : anyVisible<QWidget>();
     if (!widget)
         return "nothing to scroll";
     QString done = "wheel on " + nameOf(widget);
     const QPointF point =
-        widget->mapFrom(widget->window(), widget->size().isEmpty() ? QPoint() : pointIn(widget));
+        widget->mapFrom(widget->window(), pointIn(widget));
     const QPoint turn(0, 120 * (below(21) - 10));
     QWheelEvent event(point, widget->mapToGlobal(point), {}, turn, Qt::NoButton,
                       below(2) == 0 ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);

@@ -8,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -240,7 +239,7 @@ Result<Plan> readPlan(const QString& path) {
 }
 
 std::optional<Problem> writePlan(const QString& path, const Plan& plan) {
-    return writeFile(path, QJsonDocument(PlanFile::toJson(plan)).toJson());
+    return writeDocument(path, PlanFile::toJson(plan));
 }
 
 const std::vector<Plan>& builtInPlans() {
