@@ -279,9 +279,9 @@ private slots:
         const Classroom room("gravity");
         room.find<QAction>("teacherNotes")->trigger();
         QCOMPARE(room.find<QLabel>("notesTitle")->text(), "Gravity (25 min)");
-        QVERIFY(room.find<QLabel>("notesText")->text().contains("(320, 290)"));
+        QVERIFY(room.find<QLabel>("notesText")->text().contains("(320,\u00A0290)"));
         room.window->openLesson(*builtInLesson("spring"));
-        QVERIFY(!room.find<QLabel>("notesText")->text().contains("(320, 290)"));
+        QVERIFY(!room.find<QLabel>("notesText")->text().contains("(320,\u00A0290)"));
     }
 };
 
