@@ -64,8 +64,9 @@ void Caption::showStep(double size) {
                               .arg(titleOf(lesson), QString::number(player_.activity().stepNumber()),
                                    QString::number(lesson.stepCount()),
                                    toQString(words.passage(step.id).title)));
-    note_->setFont(textFont(size * 0.9));
-    note_->setStyleSheet("color: " + colours().accent.name());
+    note_->setStyleSheet(QString("color: %1; font-size: %2px")
+                             .arg(colours().accent.name())
+                             .arg(textFont(size * 0.9).pixelSize()));
     const std::string& markdown = step.id.empty() ? words.summary : words.passage(step.id).markdown;
     text_->setPassage(markdown, lesson, size);
     hasText_ = !markdown.empty();
