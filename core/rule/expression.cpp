@@ -75,7 +75,7 @@ void Expression::evaluateEach(const Machine& machine, std::vector<double>& numbe
     const int width = code.result.width();
     numbers.resize(static_cast<std::size_t>(count) * width);
     double* out = numbers.data();
-    if (const std::optional<int> offset = plainFieldOffset(code); offset && handles) {
+    if (const std::optional<int> offset = plainFieldOffset(code); offset && handles && count > 0) {
         const double* cells = state.heap.cells.data() + *offset;
         for (int i = 0; i < count; ++i)
             for (int part = 0; part < width; ++part)
