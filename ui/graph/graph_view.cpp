@@ -15,7 +15,14 @@ GraphView::GraphView(Player& player, QWidget* parent) : QWidget(parent), player_
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&player_, &Player::opened, this, [this] { span_ = {}; });
-    connect(&player_, &Player::stateChanged, this, &GraphView::follow);
+    connect(&player_, &Player::stateChanged, this, [this] {
+        // Beside thousands of particles the stage needs the time more, so the graph takes every third frame.
+        constexpr std::size_t largeState = 256 << 10;
+        const rule::Machine& machine = player_.machine();
+        if (!player_.isPlaying() || machine.bytes() < largeState || machine.frame() % 3 == 0)
+            follow();
+    });
+    connect(&player_, &Player::playbackChanged, this, &GraphView::follow);
     connect(&player_, &Player::viewChanged, this, &GraphView::describePlot);
     onLanguageChange(this, [this] { describePlot(); });
     onThemeChange(this, [this] { describePlot(); });
