@@ -125,7 +125,7 @@ private slots:
         const QString before = asFile(app.player().workspace());
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(folder.filePath("bad.motion"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window.get(), &enter);
         QCoreApplication::sendEvent(app.window.get(), &drop);

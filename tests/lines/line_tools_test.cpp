@@ -24,7 +24,7 @@ class LineToolsTest : public QObject {
     static void dropFile(Editor& editor, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(editor.scene, &enter);
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         if (enter.isAccepted())
