@@ -13,10 +13,6 @@
 
 #include <future>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace motionlab {
 namespace {
 
@@ -24,13 +20,6 @@ constexpr QSize usualWindowSize(1400, 880);
 constexpr QSize roomForWindowFrame(0, 32);
 // The event loop ends with this when a new window is to take the old one's place.
 constexpr int startAfresh = 100;
-
-// Building the window and loading the fonts free megabytes that glibc would otherwise keep.
-void returnFreedMemorySoon() {
-#ifdef __GLIBC__
-    QTimer::singleShot(500, [] { malloc_trim(0); });
-#endif
-}
 
 class Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
@@ -66,7 +55,6 @@ private:
                 window->resize(
                     usualWindowSize.boundedTo(window->screen()->availableSize() - roomForWindowFrame));
             window->show();
-            returnFreedMemorySoon();
             if (auto* present = window->findChild<QAction*>("present");
                 present && first && call.isSet("present"))
                 present->trigger();
