@@ -195,8 +195,7 @@ QString RandomUser::turnWheel() {
     if (!widget)
         return "nothing to scroll";
     QString done = "wheel on " + nameOf(widget);
-    const QPointF point =
-        widget->mapFrom(widget->window(), pointIn(widget));
+    const QPointF point = widget->mapFrom(widget->window(), pointIn(widget));
     const QPoint turn(0, 120 * (below(21) - 10));
     QWheelEvent event(point, widget->mapToGlobal(point), {}, turn, Qt::NoButton,
                       below(2) == 0 ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
