@@ -52,7 +52,8 @@ private slots:
         QFETCH(QString, message);
         const ProgramRun run = runProgram(call.split(' '), input);
         QCOMPARE(run.status, 2);
-        QVERIFY2(run.errors.contains(message), qUtf8Printable(run.errors));
+        // Whether the C locale groups thousands depends on the version of Qt.
+        QVERIFY2(QString(run.errors).remove(u',').contains(message.remove(u',')), qUtf8Printable(run.errors));
     }
 
     void aStageThatIsTooLargeNamesTheLimit() {
