@@ -6,6 +6,7 @@
 #include "ui/text/language.h"
 
 #include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QStringListModel>
