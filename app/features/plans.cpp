@@ -10,6 +10,7 @@
 #include "ui/text/language.h"
 #include "ui/theme/actions.h"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QFileDialog>
 #include <QMenu>
