@@ -34,10 +34,24 @@ function(motionlab_add_folders target)
   target_link_libraries(${target} PUBLIC motionlab_options)
 endfunction()
 
-# One layer of the program: a library that can link only to the layers named in USES.
+# One layer of the program: a library that can link only to the layers named in USES. PRECOMPILE names the
+# outside headers that most of its files read, and PRECOMPILED_IN a layer that has already compiled them.
 function(motionlab_add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILED_IN" "FOLDERS;USES;PRECOMPILE")
   add_library(motionlab_${name} STATIC)
   motionlab_add_folders(motionlab_${name} ${layer_FOLDERS})
   target_link_libraries(motionlab_${name} PUBLIC ${layer_USES})
+  if(layer_PRECOMPILED_IN)
+    target_precompile_headers(motionlab_${name} REUSE_FROM motionlab_${layer_PRECOMPILED_IN})
+  elseif(layer_PRECOMPILE)
+    target_precompile_headers(motionlab_${name} PRIVATE ${layer_PRECOMPILE})
+  endif()
 endfunction()
+
+set(standard_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <set> <span>
+    <string> <variant> <vector>)
+set(qt_core_headers ${standard_headers} <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPointer>
+    <QRegularExpression> <QTimer>)
+set(qt_gui_headers ${qt_core_headers} <QFontMetricsF> <QPainter> <QPainterPath> <QTextDocument>)
+set(qt_widgets_headers ${qt_gui_headers} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
+    <QLineEdit> <QMainWindow> <QMenu> <QPlainTextEdit> <QPushButton> <QScrollArea> <QToolButton>)

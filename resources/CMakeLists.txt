@@ -6,10 +6,10 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
      lessons/* exercises/* plans/* icons/* theme/*)
 qt_add_resources(motionlab_resources data PREFIX / FILES ${data})
 
-file(GLOB catalogues CONFIGURE_DEPENDS translations/ja/*.ts)
+set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/translations/motionlab_ja.ts")
 set(japanese "${CMAKE_CURRENT_BINARY_DIR}/motionlab_ja.qm")
 add_custom_command(OUTPUT "${japanese}"
-  COMMAND Qt6::lrelease -silent ${catalogues} -qm "${japanese}"
-  DEPENDS ${catalogues} VERBATIM)
+  COMMAND Qt6::lrelease -silent "${catalogue}" -qm "${japanese}"
+  DEPENDS "${catalogue}" VERBATIM)
 qt_add_resources(motionlab_resources translations
   PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")

@@ -1,11 +1,11 @@
 #include "app/cli/check_command.h"
 
 #include "app/cli/lesson_options.h"
-#include "ui/exercises/judgement_text.h"
-#include "ui/exercises/marking.h"
-#include "ui/player/library.h"
-#include "ui/text/csv_writer.h"
-#include "ui/text/language.h"
+#include "ui/session/marking/judgement_text.h"
+#include "ui/session/marking/marking.h"
+#include "ui/session/player/library.h"
+#include "ui/session/tables/csv_writer.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
 

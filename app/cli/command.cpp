@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "ui/text/language.h"
+#include "ui/session/text/language.h"
 
 #include <cstdio>
 

@@ -2,13 +2,13 @@
 
 #include "app/cli/check_command.h"
 #include "app/cli/intersect_command.h"
+#include "app/cli/launch_command.h"
 #include "app/cli/list_command.h"
 #include "app/cli/render_command.h"
 #include "app/cli/trace_command.h"
 #include "app/cli/verify_command.h"
 #include "app/cli/worksheet_command.h"
 #include "app/features/appearance.h"
-#include "app/features/launch.h"
 #include "core/lesson/sections.h"
 #include "core/text/strings.h"
 

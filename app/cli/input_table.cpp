@@ -1,11 +1,11 @@
 #include "app/cli/input_table.h"
 
 #include "core/lesson/script.h"
-#include "ui/text/csv_reader.h"
-#include "ui/text/language.h"
-#include "ui/text/line_table.h"
-#include "ui/text/table_numbers.h"
-#include "ui/text/text_file.h"
+#include "ui/session/tables/csv_reader.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/tables/table_numbers.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

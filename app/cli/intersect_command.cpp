@@ -1,8 +1,8 @@
 #include "app/cli/intersect_command.h"
 
 #include "core/math/crossings.h"
-#include "ui/text/language.h"
-#include "ui/text/line_table.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
 

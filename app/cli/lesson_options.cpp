@@ -2,11 +2,11 @@
 
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
-#include "ui/files/saved_work.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/text/line_table.h"
-#include "ui/text/text_file.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

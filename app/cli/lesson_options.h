@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/input_table.h"
-#include "ui/player/workspace.h"
+#include "core/sim/workspace.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
 #include "app/cli/list_command.h"
 
-#include "ui/player/library.h"
-#include "ui/text/csv_writer.h"
-#include "ui/text/language.h"
+#include "ui/session/player/library.h"
+#include "ui/session/tables/csv_writer.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
 

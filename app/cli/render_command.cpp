@@ -2,11 +2,11 @@
 
 #include "app/cli/lesson_options.h"
 #include "app/features/features.h"
-#include "ui/export/picture.h"
-#include "ui/lines/line_tools.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
+#include "ui/paint/export/picture.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "app/cli/trace_command.h"
 
 #include "app/cli/lesson_options.h"
-#include "ui/text/csv_writer.h"
-#include "ui/text/language.h"
+#include "ui/session/tables/csv_writer.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
 

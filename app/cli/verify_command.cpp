@@ -1,8 +1,8 @@
 #include "app/cli/verify_command.h"
 
 #include "app/cli/lesson_options.h"
-#include "ui/player/lesson_check.h"
-#include "ui/text/language.h"
+#include "ui/paint/shapes/lesson_check.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
 

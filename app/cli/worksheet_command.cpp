@@ -2,10 +2,10 @@
 
 #include "app/cli/lesson_options.h"
 #include "core/lesson/sections.h"
-#include "ui/files/saved_work.h"
-#include "ui/plans/plan.h"
-#include "ui/player/library.h"
-#include "ui/print/worksheet_pages.h"
+#include "ui/paint/print/worksheet_pages.h"
+#include "ui/session/files/plan.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/features/appearance.h"
 
 #include "app/window/main_window.h"
-#include "ui/theme/actions.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/text/language.h"
-#include "ui/theme/theme.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
 
 namespace motionlab {
 

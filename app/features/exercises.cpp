@@ -1,10 +1,10 @@
 #include "app/features/exercises.h"
 
 #include "app/window/main_window.h"
-#include "ui/exercises/exercise_panel.h"
-#include "ui/exercises/marking_window.h"
-#include "ui/exercises/replay.h"
-#include "ui/theme/actions.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/exercises/exercise_panel.h"
+#include "ui/widgets/exercises/marking_window.h"
+#include "ui/widgets/exercises/replay.h"
 
 #include <QCoreApplication>
 #include <QMenu>

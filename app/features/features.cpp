@@ -7,8 +7,9 @@
 #include "app/features/presenting.h"
 #include "app/features/printing.h"
 #include "app/features/work_files.h"
-#include "ui/lines/line_tools.h"
-#include "ui/theme/actions.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/style.h"
+#include "ui/widgets/lines/line_tools.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -16,7 +17,7 @@
 namespace motionlab {
 
 std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
-    setTheme(theme());
+    styleWidgets();
     // Under a style sheet, Qt restyles a widget and all its children each time it is given a parent.
     const QString styleSheet = qApp->styleSheet();
     qApp->setStyleSheet({});

@@ -1,10 +1,10 @@
 #include "app/features/help.h"
 
 #include "app/window/main_window.h"
-#include "ui/help/about.h"
-#include "ui/help/help_topics.h"
-#include "ui/help/help_window.h"
-#include "ui/theme/actions.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/help/about.h"
+#include "ui/widgets/help/help_topics.h"
+#include "ui/widgets/help/help_window.h"
 
 #include <QApplication>
 #include <QMenu>

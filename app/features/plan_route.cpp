@@ -1,7 +1,7 @@
 #include "app/features/plan_route.h"
 
 #include "app/window/main_window.h"
-#include "ui/text/language.h"
+#include "ui/session/text/language.h"
 
 namespace motionlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/route.h"
-#include "ui/plans/plan.h"
+#include "ui/session/files/plan.h"
 
 #include <QObject>
 

@@ -3,12 +3,12 @@
 #include "app/features/plan_route.h"
 #include "app/features/work_files.h"
 #include "app/window/main_window.h"
-#include "ui/plans/plan_bar.h"
-#include "ui/plans/plan_editor.h"
-#include "ui/plans/teacher_notes.h"
-#include "ui/print/print_dialog.h"
-#include "ui/text/language.h"
-#include "ui/theme/actions.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/plans/plan_bar.h"
+#include "ui/widgets/plans/plan_editor.h"
+#include "ui/widgets/plans/teacher_notes.h"
+#include "ui/widgets/print/print_dialog.h"
 
 #include <QCoreApplication>
 #include <QEvent>

@@ -2,12 +2,12 @@
 
 #include "app/features/plan_route.h"
 #include "app/window/main_window.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/present/presentation.h"
-#include "ui/text/language.h"
-#include "ui/theme/actions.h"
-#include "ui/timeline/overlay_bar.h"
-#include "ui/timeline/timeline_bar.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/present/presentation.h"
+#include "ui/widgets/stage/scene_stack.h"
+#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QApplication>
 #include <QLabel>

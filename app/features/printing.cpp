@@ -1,12 +1,12 @@
 #include "app/features/printing.h"
 
 #include "app/window/main_window.h"
-#include "ui/export/stage_picture.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/player/library.h"
-#include "ui/print/print_dialog.h"
-#include "ui/text/language.h"
-#include "ui/theme/actions.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/print/print_dialog.h"
+#include "ui/widgets/stage/scene_stack.h"
+#include "ui/widgets/stage/stage_picture.h"
 
 #include <QClipboard>
 #include <QFileDialog>

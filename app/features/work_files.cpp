@@ -1,13 +1,13 @@
 #include "app/features/work_files.h"
 
 #include "app/window/main_window.h"
-#include "ui/files/saved_work.h"
-#include "ui/lines/line_tools.h"
-#include "ui/player/lesson_check.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/text/line_table.h"
-#include "ui/theme/actions.h"
+#include "ui/paint/shapes/lesson_check.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/lines/line_tools.h"
 
 #include <QDateTime>
 #include <QDropEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/autosave.h"
+#include "ui/session/files/autosave.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "app/window/columns.h"
 
-#include "ui/theme/theme.h"
+#include "ui/paint/theme/theme.h"
 
 #include <QEvent>
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #include "app/window/edit_menu.h"
 
-#include "ui/code/rule_panel.h"
-#include "ui/lines/line_tools.h"
-#include "ui/theme/actions.h"
+#include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/lines/line_tools.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/route.h"
-#include "ui/player/player.h"
+#include "ui/session/player/player.h"
 
 #include <QMainWindow>
 

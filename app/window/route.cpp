@@ -1,7 +1,7 @@
 #include "app/window/route.h"
 
 #include "app/window/main_window.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 #include <QCoreApplication>
 

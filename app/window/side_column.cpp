@@ -1,10 +1,10 @@
 #include "app/window/side_column.h"
 
-#include "ui/code/rule_panel.h"
-#include "ui/graph/graph_panel.h"
-#include "ui/lines/line_inspector.h"
-#include "ui/panels/controls_panel.h"
-#include "ui/theme/theme.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/lines/line_inspector.h"
+#include "ui/widgets/panels/controls_panel.h"
 
 #include <QVBoxLayout>
 

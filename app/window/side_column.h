@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/player/player.h"
+#include "ui/session/player/player.h"
 
 #include <QScrollArea>
 

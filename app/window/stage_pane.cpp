@@ -1,13 +1,13 @@
 #include "app/window/stage_pane.h"
 
-#include "ui/lines/line_tool_bar.h"
-#include "ui/panels/banner.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/panels/step_dots.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/timeline/overlay_bar.h"
-#include "ui/timeline/timeline_bar.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/banner.h"
+#include "ui/widgets/lines/line_tool_bar.h"
+#include "ui/widgets/panels/step_dots.h"
+#include "ui/widgets/stage/scene_stack.h"
+#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 #include "core/math/random.h"
 #include "tests/bench/comparison.h"
-#include "ui/lines/line_tools.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/player/library.h"
-#include "ui/scenes/scene.h"
+#include "ui/session/player/library.h"
+#include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QApplication>
 #include <QMouseEvent>

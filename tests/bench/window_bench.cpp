@@ -2,8 +2,8 @@
 #include "core/math/random.h"
 #include "tests/bench/comparison.h"
 #include "tests/support/fake_clock.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QCoreApplication>
 

@@ -2,10 +2,10 @@
 #include "core/sim/activity.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/panels/step_panel.h"
-#include "ui/player/lesson_check.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
+#include "ui/paint/shapes/lesson_check.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/panels/step_panel.h"
 
 #include <QFile>
 #include <QLabel>

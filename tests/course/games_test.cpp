@@ -1,7 +1,7 @@
 #include "core/math/random.h"
 #include "core/sim/perform.h"
 #include "tests/support/test.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 #include <algorithm>
 #include <array>

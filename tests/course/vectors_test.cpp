@@ -1,6 +1,6 @@
 #include "core/sim/perform.h"
 #include "tests/support/test.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 #include <algorithm>
 #include <cmath>

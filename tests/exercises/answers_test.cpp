@@ -1,9 +1,9 @@
 #include "core/sim/exercise/judge.h"
 #include "tests/support/test.h"
-#include "ui/exercises/judgement_text.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/session/marking/judgement_text.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 namespace motionlab {
 namespace {

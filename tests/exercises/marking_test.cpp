@@ -1,7 +1,7 @@
 #include "tests/exercises/handed_in.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 #include <QFileDialog>
 #include <QLabel>

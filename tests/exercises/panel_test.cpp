@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>

@@ -2,10 +2,10 @@
 #include "core/math/random.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/files/saved_work.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QAction>
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #include "core/sim/activity.h"
 #include "core/sim/exercise/exercise.h"
 #include "tests/fuzz/target.h"
-#include "ui/player/library.h"
-#include "ui/shapes/check_shapes.h"
+#include "ui/paint/shapes/check_shapes.h"
+#include "ui/session/player/library.h"
 
 // An input is a whole folder: each file is a form feed, its name, a line end and its text.
 namespace motionlab::fuzz {

@@ -1,7 +1,7 @@
 #include "core/rule/expression.h"
 #include "core/rule/vocabulary.h"
 #include "tests/fuzz/target.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 namespace motionlab::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/fuzz/target.h"
-#include "ui/files/saved_work.h"
-#include "ui/player/library.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
 
 #include <QJsonDocument>
 

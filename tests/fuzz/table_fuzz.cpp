@@ -1,7 +1,7 @@
 #include "core/math/crossings.h"
 #include "tests/fuzz/target.h"
-#include "ui/text/line_table.h"
-#include "ui/text/text_file.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/text_file.h"
 
 #include <QStringEncoder>
 

@@ -1,6 +1,7 @@
 #include "tests/glass/desk.h"
 
-#include "ui/text/language.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/style.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -36,6 +37,7 @@ Desk::Desk()
       editor(rule->findChild<RuleEditor*>()), view(graph->findChild<GraphView*>()) {
     setLanguage(Language::English);
     setTheme({});
+    styleWidgets();
     auto* column = new QVBoxLayout(&window);
     for (QWidget* widget : std::initializer_list<QWidget*>{timeline, overlays, rule, graph})
         column->addWidget(widget);

@@ -2,12 +2,12 @@
 
 #include "tests/support/fake_clock.h"
 #include "tests/support/test.h"
-#include "ui/code/rule_editor.h"
-#include "ui/code/rule_panel.h"
-#include "ui/graph/graph_panel.h"
-#include "ui/graph/graph_view.h"
-#include "ui/timeline/overlay_bar.h"
-#include "ui/timeline/timeline_bar.h"
+#include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/graph/graph_view.h"
+#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/timeline_bar.h"
 
 namespace motionlab::test {
 

@@ -1,5 +1,5 @@
 #include "tests/glass/desk.h"
-#include "ui/text/language.h"
+#include "ui/session/text/language.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "core/math/random.h"
 #include "tests/glass/desk.h"
-#include "ui/code/text_changes.h"
-#include "ui/code/variable_chips.h"
+#include "ui/paint/text/text_changes.h"
+#include "ui/widgets/code/variable_chips.h"
 
 #include <QTextBlock>
 

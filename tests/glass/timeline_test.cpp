@@ -1,6 +1,6 @@
 #include "tests/glass/desk.h"
-#include "ui/text/language.h"
-#include "ui/timeline/scrubber.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/timeline/scrubber.h"
 
 #include <QLabel>
 #include <QMenu>

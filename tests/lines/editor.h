@@ -3,10 +3,10 @@
 #include "core/math/random.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/test.h"
-#include "ui/lines/line_actions.h"
-#include "ui/lines/line_inspector.h"
-#include "ui/lines/line_scene.h"
-#include "ui/lines/line_tool_bar.h"
+#include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/lines/line_inspector.h"
+#include "ui/widgets/lines/line_scene.h"
+#include "ui/widgets/lines/line_tool_bar.h"
 
 #include <QApplication>
 #include <QGridLayout>

@@ -1,5 +1,5 @@
 #include "tests/lines/editor.h"
-#include "ui/text/language.h"
+#include "ui/session/text/language.h"
 
 #include <QAccessible>
 #include <QComboBox>

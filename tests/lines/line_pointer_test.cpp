@@ -1,6 +1,6 @@
 #include "core/text/numbers.h"
 #include "tests/lines/editor.h"
-#include "ui/player/library.h"
+#include "ui/session/player/library.h"
 
 #include <QWheelEvent>
 

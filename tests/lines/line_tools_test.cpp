@@ -1,7 +1,7 @@
 #include "tests/lines/editor.h"
-#include "ui/player/library.h"
-#include "ui/text/line_table.h"
-#include "ui/text/text_file.h"
+#include "ui/session/player/library.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/text_file.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/random.h"
-#include "ui/discs/disc_painter.h"
+#include "ui/paint/discs/disc_painter.h"
 
 #include <QImage>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/present/presentation.h"
+#include "ui/widgets/present/presentation.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "app/features/work_files.h"
 #include "tests/present/classroom.h"
-#include "ui/plans/course_tree.h"
-#include "ui/plans/plan_editor.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
+#include "ui/widgets/plans/course_tree.h"
+#include "ui/widgets/plans/plan_editor.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "tests/present/classroom.h"
-#include "ui/code/rule_panel.h"
-#include "ui/graph/graph_panel.h"
-#include "ui/player/library.h"
-#include "ui/present/arrangement.h"
-#include "ui/present/caption.h"
-#include "ui/text/language.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/present/arrangement.h"
+#include "ui/widgets/present/caption.h"
 
 #include <QLabel>
 #include <QMenu>

@@ -1,11 +1,11 @@
 #include "tests/print/read_pdf.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/export/picture.h"
-#include "ui/export/stage_picture.h"
-#include "ui/lines/line_tools.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/text/language.h"
+#include "ui/paint/export/picture.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/stage/scene_stack.h"
+#include "ui/widgets/stage/stage_picture.h"
 
 #include <QAction>
 #include <QClipboard>

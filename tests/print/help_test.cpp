@@ -1,9 +1,9 @@
 #include "core/rule/vocabulary.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
-#include "ui/theme/actions.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QLineEdit>
 #include <QMessageBox>

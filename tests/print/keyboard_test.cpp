@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
-#include "ui/theme/actions.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

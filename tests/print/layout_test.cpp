@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "ui/print/listing.h"
+#include "ui/paint/print/listing.h"
 
 namespace motionlab {
 

@@ -1,12 +1,12 @@
 #include "tests/print/read_pdf.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/files/saved_work.h"
-#include "ui/plans/plan.h"
-#include "ui/player/library.h"
-#include "ui/print/worksheet_pages.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/paint/print/worksheet_pages.h"
+#include "ui/session/files/plan.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>

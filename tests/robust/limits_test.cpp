@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
-#include "ui/files/saved_work.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>

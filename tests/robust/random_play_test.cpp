@@ -1,8 +1,8 @@
 #include "tests/robust/random_user.h"
 #include "tests/support/test.h"
-#include "ui/files/saved_work.h"
-#include "ui/text/language.h"
-#include "ui/theme/theme.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/text/language.h"
 
 #include <QApplication>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "tests/robust/random_user.h"
 
-#include "ui/code/rule_editor.h"
-#include "ui/player/library.h"
-#include "ui/scenes/scene.h"
+#include "ui/session/player/library.h"
+#include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/scenes/scene.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
-#include "ui/scenes/labels.h"
-#include "ui/scenes/viewport.h"
+#include "ui/paint/canvas/labels.h"
+#include "ui/paint/canvas/viewport.h"
 
 #include <QRandomGenerator>
 

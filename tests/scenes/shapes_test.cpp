@@ -1,7 +1,7 @@
 #include "tests/scenes/stage_rig.h"
 #include "tests/support/test.h"
-#include "ui/shapes/check_shapes.h"
-#include "ui/shapes/shape_kinds.h"
+#include "ui/paint/shapes/check_shapes.h"
+#include "ui/paint/shapes/shape_kinds.h"
 
 #include <QBuffer>
 #include <QFile>

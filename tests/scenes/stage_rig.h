@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/fake_clock.h"
-#include "ui/player/library.h"
-#include "ui/scenes/scene.h"
+#include "ui/session/player/library.h"
+#include "ui/widgets/scenes/scene.h"
 
 #include <QTest>
 

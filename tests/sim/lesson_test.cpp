@@ -2,8 +2,8 @@
 #include "core/sim/activity.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/player/lesson_check.h"
-#include "ui/text/language.h"
+#include "ui/paint/shapes/lesson_check.h"
+#include "ui/session/text/language.h"
 
 namespace motionlab {
 namespace {

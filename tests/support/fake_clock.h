@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/player/clock.h"
+#include "ui/session/player/clock.h"
 
 namespace motionlab::test {
 

@@ -1,9 +1,9 @@
 #include "tests/support/window_fixture.h"
 
 #include "app/features/features.h"
-#include "ui/panels/scene_stack.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QTest>
 

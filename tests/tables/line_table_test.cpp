@@ -1,8 +1,8 @@
 #include "core/math/random.h"
 #include "tests/support/test.h"
-#include "ui/text/language.h"
-#include "ui/text/line_table.h"
-#include "ui/text/text_file.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 namespace motionlab {
 

@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
-#include "ui/text/language.h"
-#include "ui/text/text_file.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "app/features/features.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
-#include "ui/panels/markdown.h"
-#include "ui/player/library.h"
-#include "ui/text/language.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/markdown.h"
 
 #include <QAction>
 #include <QLineEdit>

@@ -1,0 +1,3735 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>Lessons in the maths and physics of 2D animation, in which the code beside the picture is the code that moves it.</source>
+        <translation>2D アニメーションの数学と物理を学ぶレッスン集です。絵の横にあるコードが、そのまま絵を動かしています。</translation>
+    </message>
+    <message>
+        <source>Motion Lab is free software under the MIT licence. You may use, copy, change and share it, lessons and worksheets included. It comes with no warranty.</source>
+        <translation>Motion Lab は MIT ライセンスの自由ソフトウェアです。レッスンやワークシートも含めて、自由に使用・複製・変更・配布できます。保証はありません。</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1, under the GNU Lesser General Public License, version 3, and Boost, under the Boost Software License.</source>
+        <translation>Qt %1（GNU Lesser General Public License バージョン 3）と Boost（Boost Software License）を使用しています。</translation>
+    </message>
+    <message>
+        <source>About Motion Lab</source>
+        <translation>Motion Lab について</translation>
+    </message>
+</context>
+<context>
+    <name>AppearanceMenus</name>
+    <message>
+        <source>L&amp;anguage / 言語</source>
+        <translation>言語 / Language(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>ハイコントラスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>文字の大きさ(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Mark answers to an exercise, a row for each file.</source>
+        <translation>演習の解答を採点し、ファイルごとに 1 行ずつ出力します。</translation>
+    </message>
+    <message>
+        <source>Check only up to this part of the exercise.</source>
+        <translation>演習のこのパートまでを採点します。</translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, not an exercise. Did you mean “%2”?</source>
+        <translation>「%1」は演習ではなくレッスンです。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>“%1” is a lesson, not an exercise.</source>
+        <translation>「%1」は演習ではなくレッスンです。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPlans</name>
+    <message>
+        <source>Teacher&apos;s &amp;notes</source>
+        <translation>指導メモ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Ready-made plans</source>
+        <translation>付属の授業プラン(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 min)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w plan…</source>
+        <translation>新しいプラン(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open a p&amp;lan…</source>
+        <translation>プランを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit plan…</source>
+        <translation>プランを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int plan…</source>
+        <translation>プランを印刷(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave plan</source>
+        <translation>プランを終える(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>プランを開く</translation>
+    </message>
+    <message>
+        <source>Class plans (*.motionplan)</source>
+        <translation>授業プラン (*.motionplan)</translation>
+    </message>
+</context>
+<context>
+    <name>CourseRoute</name>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+</context>
+<context>
+    <name>CsvReader</name>
+    <message>
+        <source>This row has more than %1 columns.</source>
+        <translation>この行の列数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The table has more than %L1 rows, which is the limit.</source>
+        <translation>表が上限の %L1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>this quotation mark (&quot;) is never closed.</source>
+        <translation>引用符 (&quot;) が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>this cell has more than %L1 characters.</source>
+        <translation>このセルが上限の %L1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1 行 %2 列: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatcher</name>
+    <message>
+        <source>--lang needs en or ja, not “%1”.</source>
+        <translation>--lang には en か ja を指定します。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>There is no command or file “%1”. Did you mean “%2”?</source>
+        <translation>「%1」というコマンドやファイルはありません。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>Motion Lab cannot open its window because there is no display; “motionlab --help” lists what works without one.</source>
+        <translation>ディスプレイがないためウィンドウを開けません (ディスプレイなしで使えるコマンドは「motionlab --help」で確認できます)。</translation>
+    </message>
+    <message>
+        <source>The language: en or ja.</source>
+        <translation>表示する言語です (en または ja)。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Something is missing. Usage: %1</source>
+        <translation>引数が足りません。使い方: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Usage: %2</source>
+        <translation>引数「%1」が余分です。使い方: %2</translation>
+    </message>
+    <message>
+        <source>LESSON is an id from “motionlab list”, a lesson&apos;s folder or a saved file. A FILE of “-” is standard input.</source>
+        <translation>LESSON には「motionlab list」の ID、レッスンのフォルダー、保存したファイルを指定できます。FILE を「-」にすると標準入力から読みます。</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Is the disk full?</source>
+        <translation>出力を書きこめませんでした。ディスクの空きを確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>Exercises</name>
+    <message>
+        <source>&amp;Mark a folder…</source>
+        <translation>フォルダーを採点(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>Features</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>%1 of the ghost</source>
+        <translation>ゴーストの %1</translation>
+    </message>
+    <message>
+        <source>ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Words of the rule language</source>
+        <translation>ルールで使える言葉(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;About Motion Lab</source>
+        <translation>Motion Lab について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTopics</name>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>%1 menu</source>
+        <translation>「%1」メニュー</translation>
+    </message>
+    <message>
+        <source>Words of the rule language</source>
+        <translation>ルールで使える言葉</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>キーワード</translation>
+    </message>
+    <message>
+        <source>Values that every rule is given</source>
+        <translation>どのルールでも使える値</translation>
+    </message>
+    <message>
+        <source>Built-in functions</source>
+        <translation>組み込み関数</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>基本の操作</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous control</source>
+        <translation>次・前の項目へ移動する</translation>
+    </message>
+    <message>
+        <source>Press the button, or choose the answer, that has the focus</source>
+        <translation>フォーカスのあるボタンを押す、または答えを選ぶ</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Move a slider, the timeline, or the graph&apos;s cursor</source>
+        <translation>スライダー、タイムライン、グラフのカーソルを動かす</translation>
+    </message>
+    <message>
+        <source>In the lesson list, choose a lesson and open it</source>
+        <translation>レッスン一覧で、レッスンを選んで開く</translation>
+    </message>
+    <message>
+        <source>Alt + a letter</source>
+        <translation>Alt + 文字キー</translation>
+    </message>
+    <message>
+        <source>Open the menu that has that letter underlined</source>
+        <translation>その文字がついたメニューを開く</translation>
+    </message>
+    <message>
+        <source>On the stage</source>
+        <translation>ステージの上で</translation>
+    </message>
+    <message>
+        <source>Go to the pointer, or the next or previous handle</source>
+        <translation>ポインターや、次・前のハンドルへ移動する</translation>
+    </message>
+    <message>
+        <source>Move the handle, the pointer or your guess, or steer</source>
+        <translation>ハンドル、ポインター、予想の位置を動かす。または操縦する</translation>
+    </message>
+    <message>
+        <source>Shift + arrow keys</source>
+        <translation>Shift + 矢印キー</translation>
+    </message>
+    <message>
+        <source>Move it finely. While you hold the ball, aim a throw</source>
+        <translation>細かく動かす。ボールをつかんでいる間は、投げる向きと速さを決める</translation>
+    </message>
+    <message>
+        <source>Take hold of the ball, let it go, or start the run</source>
+        <translation>ボールをつかむ・はなす。または実行を始める</translation>
+    </message>
+    <message>
+        <source>Drop the ball</source>
+        <translation>ボールを投げずにはなす</translation>
+    </message>
+    <message>
+        <source>In the rule</source>
+        <translation>ルールの中で</translation>
+    </message>
+    <message>
+        <source>Take the chosen name from the list of names</source>
+        <translation>候補の一覧で選んだ名前を入力する</translation>
+    </message>
+    <message>
+        <source>Leave the rule</source>
+        <translation>ルールの編集欄から出る</translation>
+    </message>
+    <message>
+        <source>With lines and walls, on the stage</source>
+        <translation>ステージの線と壁</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>線を追加する</translation>
+    </message>
+    <message>
+        <source>Go to a line&apos;s start, its end or the whole line</source>
+        <translation>線の始点、終点、線全体へ移動する</translation>
+    </message>
+    <message>
+        <source>Move it; with Shift, finely</source>
+        <translation>動かす。Shift を押しながらだと細かく動く</translation>
+    </message>
+    <message>
+        <source>Go to the previous or next line</source>
+        <translation>前・次の線へ移動する</translation>
+    </message>
+    <message>
+        <source>Change between segment, ray and line</source>
+        <translation>線分・半直線・直線を切り替える</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, or show all the lines</source>
+        <translation>拡大、縮小、すべての線を表示</translation>
+    </message>
+    <message>
+        <source>Move the view, with any arrow key</source>
+        <translation>矢印キーの向きに表示範囲を動かす</translation>
+    </message>
+    <message>
+        <source>Give up a drag, or select nothing</source>
+        <translation>ドラッグを取り消す。または選択を解除する</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>プレゼンテーション中</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous step</source>
+        <translation>次・前のステップへ移動する</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生・一時停止</translation>
+    </message>
+    <message>
+        <source>Reveal the answer to a prediction</source>
+        <translation>予想の答えを見せる</translation>
+    </message>
+    <message>
+        <source>Pick up the pen or the spot. Arrow keys move it, and Enter lowers or lifts the pen</source>
+        <translation>ペンまたはスポットを使う。矢印キーで動かし、Enter でペンを下ろす・上げる</translation>
+    </message>
+    <message>
+        <source>Undo the last stroke, or clear the drawing</source>
+        <translation>最後の書き込みを取り消す、すべて消す</translation>
+    </message>
+    <message>
+        <source>Show or hide the text, the rule, the values or the graph</source>
+        <translation>説明、ルール、値、グラフの表示を切り替える</translation>
+    </message>
+    <message>
+        <source>Blank the screen, or bring it back</source>
+        <translation>画面を暗くする・元に戻す</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>プレゼンテーションを終える</translation>
+    </message>
+</context>
+<context>
+    <name>HelpWindow</name>
+    <message>
+        <source>Search this page</source>
+        <translation>このページを検索</translation>
+    </message>
+    <message>
+        <source>Nothing here matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>InputTableReader</name>
+    <message>
+        <source>a whole number from 0</source>
+        <translation>0 以上の整数</translation>
+    </message>
+    <message>
+        <source>This is not a table of inputs. Its header should be frame,mouseX,mouseY,mousePressed,keys.</source>
+        <translation>入力の表として読めません。見出し行は frame,mouseX,mouseY,mousePressed,keys にしてください。</translation>
+    </message>
+    <message>
+        <source>a number that can be read in only one way</source>
+        <translation>読み方が 1 通りに決まる数</translation>
+    </message>
+    <message>
+        <source>1 or 0</source>
+        <translation>1 か 0</translation>
+    </message>
+    <message>
+        <source>Column %1 holds “%2”, and needs %3.</source>
+        <translation>%1 の列が「%2」になっています。%3 を入れてください。</translation>
+    </message>
+</context>
+<context>
+    <name>IntersectCommand</name>
+    <message>
+        <source>Print where the lines of a table meet.</source>
+        <translation>表の線どうしが交わる位置を出力します。</translation>
+    </message>
+    <message>
+        <source>Compare only rows 1 and 2, 3 and 4 and so on, and print every result.</source>
+        <translation>1 行目と 2 行目、3 行目と 4 行目のように組にして比べ、すべての結果を出力します。</translation>
+    </message>
+    <message>
+        <source>This last line has no partner. --pairs needs an even number of lines.</source>
+        <translation>最後の線に組になる相手がありません。--pairs では線の数を偶数にしてください。</translation>
+    </message>
+    <message>
+        <source>More than %L1 pairs of lines meet, which is the limit.</source>
+        <translation>交わる線の組が上限の %L1 組を超えています。</translation>
+    </message>
+    <message>
+        <source>Warning: row %1 is left out. A ray or line needs two different points.</source>
+        <translation>警告: %1 行目は除外しました。半直線や直線には異なる 2 点が必要です。</translation>
+    </message>
+    <message>
+        <source>This line crosses the one in row %1 too far away for a number to say where.</source>
+        <translation>この線と %1 行目の線の交点は遠すぎて、数で表せません。</translation>
+    </message>
+</context>
+<context>
+    <name>JudgementText</name>
+    <message>
+        <source>Pass</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, frame %2: %3</source>
+        <translation>%1 行目、フレーム %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 It works with the usual %2: is a number typed where a name belongs?</source>
+        <translation>%1なお、%2 がいつもの値なら正しく動きます。名前の代わりに数を直接書いていませんか。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>This case starts with %1, on a stage of %2 × %3.</source>
+        <translation>この例の初期値は %1、ステージは %2 × %3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Open the window. FILE is saved work, a table of lines or a lesson&apos;s folder.</source>
+        <translation>ウィンドウを開きます。FILE には保存したファイル、直線の表、レッスンのフォルダーを指定できます。</translation>
+    </message>
+    <message>
+        <source>Start at this lesson.</source>
+        <translation>このレッスンから始めます。</translation>
+    </message>
+    <message>
+        <source>Start at this step, counting from 1.</source>
+        <translation>このステップ (1 から数えます) から始めます。</translation>
+    </message>
+    <message>
+        <source>Start by presenting, on the whole screen.</source>
+        <translation>全画面のプレゼンテーションで始めます。</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Motion</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>パーティクル</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Further</source>
+        <translation>発展</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>px/frame</source>
+        <translation>px/フレーム</translation>
+    </message>
+    <message>
+        <source>px/frame²</source>
+        <translation>px/フレーム²</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Did you mean “%2”?</source>
+        <translation>「%1」というレッスンはありません。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. “motionlab list” shows them all.</source>
+        <translation>「%1」というレッスンはありません。「motionlab list」で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s folder can hold at most %1 files.</source>
+        <translation>レッスンのフォルダーに置けるファイルは %1 個までです。</translation>
+    </message>
+</context>
+<context>
+    <name>LineFiles</name>
+    <message>
+        <source>Reading the table…</source>
+        <translation>表を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>LineTableReader</name>
+    <message>
+        <source>The header has no column %1. It needs x1, y1, x2 and y2.</source>
+        <translation>見出しに %1 の列がありません。x1、y1、x2、y2 が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” repeats an earlier column. Rename or remove one of them.</source>
+        <translation>「%1」は前の列と重複しています。どちらかの名前を変えるか、削除してください。</translation>
+    </message>
+    <message>
+        <source>These headings do not say which column is which. Name them x1, y1, x2 and y2.</source>
+        <translation>この見出しでは、どの列がどの座標かわかりません。見出しを x1、y1、x2、y2 にしてください。</translation>
+    </message>
+    <message>
+        <source>The table has more than %L1 lines, which is the limit.</source>
+        <translation>表の線が上限の %L1 本を超えています。</translation>
+    </message>
+    <message>
+        <source>the name “%1” is longer than %2 characters.</source>
+        <translation>名前「%1」が %2 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” has no heading. If the numbers have decimal commas, separate the cells with semicolons; otherwise add a heading.</source>
+        <translation>「%1」の列に見出しがありません。小数点にコンマを使っているならセルをセミコロンで区切り、そうでなければ見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no heading. Add the heading “kind”.</source>
+        <translation>「%1」の列に見出しがありません。見出し「kind」(または「種類」) を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large. A coordinate goes up to ±%2.</source>
+        <translation>「%1」は大きすぎます。座標は ±%2 までです。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 が空です。</translation>
+    </message>
+    <message>
+        <source>“%1” could have a decimal mark or a thousands separator. Write the table&apos;s numbers with decimal points and no separators.</source>
+        <translation>「%1」は小数点とも桁区切りとも読めます。表の数は、小数点にピリオドを使い、桁区切りなしで書いてください。</translation>
+    </message>
+    <message>
+        <source>%2 must be a number, not “%1”.</source>
+        <translation>%2 の「%1」は数ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of line. Did you mean “%2”?</source>
+        <translation>「%1」は線の種類ではありません。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>“%1” is not segment, ray or line. For other columns, add a header row that names x1, y1, x2 and y2.</source>
+        <translation>「%1」は線分、半直線、直線のどれでもありません。ほかの列があるときは、x1、y1、x2、y2 を示す見出しの行を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of line. Write segment, ray or line.</source>
+        <translation>「%1」は線の種類ではありません。線分 (segment)、半直線 (ray)、直線 (line) のどれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no table of lines here. Each row needs four numbers: x1, y1, x2, y2.</source>
+        <translation>線の表が見つかりません。各行に x1、y1、x2、y2 の 4 つの数が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>LineWords</name>
+    <message>
+        <source>Segment</source>
+        <translation>線分</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>半直線</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>%1 は何でもよい</translation>
+    </message>
+    <message>
+        <source>They overlap</source>
+        <translation>重なる</translation>
+    </message>
+    <message>
+        <source>They are parallel</source>
+        <translation>平行</translation>
+    </message>
+    <message>
+        <source>They miss</source>
+        <translation>交わらない</translation>
+    </message>
+    <message>
+        <source>No direction</source>
+        <translation>向きが決まらない</translation>
+    </message>
+    <message>
+        <source>They cross at %1</source>
+        <translation>%1 で交わる</translation>
+    </message>
+    <message>
+        <source>They touch at %1</source>
+        <translation>%1 で接する</translation>
+    </message>
+    <message>
+        <source>They lie on one straight line, but with a gap between them.</source>
+        <translation>同じ直線上にありますが、間が離れています。</translation>
+    </message>
+    <message>
+        <source>d × e is 0: they stay the same distance apart, however far they go.</source>
+        <translation>d × e が 0 です。どこまで延ばしても間隔は変わりません。</translation>
+    </message>
+    <message>
+        <source>%1 has no length. It is a single point, which is not on %2.</source>
+        <translation>%1 は長さのない1つの点で、%2 の上にはありません。</translation>
+    </message>
+    <message>
+        <source>A ray or line needs two different points. Move one of those of %1.</source>
+        <translation>半直線や直線には異なる2点が必要です。%1 の点を動かしてください。</translation>
+    </message>
+    <message>
+        <source>Their only common point is an end of both.</source>
+        <translation>共有点は1つだけで、どちらにとっても端点です。</translation>
+    </message>
+    <message>
+        <source>An end of %1 is exactly on %2.</source>
+        <translation>%1 の端点がちょうど %2 の上にあります。</translation>
+    </message>
+    <message>
+        <source>They share every point from %1 to %2.</source>
+        <translation>%1 から %2 までの点をすべて共有しています。</translation>
+    </message>
+    <message>
+        <source>They share every point from %1 on, without end.</source>
+        <translation>%1 から先の点を、どこまでも共有しています。</translation>
+    </message>
+    <message>
+        <source>They are the same line, and share every point.</source>
+        <translation>同じ直線なので、すべての点を共有しています。</translation>
+    </message>
+    <message>
+        <source>Extended, they would meet at %1.</source>
+        <translation>延長すると %1 で交わります。</translation>
+    </message>
+    <message>
+        <source>%1 That is before the start of %2 (%3 &lt; 0).</source>
+        <translation>%1この点は %2 の始点より手前です（%3 &lt; 0）。</translation>
+    </message>
+    <message>
+        <source>%1 That is past the end of %2 (%3 &gt; 1).</source>
+        <translation>%1この点は %2 の終点より先です（%3 &gt; 1）。</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cross</source>
+        <translation>%1 と %2 は交わる</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch</source>
+        <translation>%1 と %2 は接する</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap</source>
+        <translation>%1 と %2 は重なる</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are parallel</source>
+        <translation>%1 と %2 は平行</translation>
+    </message>
+    <message>
+        <source>%1 and %2 miss</source>
+        <translation>%1 と %2 は交わらない</translation>
+    </message>
+    <message>
+        <source>%1 has no direction</source>
+        <translation>%1 は向きが決まらない</translation>
+    </message>
+    <message>
+        <source>The point is on both %1 and %2.</source>
+        <translation>この点は %1 の上にも %2 の上にもあります。</translation>
+    </message>
+</context>
+<context>
+    <name>ListCommand</name>
+    <message>
+        <source>Print the lessons in course order.</source>
+        <translation>レッスンをコースの順に出力します。</translation>
+    </message>
+    <message>
+        <source>Print the exercises instead.</source>
+        <translation>レッスンの代わりに演習を出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>This is not a folder that can be read.</source>
+        <translation>読み取れるフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>This folder holds more than %L1 files, which is the limit.</source>
+        <translation>このフォルダーのファイル数は、上限の %L1 個を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>out of view</source>
+        <translation>画面の外</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>あなたの予想</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>画像のファイル名は .png、.svg、.pdf のどれかで終わるようにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanFile</name>
+    <message>
+        <source>A plan can hold at most %1 items.</source>
+        <translation>プランに入れられる項目は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Item %1: %2</source>
+        <translation>%1 番目の項目：%2</translation>
+    </message>
+    <message>
+        <source>“minutes” can be at most %1.</source>
+        <translation>「minutes」は %1 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” has no step “%2”. Its steps are: %3.</source>
+        <translation>レッスン「%1」にステップ「%2」はありません。あるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Presenter</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>映す画面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the drawing</source>
+        <translation>書き込みを消す(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Screen &amp;%1, this one (%2 × %3)</source>
+        <translation>画面 &amp;%1：この画面（%2 × %3）</translation>
+    </message>
+    <message>
+        <source>Screen &amp;%1 (%2 × %3)</source>
+        <translation>画面 &amp;%1（%2 × %3）</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>ワークシートの印刷</translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation>最初のページ</translation>
+    </message>
+    <message>
+        <source>For &amp;students, with room to answer</source>
+        <translation>生徒用：解答欄つき(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>用紙(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>全 %1 ページ</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+    <message>
+        <source>%1-answers</source>
+        <translation>%1-解答</translation>
+    </message>
+    <message>
+        <source>It is saved as %1, but no program could be found to open it.</source>
+        <translation>%1 に保存しましたが、開くためのアプリが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>For the &amp;teacher, with answers and notes</source>
+        <translation>先生用：解答と指導メモつき(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With &amp;my changes to rules, lines and drawings</source>
+        <translation>変更したルール・線・書き込みを反映する(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Open it afterwards, to print</source>
+        <translation>保存したら、印刷するために開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF として保存…</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Export the sta&amp;ge as a picture…</source>
+        <translation>ステージを画像として書き出す(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the stage as a picture</source>
+        <translation>ステージを画像としてコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The stage is copied, ready to paste.</source>
+        <translation>ステージをコピーしました。ほかのアプリに貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>&amp;Print a worksheet…</source>
+        <translation>ワークシートを印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the stage</source>
+        <translation>ステージの書き出し</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 図形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF drawing (*.pdf)</source>
+        <translation>PDF 図形 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The stage is saved as %1.</source>
+        <translation>ステージを %1 に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RenderCommand</name>
+    <message>
+        <source>The picture to write: .png, .svg or .pdf.</source>
+        <translation>書き出す画像です (.png、.svg、.pdf)。</translation>
+    </message>
+    <message>
+        <source>The frame to show.</source>
+        <translation>表示するフレームです。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels.</source>
+        <translation>画像の大きさ (ピクセル) です。</translation>
+    </message>
+    <message>
+        <source>Show the whole main window, not only the stage.</source>
+        <translation>ステージだけでなく、ウィンドウ全体を描きます。</translation>
+    </message>
+    <message>
+        <source>light, dark or high-contrast.</source>
+        <translation>light、dark、high-contrast のどれかです。</translation>
+    </message>
+    <message>
+        <source>Save a picture of a lesson.</source>
+        <translation>レッスンの画像を保存します。</translation>
+    </message>
+    <message>
+        <source>Name the picture to write, as in “-o picture.png”.</source>
+        <translation>「-o picture.png」のように、書き出す画像の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>--size needs a width and a height from %1 to %2, such as 1280x720, not “%3”.</source>
+        <translation>--size には 1280x720 のように、%1 から %2 までの幅と高さを指定します。「%3」は使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>RunPreparer</name>
+    <message>
+        <source>Use this step&apos;s rule and values, not the main rule.</source>
+        <translation>基本のルールの代わりに、このステップのルールと値を使います。</translation>
+    </message>
+    <message>
+        <source>Set the starting value of a top-level name, width or height.</source>
+        <translation>トップレベルの名前、width、height の初期値を指定します。</translation>
+    </message>
+    <message>
+        <source>The seed for random numbers.</source>
+        <translation>乱数のシードです。</translation>
+    </message>
+    <message>
+        <source>Replace the rule, or the body of its frame function.</source>
+        <translation>ルール全体、または frame 関数の中身を置きかえます。</translation>
+    </message>
+    <message>
+        <source>A table of frame,mouseX,mouseY,mousePressed,keys.</source>
+        <translation>frame,mouseX,mouseY,mousePressed,keys の表です。</translation>
+    </message>
+    <message>
+        <source>A table of lines, in place of the lesson&apos;s own.</source>
+        <translation>レッスンの直線の代わりに使う、直線の表です。</translation>
+    </message>
+    <message>
+        <source>--set needs a name and a value, such as angle=30, not “%1”.</source>
+        <translation>--set には angle=30 のように名前と値を指定します。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 には %2 から %3 までの整数を指定します。「%4」は使えません。</translation>
+    </message>
+    <message>
+        <source>At frame %1: %2</source>
+        <translation>フレーム %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SavedWork</name>
+    <message>
+        <source>The file is damaged: its “%1” is missing or cannot be read.</source>
+        <translation>ファイルがこわれています。「%1」がないか、読み取れません。</translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged here.</source>
+        <translation>ファイルがここで途切れているか、こわれています。</translation>
+    </message>
+    <message>
+        <source>This is not a file of this kind from Motion Lab.</source>
+        <translation>Motion Lab で保存したこの種類のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>A newer Motion Lab saved this file (format %1; this one reads up to %2). Update Motion Lab to open it.</source>
+        <translation>新しい Motion Lab で保存されたファイルです (形式 %1。この版で読めるのは %2 まで)。開くには Motion Lab を更新してください。</translation>
+    </message>
+    <message>
+        <source>This saved file holds no work on “%1”.</source>
+        <translation>このファイルには「%1」の解答が保存されていません。</translation>
+    </message>
+    <message>
+        <source>This is too much for one file. The limit is %1 MiB and %L2 items.</source>
+        <translation>1つのファイルには大きすぎます。上限は %1 MiB、%L2 項目です。</translation>
+    </message>
+</context>
+<context>
+    <name>StepLayout</name>
+    <message>
+        <source>What a right answer does</source>
+        <translation>正しく書けたときの動き</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>実行したあと</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>The rule is the same as before.</source>
+        <translation>ルールは前と同じです。</translation>
+    </message>
+    <message>
+        <source>What changes in the rule</source>
+        <translation>ルールの変わるところ</translation>
+    </message>
+    <message>
+        <source>Predict: mark the figure with a cross</source>
+        <translation>予想しよう：図に × 印をかきこみましょう</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予想しよう</translation>
+    </message>
+    <message>
+        <source>Why do you think so?</source>
+        <translation>そう考えた理由</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>実際の結果</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答え：%1</translation>
+    </message>
+    <message>
+        <source>A classic mistake</source>
+        <translation>よくあるまちがい</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>やってみよう</translation>
+    </message>
+    <message>
+        <source>What went wrong, and what puts it right?</source>
+        <translation>まちがいの原因と直し方</translation>
+    </message>
+    <message>
+        <source>What did you do, and what did you see?</source>
+        <translation>やったこと、気づいたこと</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>わかること</translation>
+    </message>
+    <message>
+        <source>The rule, put right</source>
+        <translation>直したルール</translation>
+    </message>
+    <message>
+        <source>One way to do it</source>
+        <translation>やり方の例</translation>
+    </message>
+    <message>
+        <source>Write the lines that you would add or change, and say where they go</source>
+        <translation>追加・変更する行と、それを入れる場所を書きましょう</translation>
+    </message>
+    <message>
+        <source>A worked answer</source>
+        <translation>解答例</translation>
+    </message>
+    <message>
+        <source>Hints to give, one at a time</source>
+        <translation>ヒント（1 つずつ伝えます）</translation>
+    </message>
+    <message>
+        <source>%1 (step %2)</source>
+        <translation>%1（ステップ %2）</translation>
+    </message>
+    <message>
+        <source>Carry on from your rule for the part before.</source>
+        <translation>前のパートで書いたルールの続きから始めましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>これはファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>このファイルは見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>ファイルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The file is too large. The limit is %1.</source>
+        <translation>ファイルが大きすぎます。上限は %1 です。</translation>
+    </message>
+    <message>
+        <source>This is a workbook, a document or an archive, not plain text. Save it as CSV or as text.</source>
+        <translation>これはブック、文書、または圧縮ファイルで、テキストではありません。CSV かテキスト形式で保存してください。</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, UTF-16 or Shift_JIS. Save it as text in UTF-8.</source>
+        <translation>UTF-8、UTF-16、Shift_JIS のテキストとして読めません。UTF-8 のテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>これはファイルではなくデバイスかパイプです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルに書き込めません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCommand</name>
+    <message>
+        <source>How many frames to run; 100 unless given.</source>
+        <translation>実行するフレーム数です。省略すると 100 です。</translation>
+    </message>
+    <message>
+        <source>Print a lesson&apos;s variables, a row for each frame.</source>
+        <translation>レッスンの変数を、1 フレームにつき 1 行ずつ出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>VerifyCommand</name>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>まちがいは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Run every step of a lesson, and report its mistakes by file and line.</source>
+        <translation>レッスンの全ステップを実行し、まちがいをファイル名と行番号で知らせます。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingSheet</name>
+    <message>
+        <source>Directions, and from start to start</source>
+        <translation>方向ベクトルと、始点から始点へのベクトル</translation>
+    </message>
+    <message>
+        <source>Cross products</source>
+        <translation>外積</translation>
+    </message>
+    <message>
+        <source>d × e is 0, and nothing can be divided by 0: there is no single s or t.</source>
+        <translation>d × e が 0 です。0 では割れないので、s と t は1つに決まりません。</translation>
+    </message>
+    <message>
+        <source>w × d is 0 too, so both lie on one straight line.</source>
+        <translation>w × d も 0 なので、2本は同じ直線上にあります。</translation>
+    </message>
+    <message>
+        <source>w × d is not 0, so they lie side by side.</source>
+        <translation>w × d は 0 ではないので、2本は離れて並んでいます。</translation>
+    </message>
+    <message>
+        <source>How far along each</source>
+        <translation>それぞれの線のどこか</translation>
+    </message>
+    <message>
+        <source>Range tests</source>
+        <translation>範囲の判定</translation>
+    </message>
+    <message>
+        <source>The point</source>
+        <translation>共有点</translation>
+    </message>
+    <message>
+        <source>Where they would meet</source>
+        <translation>延長したときの交点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>範囲内</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>%1: %2, not %3</source>
+        <translation>%1：%2（条件は %3）</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>This plan has nothing in it to print.</source>
+        <translation>この授業プランには、印刷するものがありません。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>ワークシート</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Save a worksheet to print. A class plan can stand for LESSON.</source>
+        <translation>印刷用のワークシートを保存します。LESSON には授業プランも指定できます。</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>書き出す PDF ファイル。</translation>
+    </message>
+    <message>
+        <source>Put in the answers and the teacher&apos;s notes.</source>
+        <translation>解答と指導メモを入れます。</translation>
+    </message>
+    <message>
+        <source>a4 or letter. It follows the system unless given.</source>
+        <translation>a4 または letter。指定しなければシステムの設定に従います。</translation>
+    </message>
+    <message>
+        <source>Name the PDF to write, as in “-o worksheet.pdf”.</source>
+        <translation>「-o worksheet.pdf」のように、書き出す PDF の名前を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPages</name>
+    <message>
+        <source>%1 (with answers)</source>
+        <translation>%1（解答つき）</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+        <source>For the teacher: with answers</source>
+        <translation>先生用（解答つき）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>練習問題：%1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes: %1</source>
+        <translation>指導メモ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>There is no line %1: the stage has %2, counted from 0.</source>
+        <translation>%1 番の線はありません。ステージの線は %2 本で、番号は 0 から数えます。</translation>
+    </message>
+    <message>
+        <source>How lines[i] and lines[j] meet, exactly: CROSS, TOUCH, OVERLAP, PARALLEL or NONE.</source>
+        <translation>lines[i] と lines[j] の交わり方を正確に判定します。結果は CROSS、TOUCH、OVERLAP、PARALLEL、NONE のどれかです。</translation>
+    </message>
+    <message>
+        <source>The point where lines[i] and lines[j] meet, or vec(0, 0) if they do not. Ask verdict(i, j) first.</source>
+        <translation>lines[i] と lines[j] の交点です。交わらないときは vec(0, 0) になるので、先に verdict(i, j) で確かめましょう。</translation>
+    </message>
+    <message>
+        <source>The size of x, without its sign.</source>
+        <translation>x の絶対値（符号を取った大きさ）です。</translation>
+    </message>
+    <message>
+        <source>1 if x is positive, -1 if it is negative, and 0 if it is 0.</source>
+        <translation>x が正なら 1、負なら -1、0 なら 0 です。</translation>
+    </message>
+    <message>
+        <source>The square root of x, which must not be negative.</source>
+        <translation>x の平方根です。x に負の数は使えません。</translation>
+    </message>
+    <message>
+        <source>x to the power of n.</source>
+        <translation>x の n 乗です。</translation>
+    </message>
+    <message>
+        <source>The number e (2.718…) to the power of x.</source>
+        <translation>e（2.718…）の x 乗です。</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of x, which must be positive.</source>
+        <translation>x の自然対数です。x は正の数にします。</translation>
+    </message>
+    <message>
+        <source>The longest side of a right-angled triangle whose other sides are x and y.</source>
+        <translation>直角をはさむ 2 辺が x と y である直角三角形の、斜辺の長さです。</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians: the y of that direction.</source>
+        <translation>角（ラジアン）のサインです。その向きの y 成分にあたります。</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians: the x of that direction.</source>
+        <translation>角（ラジアン）のコサインです。その向きの x 成分にあたります。</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians: the slope of that direction.</source>
+        <translation>角（ラジアン）のタンジェントです。その向きの傾きにあたります。</translation>
+    </message>
+    <message>
+        <source>The angle in radians whose sine is x, for x from -1 to 1.</source>
+        <translation>サインが x になる角（ラジアン）です。x は -1 から 1 までです。</translation>
+    </message>
+    <message>
+        <source>The angle in radians whose cosine is x, for x from -1 to 1.</source>
+        <translation>コサインが x になる角（ラジアン）です。x は -1 から 1 までです。</translation>
+    </message>
+    <message>
+        <source>The angle in radians whose tangent is x.</source>
+        <translation>タンジェントが x になる角（ラジアン）です。</translation>
+    </message>
+    <message>
+        <source>The angle of the direction (x, y), in radians. Note that y comes first.</source>
+        <translation>(x, y) の向きを表す角（ラジアン）です。y を先に書くことに注意しましょう。</translation>
+    </message>
+    <message>
+        <source>Turns degrees into radians: 180 becomes PI.</source>
+        <translation>度をラジアンに直します。180 は PI になります。</translation>
+    </message>
+    <message>
+        <source>Turns radians into degrees: PI becomes 180.</source>
+        <translation>ラジアンを度に直します。PI は 180 になります。</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>小さいほうの整数に丸めます。</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>大きいほうの整数に丸めます。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number. A half goes up.</source>
+        <translation>いちばん近い整数に丸めます。ちょうど真ん中なら大きいほうになります。</translation>
+    </message>
+    <message>
+        <source>Drops the digits after the decimal point. Before a name, it declares a whole number.</source>
+        <translation>小数点以下を切り捨てます。名前の前に書くと、整数の変数の宣言になります。</translation>
+    </message>
+    <message>
+        <source>The number x as it is. Before a name, it declares a number.</source>
+        <translation>数 x をそのまま返します。名前の前に書くと、数の変数の宣言になります。</translation>
+    </message>
+    <message>
+        <source>The smallest of two or more numbers.</source>
+        <translation>2 つ以上の数のうち、いちばん小さいものです。</translation>
+    </message>
+    <message>
+        <source>The largest of two or more numbers.</source>
+        <translation>2 つ以上の数のうち、いちばん大きいものです。</translation>
+    </message>
+    <message>
+        <source>The value, kept between low and high.</source>
+        <translation>value を low から high までの範囲に収めた値です。</translation>
+    </message>
+    <message>
+        <source>A random number from low up to, but not including, high. random(high) starts from 0.</source>
+        <translation>low 以上 high 未満の乱数です。random(high) と書くと 0 以上になります。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 at right angles to the wall from point a to point b, a quarter turn clockwise.</source>
+        <translation>点 a から点 b へ向かう壁の法線（長さ 1）です。壁の向きを時計回りに 90° 回した向きになります。</translation>
+    </message>
+    <message>
+        <source>The velocity v after bouncing off a wall whose normal is n. Both are vectors.</source>
+        <translation>法線が n の壁ではね返ったあとの速度 v です。v も n もベクトルです。</translation>
+    </message>
+    <message>
+        <source>The part of the velocity v that runs along a wall whose normal is n. Both are vectors.</source>
+        <translation>速度 v のうち、法線が n の壁に沿った成分です。v も n もベクトルです。</translation>
+    </message>
+    <message>
+        <source>A vector with these components. vec(x, y, z) has three.</source>
+        <translation>この成分をもつベクトルを作ります。vec(x, y, z) なら 3 次元です。</translation>
+    </message>
+    <message>
+        <source>The length of the vector v.</source>
+        <translation>ベクトル v の長さです。</translation>
+    </message>
+    <message>
+        <source>The distance between two points: two vectors, or dist(x1, y1, x2, y2).</source>
+        <translation>2 点間の距離です。ベクトルを 2 つ渡すか、dist(x1, y1, x2, y2) と書きます。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the direction of the vector v. The zero vector stays zero.</source>
+        <translation>ベクトル v を正規化して、同じ向きで長さ 1 のベクトルにします。零ベクトルは零ベクトルのままです。</translation>
+    </message>
+    <message>
+        <source>The dot product of two vectors: 0 when they are at right angles.</source>
+        <translation>2 つのベクトルの内積です。垂直なときは 0 になります。</translation>
+    </message>
+    <message>
+        <source>The cross product of two vectors: in 2D a number, 0 when they are parallel; in 3D a vector at right angles to both.</source>
+        <translation>2 つのベクトルの外積です。2 次元では数で、平行なときは 0 になります。3 次元では両方に垂直なベクトルです。</translation>
+    </message>
+    <message>
+        <source>The number or vector that is t of the way from a to b: a at 0, b at 1.</source>
+        <translation>a から b へ割合 t だけ進んだところの数またはベクトルです。t が 0 なら a、1 なら b です。</translation>
+    </message>
+    <message>
+        <source>“%1” is given by the stage, so the rule can only read it. Copy it into a variable of your own.</source>
+        <translation>「%1」はステージが決める値なので、ルールからは読むことしかできません。自分の変数にコピーして使いましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is a constant, so it cannot change. Declare it with let instead.</source>
+        <translation>「%1」は定数なので変えられません。変えたいときは let で宣言しましょう。</translation>
+    </message>
+    <message>
+        <source>One “=” stores a value. To compare, write “==”.</source>
+        <translation>「=」が 1 つだと代入になります。比べるときは「==」と書きます。</translation>
+    </message>
+    <message>
+        <source>Nothing can be stored in “%1”. Put the name of a variable on the left.</source>
+        <translation>「%1」には代入できません。左側には変数の名前を書きます。</translation>
+    </message>
+    <message>
+        <source>A list changes through push and splice. To empty it, write %1 = [];</source>
+        <translation>リストは push と splice で変えます。空にするには %1 = []; と書きます。</translation>
+    </message>
+    <message>
+        <source>Functions call functions more than %1 deep here. Join some of them.</source>
+        <translation>関数の呼び出しが %1 段より深くなっています。いくつかの関数をまとめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take these values. Check how many there are, and which are vectors: %2.</source>
+        <translation>「%1」にこの値は渡せません。値の個数と、どれがベクトルかを確かめましょう: %2</translation>
+    </message>
+    <message>
+        <source>The number of values does not fit “%1”: it takes %2, and is given %3.</source>
+        <translation>「%1」に渡す値の個数が合いません。必要なのは %2 個ですが、%3 個渡しています。</translation>
+    </message>
+    <message>
+        <source>“%1” would call itself, which a rule cannot do. Use a loop instead.</source>
+        <translation>「%1」が自分自身を呼び出しています。ルールでは再帰は使えないので、ループで書きましょう。</translation>
+    </message>
+    <message>
+        <source>“return” works only inside a function. Check the braces above it.</source>
+        <translation>「return」は関数の中でしか使えません。上にある { } の対応を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A list cannot be chosen with ?: or handed back by return. Use the list by its name.</source>
+        <translation>リストは ?: で選んだり return で返したりできません。リストの名前をそのまま使いましょう。</translation>
+    </message>
+    <message>
+        <source>Either every return in a function hands back a value, or none does.</source>
+        <translation>1 つの関数の return は、すべて値を返すか、どれも返さないかのどちらかにそろえます。</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but “%1” is not one. From a vector, take .x, .y or length(…).</source>
+        <translation>ここには数が必要ですが、「%1」は数ではありません。ベクトルなら .x、.y、length(…) で数を取り出せます。</translation>
+    </message>
+    <message>
+        <source>True or false is needed here, but “%1” is neither. Compare it with something, as in x &gt; 0.</source>
+        <translation>ここには true か false が必要ですが、「%1」はどちらでもありません。x &gt; 0 のように、何かと比べましょう。</translation>
+    </message>
+    <message>
+        <source>A vector of two numbers is needed here, but “%1” is not one. Make one with vec(x, y).</source>
+        <translation>ここには 2 次元のベクトルが必要ですが、「%1」は違います。vec(x, y) で作れます。</translation>
+    </message>
+    <message>
+        <source>A vector of three numbers is needed here, but “%1” is not one. Make one with vec(x, y, z).</source>
+        <translation>ここには 3 次元のベクトルが必要ですが、「%1」は違います。vec(x, y, z) で作れます。</translation>
+    </message>
+    <message>
+        <source>A list is needed here, but “%1” is not one. Make one with let list = [];</source>
+        <translation>ここにはリストが必要ですが、「%1」はリストではありません。let list = []; で作れます。</translation>
+    </message>
+    <message>
+        <source>A record of the same kind as before is needed here, but “%1” is not one.</source>
+        <translation>ここには前と同じ種類のレコードが必要ですが、「%1」は違います。</translation>
+    </message>
+    <message>
+        <source>This rule is too complicated to check. Use fewer functions inside functions, or shorter expressions.</source>
+        <translation>ルールが複雑すぎて確認できません。関数から関数を呼ぶ回数を減らすか、式を短くしましょう。</translation>
+    </message>
+    <message>
+        <source>Give this list a name first: let list = […]; For a vector, write vec(x, y).</source>
+        <translation>リストには、先に let list = […]; のように名前を付けます。ベクトルなら vec(x, y) と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” hands back no value to use here. A function hands one back with return.</source>
+        <translation>「%1」は値を返さないので、ここでは使えません。関数から値を返すには return を使います。</translation>
+    </message>
+    <message>
+        <source>Two vectors cannot be multiplied with *. Use dot(a, b) or cross(a, b), or multiply by a number.</source>
+        <translation>ベクトルどうしは * で掛けられません。dot(a, b) か cross(a, b) を使うか、数を掛けましょう。</translation>
+    </message>
+    <message>
+        <source>A number, true or false, or a vector is needed here, but “%1” is none of these.</source>
+        <translation>ここには数、true か false、またはベクトルが必要ですが、「%1」はどれでもありません。</translation>
+    </message>
+    <message>
+        <source>A formula only reads values, so it cannot use “%1”, which changes or makes something.</source>
+        <translation>式では値を読むことしかできません。「%1」は何かを変えたり作ったりするので使えません。</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s lines are moved by hand, so the rule can only read them.</source>
+        <translation>ステージの線は手で動かすものなので、ルールからは読むことしかできません。</translation>
+    </message>
+    <message>
+        <source>A list holds records such as {x: 1, y: 2}, and “%1” is not one. For a vector, write vec(x, y).</source>
+        <translation>リストに入れられるのは {x: 1, y: 2} のようなレコードで、「%1」は入れられません。ベクトルなら vec(x, y) と書きます。</translation>
+    </message>
+    <message>
+        <source>Every record in a list has the same fields. Give this one those of %1.</source>
+        <translation>1 つのリストのレコードは、すべて同じフィールドをもちます。%1 と同じフィールドにそろえましょう。</translation>
+    </message>
+    <message>
+        <source>There is no need to print: each line&apos;s value is shown beside it. Delete this call.</source>
+        <translation>各行の値はその横に表示されるので、出力する必要はありません。この呼び出しは消しましょう。</translation>
+    </message>
+    <message>
+        <source>A vector has no “.%1()”. Use signs and functions instead: a + b, v * 2, length(v), normalize(v).</source>
+        <translation>ベクトルに「.%1()」はありません。a + b、v * 2、length(v)、normalize(v) のように、記号や関数を使います。</translation>
+    </message>
+    <message>
+        <source>A list cannot do that. It has length, [i], push({…}), splice(i, 1), shift() and pop().</source>
+        <translation>リストにその操作はありません。使えるのは length、[i]、push({…})、splice(i, 1)、shift()、pop() です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Did you mean “%2”?</source>
+        <translation>「%1」という名前は見つかりません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>“%1” has already been declared. To change it, leave out the word before it: %1 = …</source>
+        <translation>「%1」はすでに宣言されています。値を変えるだけなら、前の let などを付けずに %1 = … と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is used before line %2 has given it a value. Move that line up.</source>
+        <translation>「%1」を、%2 行目で値を決める前に使っています。その行を上に移しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is a function. Call it with brackets: %1(…).</source>
+        <translation>「%1」は関数です。%1(…) のように、かっこを付けて呼び出します。</translation>
+    </message>
+    <message>
+        <source>Every number in a rule is finite, so there is no “%1”. Use a large number such as 1e9.</source>
+        <translation>ルールで使える数は有限の値だけなので、「%1」はありません。1e9 などの大きな数を使いましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Check its spelling, or declare it first: let %1 = 0;</source>
+        <translation>「%1」という名前は見つかりません。つづりを確かめるか、先に let %1 = 0; のように宣言しましょう。</translation>
+    </message>
+    <message>
+        <source>There is no need for “%1”: the stage draws itself from the rule&apos;s variables. Delete this call.</source>
+        <translation>「%1」は必要ありません。ステージは、ルールの変数をもとに自動で描かれます。この呼び出しは消しましょう。</translation>
+    </message>
+    <message>
+        <source>Write “%2” in place of “%1”.</source>
+        <translation>「%1」ではなく「%2」と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, not a function. To multiply, write * before the bracket.</source>
+        <translation>「%1」は関数ではなく値です。掛け算なら、かっこの前に * を書きます。</translation>
+    </message>
+    <message>
+        <source>There is no function called “%1”. Check its spelling, or write it: function %1() { … }</source>
+        <translation>「%1」という関数はありません。つづりを確かめるか、function %1() { … } のように自分で作りましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” has no “%2”. It has: %3.</source>
+        <translation>「%1」に「%2」はありません。使えるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vector or a record, so it has no “.%2”.</source>
+        <translation>「%1」はベクトルでもレコードでもないので、「.%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>A record has from 1 to %1 fields, as in {x: 0, y: 0}.</source>
+        <translation>レコードには、{x: 0, y: 0} のように 1 個から %1 個までのフィールドを書きます。</translation>
+    </message>
+    <message>
+        <source>This record has two fields called “%1”. Rename or delete one.</source>
+        <translation>このレコードには「%1」というフィールドが 2 つあります。片方の名前を変えるか、消しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” hands back a new value and changes nothing. Store the result: x = %2;</source>
+        <translation>「%1」は新しい値を返すだけで、何も変えません。x = %2; のように結果を代入しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” works only inside a for or while loop. To leave a function, use return.</source>
+        <translation>「%1」は for や while のループの中でしか使えません。関数から抜けるには return を使います。</translation>
+    </message>
+    <message>
+        <source>There is already a function called “%1”. Join the two, or rename one.</source>
+        <translation>「%1」という関数はすでにあります。1 つにまとめるか、片方の名前を変えましょう。</translation>
+    </message>
+    <message>
+        <source>A rule can have at most %1 top-level names. Keep many things of one kind in a list.</source>
+        <translation>関数の外で宣言できる名前は %1 個までです。同じ種類のものがたくさんあるときは、リストに入れましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” takes no parameters. Leave its brackets empty.</source>
+        <translation>「%1」に引数はありません。かっこの中は空にします。</translation>
+    </message>
+    <message>
+        <source>A top-level name holds a number, true or false, a vector, or a new list in [ ]. Put a record in a list, or give each of its parts a name.</source>
+        <translation>関数の外の名前に入れられるのは、数、true か false、ベクトル、[ ] で作る新しいリストです。レコードはリストに入れるか、フィールドごとに別の名前を付けましょう。</translation>
+    </message>
+    <message>
+        <source>The width of the stage, in pixels.</source>
+        <translation>ステージの幅（ピクセル）です。</translation>
+    </message>
+    <message>
+        <source>The height of the stage, in pixels.</source>
+        <translation>ステージの高さ（ピクセル）です。</translation>
+    </message>
+    <message>
+        <source>Where the pointer is, as a vector.</source>
+        <translation>ポインターの位置を表すベクトルです。</translation>
+    </message>
+    <message>
+        <source>How far the pointer is from the left side.</source>
+        <translation>左端からポインターまでの距離です。</translation>
+    </message>
+    <message>
+        <source>How far the pointer is from the top.</source>
+        <translation>上端からポインターまでの距離です。</translation>
+    </message>
+    <message>
+        <source>Where the pointer was one frame ago, as a vector.</source>
+        <translation>1 フレーム前のポインターの位置を表すベクトルです。</translation>
+    </message>
+    <message>
+        <source>What mouseX was one frame ago.</source>
+        <translation>1 フレーム前の mouseX です。</translation>
+    </message>
+    <message>
+        <source>What mouseY was one frame ago.</source>
+        <translation>1 フレーム前の mouseY です。</translation>
+    </message>
+    <message>
+        <source>True while the button or a finger is down.</source>
+        <translation>ボタンを押している間や、指で触れている間は true です。</translation>
+    </message>
+    <message>
+        <source>True while the left arrow key is held.</source>
+        <translation>左矢印キーを押している間は true です。</translation>
+    </message>
+    <message>
+        <source>True while the right arrow key is held.</source>
+        <translation>右矢印キーを押している間は true です。</translation>
+    </message>
+    <message>
+        <source>True while the up arrow key is held.</source>
+        <translation>上矢印キーを押している間は true です。</translation>
+    </message>
+    <message>
+        <source>True while the down arrow key is held.</source>
+        <translation>下矢印キーを押している間は true です。</translation>
+    </message>
+    <message>
+        <source>The number of this frame. The first is 1.</source>
+        <translation>今のフレームの番号です。最初のフレームは 1 です。</translation>
+    </message>
+    <message>
+        <source>The lines on the stage. Each has the points a and b, and a kind: 0 segment, 1 ray, 2 line.</source>
+        <translation>ステージ上の線のリストです。どの線にも点 a、b と種類 kind（0 は線分、1 は半直線、2 は直線）があります。</translation>
+    </message>
+    <message>
+        <source>Another name for lines: each wall goes from its point a to its point b.</source>
+        <translation>lines の別名です。どの壁も点 a から点 b までのびています。</translation>
+    </message>
+    <message>
+        <source>Half a turn in radians: 3.14159…</source>
+        <translation>半回転をラジアンで表した数（円周率 3.14159…）です。</translation>
+    </message>
+    <message>
+        <source>A whole turn in radians.</source>
+        <translation>1 回転をラジアンで表した数です。</translation>
+    </message>
+    <message>
+        <source>A quarter turn in radians.</source>
+        <translation>4 分の 1 回転をラジアンで表した数です。</translation>
+    </message>
+    <message>
+        <source>A verdict: the lines share one point, which is an end of neither.</source>
+        <translation>判定の結果: 共有点が 1 つあり、どちらの端点でもありません。</translation>
+    </message>
+    <message>
+        <source>A verdict: the lines share one point, which is an end of at least one.</source>
+        <translation>判定の結果: 共有点が 1 つあり、少なくとも一方の端点です。</translation>
+    </message>
+    <message>
+        <source>A verdict: the lines share more than one point.</source>
+        <translation>判定の結果: 2 本が重なっていて、共有点が 2 つ以上あります。</translation>
+    </message>
+    <message>
+        <source>A verdict: the lines are parallel and share no point.</source>
+        <translation>判定の結果: 2 本は平行で、共有点がありません。</translation>
+    </message>
+    <message>
+        <source>A verdict: the lines are not parallel, but miss each other.</source>
+        <translation>判定の結果: 2 本は平行ではありませんが、共有点がありません。</translation>
+    </message>
+    <message>
+        <source>This function reached its end without handing back a value. Add a return at the end.</source>
+        <translation>この関数は、値を返さないまま最後まで来ました。最後に return を書きましょう。</translation>
+    </message>
+    <message>
+        <source>A list can hold at most %1 records. Remove old ones with splice, or add fewer.</source>
+        <translation>1 つのリストに入るレコードは %1 個までです。古いものを splice で取り除くか、追加する数を減らしましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” divides by zero, which has no answer. Check with an if that the divisor is not 0.</source>
+        <translation>「%1」で 0 による割り算が起きました。割る数が 0 でないことを if で確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” has grown too large to be a number. Look for a value that is multiplied again and again.</source>
+        <translation>「%1」の値が大きくなりすぎました。何度も掛け算されて増え続けている値がないか探しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” has no answer that is a number, because it comes to %2. Check the values that go in.</source>
+        <translation>「%1」は %2 となり、答えが数になりません。渡している値を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” asks for item %2, but the list&apos;s length is %3. Items are counted in whole numbers from 0 to length - 1.</source>
+        <translation>「%1」は %2 番の要素を指していますが、リストの長さは %3 です。番号は 0 から length - 1 までの整数です。</translation>
+    </message>
+    <message>
+        <source>The records hold more than %1 numbers in all. Make fewer records, or give them fewer fields.</source>
+        <translation>レコードに入っている数が、合計で %1 個を超えました。レコードかフィールドの数を減らしましょう。</translation>
+    </message>
+    <message>
+        <source>This loop does not end, or has too much to do for one frame. Check that its condition becomes false.</source>
+        <translation>このループは終わらないか、1 フレームで行うには多すぎます。条件がいつか false になるか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>This is too much work for one frame. Use fewer things, or fewer calls.</source>
+        <translation>1 フレームで行う計算が多すぎます。ものの数や呼び出しの回数を減らしましょう。</translation>
+    </message>
+    <message>
+        <source>There is an invisible character (%1) here, perhaps from pasting. Delete it, or type the line again.</source>
+        <translation>ここに見えない文字（%1）があります。貼り付けたときに入ったのかもしれません。消すか、この行を入力し直しましょう。</translation>
+    </message>
+    <message>
+        <source>A rule has no text in quotes, only numbers, true or false, and vectors. For a note, start it with //.</source>
+        <translation>ルールでは引用符で囲んだ文字列は使えません。使えるのは数、true と false、ベクトルです。メモは // のあとに書きます。</translation>
+    </message>
+    <message>
+        <source>The character “%1” has no meaning in a rule. Delete it, or put // before it to make a comment.</source>
+        <translation>「%1」という文字はルールでは使えません。消すか、前に // を付けてコメントにしましょう。</translation>
+    </message>
+    <message>
+        <source>This rule is too long: the most is %1 bytes.</source>
+        <translation>ルールが長すぎます。上限は %1 バイトです。</translation>
+    </message>
+    <message>
+        <source>The number %1 is too large or too small to work with.</source>
+        <translation>%1 という数は、大きすぎるか小さすぎて扱えません。</translation>
+    </message>
+    <message>
+        <source>This comment is never closed. End it with */.</source>
+        <translation>このコメントが閉じていません。最後に */ を書きましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type here. Use Number, int or Boolean, or leave the type out.</source>
+        <translation>「%1」という型は使えません。Number、int、Boolean のどれかにするか、型を省きましょう。</translation>
+    </message>
+    <message>
+        <source>A constant needs its value at once: const %1 = 1;</source>
+        <translation>定数には、const %1 = 1; のように宣言と同時に値を入れます。</translation>
+    </message>
+    <message>
+        <source>The signs in “%1” are the wrong way round. Write “%2”.</source>
+        <translation>「%1」は記号の順番が逆です。「%2」と書きます。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write “%1 &amp;&amp; %2”.</source>
+        <translation>比較は続けて書けません。「%1 &amp;&amp; %2」と書きます。</translation>
+    </message>
+    <message>
+        <source>A sign is missing before this bracket. To multiply, write *.</source>
+        <translation>このかっこの前に記号がありません。掛け算なら * を書きます。</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>「%1」のあとに値がありません。</translation>
+    </message>
+    <message>
+        <source>Brackets alone do not make a vector. Put vec before them: vec(1, 2).</source>
+        <translation>かっこだけではベクトルになりません。vec(1, 2) のように、前に vec を付けます。</translation>
+    </message>
+    <message>
+        <source>“%1” only compares. To store a value, write one “=”.</source>
+        <translation>「%1」は比べるだけです。代入するときは「=」を 1 つだけ書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is worked out but never used. To change a variable, use = or +=; to call a function, add ().</source>
+        <translation>「%1」は計算されるだけで、使われていません。変数を変えるには = や += を使い、関数を呼び出すには () を付けます。</translation>
+    </message>
+    <message>
+        <source>Something is missing between “%1” and “%2”: a sign such as * or =, or a semicolon.</source>
+        <translation>「%1」と「%2」の間に何かが足りません。* や = などの記号か、セミコロンを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed. Add the missing “%2”.</source>
+        <translation>この「%1」が閉じていません。足りない「%2」を書きましょう。</translation>
+    </message>
+    <message>
+        <source>This semicolon ends the “%1” before it has done anything. Delete it.</source>
+        <translation>このセミコロンのせいで、「%1」が何もしないまま終わります。セミコロンを消しましょう。</translation>
+    </message>
+    <message>
+        <source>This “%1” has nothing to do. Add a statement after it, or a block in { }.</source>
+        <translation>この「%1」には実行する内容がありません。あとに文か { } のブロックを書きましょう。</translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>式が空です。</translation>
+    </message>
+    <message>
+        <source>Brackets and blocks are nested more than %1 deep here. Give some of the parts names of their own.</source>
+        <translation>かっこやブロックの入れ子が %1 段を超えています。一部に名前を付けて分けましょう。</translation>
+    </message>
+    <message>
+        <source>This “}” has no “{” to close. Delete it, or add the missing “{” above.</source>
+        <translation>この「}」に対応する「{」がありません。消すか、上に足りない「{」を書きましょう。</translation>
+    </message>
+    <message>
+        <source>A “%1” is missing after “%2”.</source>
+        <translation>「%2」のあとに「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Something is missing between “%1” and “%2”: a comma, a sign such as *, or “%3”.</source>
+        <translation>「%1」と「%2」の間に何かが足りません。コンマ、* などの記号、「%3」を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>A name is missing after “%1”. A name starts with a letter.</source>
+        <translation>「%1」のあとに名前がありません。名前は数字や記号ではなく、文字で始めます。</translation>
+    </message>
+    <message>
+        <source>“%1” is a word of the language, so it cannot be a name. Choose another.</source>
+        <translation>「%1」はこの言語の予約語なので、名前には使えません。別の名前にしましょう。</translation>
+    </message>
+    <message>
+        <source>“Or” is written with two bars: ||.</source>
+        <translation>「または」は、縦線を 2 本続けて || と書きます。</translation>
+    </message>
+    <message>
+        <source>“And” is written with two signs: &amp;&amp;.</source>
+        <translation>「かつ」は、記号を 2 つ続けて &amp;&amp; と書きます。</translation>
+    </message>
+    <message>
+        <source>“^” does not raise to a power. Write x * x or pow(x, 2).</source>
+        <translation>「^」は累乗の記号ではありません。x * x か pow(x, 2) と書きます。</translation>
+    </message>
+    <message>
+        <source>Vectors are made with vec, and need no “new” or type: let v = vec(3, 4);</source>
+        <translation>ベクトルは vec で作ります。new や型の名前は要りません: let v = vec(3, 4);</translation>
+    </message>
+    <message>
+        <source>A rule has no “%1”. Write a list as [], a record as {x: 1, y: 2} and a vector as vec(1, 2).</source>
+        <translation>ルールに「%1」はありません。リストは []、レコードは {x: 1, y: 2}、ベクトルは vec(1, 2) と書きます。</translation>
+    </message>
+    <message>
+        <source>A rule has no “%1”. Use if, for or while, with numbers and true or false.</source>
+        <translation>ルールに「%1」はありません。if、for、while と、数や true、false で書きましょう。</translation>
+    </message>
+    <message>
+        <source>This “else” has no “if” just before it. Put { } around the lines that belong to the “if”.</source>
+        <translation>この「else」の直前に「if」がありません。「if」で実行する行を { } で囲みましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. Delete it, or add what is missing before it.</source>
+        <translation>ここに「%1」は書けません。消すか、その前に足りないものを書きましょう。</translation>
+    </message>
+    <message>
+        <source>This expression has more than %1 steps in a row. Split it over several lines with names of their own.</source>
+        <translation>この式は計算が %1 個より多く続いています。途中の結果に名前を付けて、何行かに分けましょう。</translation>
+    </message>
+    <message>
+        <source>The saved value of “%1” is missing or does not fit the rule.</source>
+        <translation>保存された「%1」の値が見つからないか、ルールに合いません。</translation>
+    </message>
+    <message>
+        <source>The rule has no top-level name “%1”.</source>
+        <translation>ルールの関数の外に、「%1」という名前はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set to %2, because it holds another kind of value.</source>
+        <translation>「%1」には別の種類の値が入るので、%2 にはできません。</translation>
+    </message>
+    <message>
+        <source>Makes a variable: a name for a value that can change.</source>
+        <translation>変数を作ります。変数は、変わる値に付ける名前です。</translation>
+    </message>
+    <message>
+        <source>Makes a constant: a name for a value that the rule never changes.</source>
+        <translation>定数を作ります。定数は、ルールの中では変わらない値に付ける名前です。</translation>
+    </message>
+    <message>
+        <source>Means the same as let.</source>
+        <translation>let と同じ意味です。</translation>
+    </message>
+    <message>
+        <source>Makes a variable that is true or false.</source>
+        <translation>true か false が入る変数を作ります。</translation>
+    </message>
+    <message>
+        <source>Gives some lines a name. The function called frame runs once every frame.</source>
+        <translation>何行かの処理に名前を付けます。frame という名前の関数は、毎フレーム 1 回実行されます。</translation>
+    </message>
+    <message>
+        <source>Means the same as function.</source>
+        <translation>function と同じ意味です。</translation>
+    </message>
+    <message>
+        <source>Leaves the function, and can hand back a value.</source>
+        <translation>関数から抜けます。値を返すこともできます。</translation>
+    </message>
+    <message>
+        <source>Runs what follows only when the condition is true.</source>
+        <translation>条件が true のときだけ、続く処理を実行します。</translation>
+    </message>
+    <message>
+        <source>Runs what follows when the condition of the if is false.</source>
+        <translation>if の条件が false のときに、続く処理を実行します。</translation>
+    </message>
+    <message>
+        <source>Repeats what follows, counting as it goes.</source>
+        <translation>回数を数えながら、続く処理をくり返します。</translation>
+    </message>
+    <message>
+        <source>Repeats what follows for each record of a list.</source>
+        <translation>リストのレコード 1 つ 1 つについて、続く処理をくり返します。</translation>
+    </message>
+    <message>
+        <source>Repeats what follows for as long as the condition is true.</source>
+        <translation>条件が true の間、続く処理をくり返します。</translation>
+    </message>
+    <message>
+        <source>Leaves the loop at once.</source>
+        <translation>すぐにループから抜けます。</translation>
+    </message>
+    <message>
+        <source>Skips to the loop&apos;s next turn.</source>
+        <translation>残りを飛ばして、ループの次の回に進みます。</translation>
+    </message>
+    <message>
+        <source>The value of a condition that holds.</source>
+        <translation>条件が成り立つことを表す値（真）です。</translation>
+    </message>
+    <message>
+        <source>The value of a condition that does not hold.</source>
+        <translation>条件が成り立たないことを表す値（偽）です。</translation>
+    </message>
+    <message>
+        <source>Each ball in the list needs a position, a velocity and a radius, like this: {pos: vec(50, 50), vel: vec(2, 0), r: 10}.</source>
+        <translation>リストのボールには、位置と速度と半径が必要です。たとえば {pos: vec(50, 50), vel: vec(2, 0), r: 10} のように書きます。</translation>
+    </message>
+    <message>
+        <source>Ball %1 of the list, counted from 0, needs its r and its mass to be above 0.</source>
+        <translation>リストの %1 番（0 から数えます）のボールは、r と mass を 0 より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The balls have become too fast to work out. Keep bounce between 0 and 1.</source>
+        <translation>ボールが速くなりすぎて計算できません。bounce は 0 から 1 の間にしてください。</translation>
+    </message>
+    <message>
+        <source>The point of the segment from a to b that is nearest to the point p.</source>
+        <translation>a から b までの線分の上で、点 p にいちばん近い点です。</translation>
+    </message>
+    <message>
+        <source>Where a ray first hits a wall or a side of the stage. The result has a distance, a point and a normal.</source>
+        <translation>半直線が壁かステージのふちに最初に当たる場所です。結果には distance（距離）、point（点）、normal（法線）があります。</translation>
+    </message>
+    <message>
+        <source>The part of the frame, from 0 to 1, that passes before a ball of radius r hits a wall. It is 1 if the ball hits none.</source>
+        <translation>半径 r のボールが壁に当たるまでの時間を、1 フレームに対する割合（0〜1）で返します。当たらなければ 1 です。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 that points from the nearest wall towards pos.</source>
+        <translation>いちばん近い壁から pos へ向かう、長さ 1 のベクトルです。</translation>
+    </message>
+    <message>
+        <source>Takes a ball through one frame, testing its whole path against the walls. The result has the new pos and vel. Add gravity to vel first: here it only tells resting from bouncing.</source>
+        <translation>通り道全体を壁と調べながら、ボールを 1 フレーム進めます。結果には新しい pos と vel があります。gravity は先に vel に足しておきます。ここでは、止まっているのか跳ねているのかを見分けるためだけに使います。</translation>
+    </message>
+    <message>
+        <source>Moves every ball of a list and bounces it off the sides of the stage. Each needs pos, vel and r.</source>
+        <translation>リストのボールをすべて動かし、ステージのふちで跳ね返らせます。どのボールにも pos、vel、r が必要です。</translation>
+    </message>
+    <message>
+        <source>Bounces the balls of a list off one another, and gives the number of bounces. Each needs pos, vel and r, and may have a mass.</source>
+        <translation>リストのボールどうしを衝突させ、跳ね返った回数を返します。どのボールにも pos、vel、r が必要で、mass（質量）も付けられます。</translation>
+    </message>
+    <message>
+        <source>“%1” stands twice.</source>
+        <translation>「%1」が 2 回書かれています。</translation>
+    </message>
+    <message>
+        <source>The text needs a title line, such as “# Gravity”.</source>
+        <translation>「# 重力」のようなタイトル行が必要です。</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most %1 sections.</source>
+        <translation>1 つのレッスンに書けるセクションは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one step, such as [step first].</source>
+        <translation>レッスンには [step first] のようなステップが 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder has no file “%1”.</source>
+        <translation>レッスンのフォルダーにファイル「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>This section needs a line “%1 = …”.</source>
+        <translation>このセクションには「%1 = …」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>「%1」には %2 から %3 までの数を指定してください。</translation>
+    </message>
+    <message>
+        <source>A heading looks like [kind] or [kind name].</source>
+        <translation>見出しは [種類] または [種類 名前] の形で書きます。</translation>
+    </message>
+    <message>
+        <source>The file must start with a heading in square brackets.</source>
+        <translation>ファイルは [ ] で囲んだ見出しから始めてください。</translation>
+    </message>
+    <message>
+        <source>A line here looks like “key = value”.</source>
+        <translation>この行は「キー = 値」の形で書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here.</source>
+        <translation>「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Choose from: %2.</source>
+        <translation>「%1」はここでは使えません。次から選んでください: %2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here. It should look like “%2”.</source>
+        <translation>「%1」はここでは使えません。「%2」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no name “%2” that can be set to %3.</source>
+        <translation>%1 には、値を %3 にできる名前「%2」がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has steps 1 to %2, and no step %3.</source>
+        <translation>「%1」のステップは 1 から %2 までです。ステップ %3 はありません。</translation>
+    </message>
+    <message>
+        <source>This step has no “%1” for the script to act on.</source>
+        <translation>スクリプトが操作する「%1」が、このステップにありません。</translation>
+    </message>
+    <message>
+        <source>This fact is not true.</source>
+        <translation>この fact は成り立ちません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a control, so [name %1] needs a slider.</source>
+        <translation>「%1」は controls にあるので、[name %1] に slider が必要です。</translation>
+    </message>
+    <message>
+        <source>Step “%1” needs “%2”.</source>
+        <translation>ステップ「%1」には「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>This goal is met without doing anything.</source>
+        <translation>この目標は、何もしなくても達成されてしまいます。</translation>
+    </message>
+    <message>
+        <source>The “solve” script does not meet this goal.</source>
+        <translation>「solve」のスクリプトでは、この目標を達成できません。</translation>
+    </message>
+    <message>
+        <source>This choice is marked as the answer, but it is not what happens.</source>
+        <translation>この選択肢が正解とされていますが、実際にはそうなりません。</translation>
+    </message>
+    <message>
+        <source>This choice is what happens, but it is not marked as the answer.</source>
+        <translation>実際にはこの選択肢のとおりになりますが、正解とされていません。</translation>
+    </message>
+    <message>
+        <source>The broken rule does not show this symptom.</source>
+        <translation>まちがったルールを動かしても、この症状は出ません。</translation>
+    </message>
+    <message>
+        <source>The fixed rule still shows this symptom.</source>
+        <translation>直したルールでも、この症状が出てしまいます。</translation>
+    </message>
+    <message>
+        <source>“answer” must name one file for each step.</source>
+        <translation>「answer」には、ステップごとにファイルを 1 つずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>The worked answer %1 is missing.</source>
+        <translation>解答例の %1 がありません。</translation>
+    </message>
+    <message>
+        <source>The exercise “%1” has parts 1 to %2.</source>
+        <translation>演習「%1」のパートは 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>The step “%1” has no [check] section.</source>
+        <translation>ステップ「%1」に [check] セクションがありません。</translation>
+    </message>
+    <message>
+        <source>The exercise needs the name “%1”. Declare it at the top of the rule, as the starting rule does.</source>
+        <translation>この演習には「%1」という名前が必要です。最初のルールと同じように、ルールの先頭で宣言してください。</translation>
+    </message>
+    <message>
+        <source>“%1” must hold the same kind of value as in the starting rule.</source>
+        <translation>「%1」には、最初のルールと同じ種類の値を入れてください。</translation>
+    </message>
+    <message>
+        <source>Each item of “%1” needs “%2”, as in the starting rule.</source>
+        <translation>「%1」の各要素には、最初のルールと同じように「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>The rule does far more work than this exercise needs. Look for a loop that runs many times.</source>
+        <translation>この演習に必要な量よりはるかに多くの計算をしています。くり返しの回数が多いループがないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>「%1」は 1 から %2 までの整数にしてください。</translation>
+    </message>
+    <message>
+        <source>“size” takes a width and a height, or the least and the most of each.</source>
+        <translation>「size」には幅と高さ、またはそれぞれの最小値と最大値を書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a name, a colon and a formula.</source>
+        <translation>「%1」には、名前、コロン、式の順に書きます。</translation>
+    </message>
+    <message>
+        <source>The setting “%1” needs a “start” line.</source>
+        <translation>設定値「%1」には「start」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>The formula for “%1” must give a value such as %2.</source>
+        <translation>「%1」の式は、%2 のような値になる必要があります。</translation>
+    </message>
+    <message>
+        <source>A check needs at least one “require” line.</source>
+        <translation>check には「require」の行が 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The tally “%1” needs a “start” line.</source>
+        <translation>tally の「%1」には「start」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing from the reasons in %2.</source>
+        <translation>%2 の reasons に「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>「%1」は true か false になる式にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a vector such as vec(x, y).</source>
+        <translation>「%1」は vec(x, y) のようなベクトルにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a vector such as vec(x, y, z).</source>
+        <translation>「%1」は vec(x, y, z) のようなベクトルにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>「%1」は数にしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 needs a line “%2 = …”.</source>
+        <translation>この %1 には「%2 = …」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>Write this as “%1”.</source>
+        <translation>「%1」の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>The label “%1” is missing from %2.</source>
+        <translation>ラベル「%1」が %2 にありません。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::AnswerWindow</name>
+    <message>
+        <source>Worked answer: %1</source>
+        <translation>解答例: %1</translation>
+    </message>
+    <message>
+        <source>Worked answer</source>
+        <translation>解答例</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Caption</name>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>ステップの説明</translation>
+    </message>
+    <message>
+        <source>%1 %2/%3: %4</source>
+        <translation>%1 %2/%3：%4</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::ControlsPanel</name>
+    <message>
+        <source>Controls</source>
+        <translation>コントロール</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::CourseTree</name>
+    <message>
+        <source>Lessons, steps and exercises</source>
+        <translation>レッスン・ステップ・演習</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Your own lessons</source>
+        <translation>自作のレッスン</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>演習：%1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::ExercisePanel</name>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Worked answer</source>
+        <translation>解答例</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>お手本</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>再現する</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>再現をやめる</translation>
+    </message>
+    <message>
+        <source>You have passed this before.</source>
+        <translation>この演習には合格したことがあります。</translation>
+    </message>
+    <message>
+        <source>**Passed.** %1</source>
+        <translation>**合格！** %1</translation>
+    </message>
+    <message>
+        <source>**Hint %1 of %2:** %3</source>
+        <translation>**ヒント %1/%2** %3</translation>
+    </message>
+    <message>
+        <source>The faint ghost shows what is wanted.</source>
+        <translation>薄く表示されているのが、お手本の動きです。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::GraphPanel</name>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Graph options</source>
+        <translation>グラフの設定</translation>
+    </message>
+    <message>
+        <source>Copy the graph&apos;s data</source>
+        <translation>グラフのデータをコピー</translation>
+    </message>
+    <message>
+        <source>Save the graph&apos;s data…</source>
+        <translation>グラフのデータを保存…</translation>
+    </message>
+    <message>
+        <source>Save the graph&apos;s data</source>
+        <translation>グラフのデータを保存</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV の表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy the graph as a picture</source>
+        <translation>グラフを画像としてコピー</translation>
+    </message>
+    <message>
+        <source>Save the graph as a picture…</source>
+        <translation>グラフを画像として保存…</translation>
+    </message>
+    <message>
+        <source>Save the graph as a picture</source>
+        <translation>グラフを画像として保存</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 図形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Close the graph</source>
+        <translation>グラフを閉じる</translation>
+    </message>
+    <message>
+        <source>against frames</source>
+        <translation>横軸：フレーム</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>横軸：%1</translation>
+    </message>
+    <message>
+        <source>Choose what runs across the graph</source>
+        <translation>グラフの横軸を選びます</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Show %1 frames</source>
+        <translation>%1 フレーム分を表示</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::GraphView</name>
+    <message>
+        <source>Graph of %1</source>
+        <translation>%1 のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::InkLayer</name>
+    <message>
+        <source>Pen and spot</source>
+        <translation>ペンとスポット</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Enter puts the pen down and lifts it.</source>
+        <translation>矢印キーで動かします。Enter でペンを下ろし、もう一度押すと上げます。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineActions</name>
+    <message>
+        <source>There is no table to paste. Copy cells with x1, y1, x2 and y2 first.</source>
+        <translation>貼り付ける表がありません。先に x1、y1、x2、y2 のセルをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Cut lines</source>
+        <translation>線を切り取る</translation>
+    </message>
+    <message>
+        <source>Copy lines</source>
+        <translation>線をコピー</translation>
+    </message>
+    <message>
+        <source>Paste lines</source>
+        <translation>線を貼り付ける</translation>
+    </message>
+    <message>
+        <source>Duplicate lines</source>
+        <translation>線を複製</translation>
+    </message>
+    <message>
+        <source>Delete lines</source>
+        <translation>線を削除</translation>
+    </message>
+    <message>
+        <source>Select all lines</source>
+        <translation>すべての線を選択</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>線を追加</translation>
+    </message>
+    <message>
+        <source>Restore the lesson&apos;s lines</source>
+        <translation>レッスンの最初の線に戻す</translation>
+    </message>
+    <message>
+        <source>Import lines…</source>
+        <translation>線を読み込む…</translation>
+    </message>
+    <message>
+        <source>Export lines as CSV…</source>
+        <translation>線を CSV に書き出す…</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show all lines</source>
+        <translation>すべての線を表示</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸着</translation>
+    </message>
+    <message>
+        <source>Snap to the grid, to ends and onto lines. Hold Alt to drag freely.</source>
+        <translation>格子点・端点・線に吸着します。Alt を押している間は自由に動かせます。</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>格子点に吸着</translation>
+    </message>
+    <message>
+        <source>Snap to ends</source>
+        <translation>端点に吸着</translation>
+    </message>
+    <message>
+        <source>Snap onto lines</source>
+        <translation>線に吸着</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>線分</translation>
+    </message>
+    <message>
+        <source>Draw segments, which have two ends</source>
+        <translation>線分（両端がある線）をかく</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>半直線</translation>
+    </message>
+    <message>
+        <source>Draw rays, which go on for ever one way</source>
+        <translation>半直線（一方に限りなくのびる線）をかく</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Draw lines, which go on for ever both ways</source>
+        <translation>直線（両方に限りなくのびる線）をかく</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>表示範囲を動かす</translation>
+    </message>
+    <message>
+        <source>Import lines</source>
+        <translation>線の読み込み</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export lines</source>
+        <translation>線の書き出し</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 形式の表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The lines were saved as %1.</source>
+        <translation>線を %1 に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineForm</name>
+    <message>
+        <source>First line</source>
+        <translation>1本目の線</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <translation>2本目の線</translation>
+    </message>
+    <message>
+        <source>%1: kind</source>
+        <translation>%1：種類</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1：名前</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 2.5, not “%2”.</source>
+        <translation>%1 には 2.5 のような数を入力してください。「%2」は数として読めません。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineInspector</name>
+    <message>
+        <source>Line inspector</source>
+        <translation>線の詳細</translation>
+    </message>
+    <message>
+        <source>Finding where the lines meet</source>
+        <translation>交点を探しています</translation>
+    </message>
+    <message>
+        <source>No lines yet</source>
+        <translation>線がまだありません</translation>
+    </message>
+    <message>
+        <source>One line so far</source>
+        <translation>線はまだ1本です</translation>
+    </message>
+    <message>
+        <source>Drag on the stage to draw a line, press N there, or paste a table.</source>
+        <translation>ステージをドラッグするか、ステージで N キーを押すと線をかけます。表を貼り付けることもできます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>もう一度探す</translation>
+    </message>
+    <message>
+        <source>Lines: %L1. Pairs that meet: %L2.</source>
+        <translation>線 %L1 本、共有点をもつ組 %L2 組</translation>
+    </message>
+    <message>
+        <source>Finding where %L1 lines meet…</source>
+        <translation>%L1 本の線の交点を探しています…</translation>
+    </message>
+    <message>
+        <source>The search was cancelled, so only the chosen pair&apos;s point is shown.</source>
+        <translation>探すのを中止したため、選んだ2本の交点だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>More than %L1 pairs meet, so only the chosen pair&apos;s point is shown.</source>
+        <translation>共有点をもつ組が %L1 組を超えるため、選んだ2本の交点だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>計算の過程</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineScene</name>
+    <message>
+        <source>Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line</source>
+        <translation>矢印キー：動かす · Shift：細かく · Tab：次へ · [ ]：ほかの線 · N：線を追加</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Start of %1</source>
+        <translation>%1 の始点</translation>
+    </message>
+    <message>
+        <source>End of %1</source>
+        <translation>%1 の終点</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Drag to move the line</source>
+        <translation>ドラッグで線を動かす</translation>
+    </message>
+    <message>
+        <source>Drag to move this end</source>
+        <translation>ドラッグでこの点を動かす</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line</source>
+        <translation>ドラッグで線をかく</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall</source>
+        <translation>ドラッグで壁をかく</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineToolBar</name>
+    <message>
+        <source>More line tools</source>
+        <translation>その他の線のツール</translation>
+    </message>
+    <message>
+        <source>Line tools</source>
+        <translation>線のツール</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LineTools</name>
+    <message>
+        <source>Open a lesson with lines before importing a table of lines.</source>
+        <translation>線の表を読み込むには、先に線を使うレッスンを開いてください。</translation>
+    </message>
+    <message>
+        <source>The table holds no lines.</source>
+        <translation>この表には線がありません。</translation>
+    </message>
+    <message>
+        <source>Lines imported: %L1. Undo brings back the earlier ones.</source>
+        <translation>線を %L1 本読み込みました。「元に戻す」で前の線に戻せます。</translation>
+    </message>
+    <message>
+        <source>This lesson takes at most %L1 lines.</source>
+        <translation>このレッスンで使える線は %L1 本までです。</translation>
+    </message>
+    <message>
+        <source>A coordinate must be between -%1 and %1.</source>
+        <translation>座標は -%1 から %1 までの範囲にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>授業(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>次のステップ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translation>前のステップ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson list</source>
+        <translation>レッスン一覧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a lesson</source>
+        <translation>レッスンを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;stage</source>
+        <translation>ステージへ移動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>重ね表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>グラフ(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::MarkingWindow</name>
+    <message>
+        <source>Mark a folder</source>
+        <translation>フォルダーを採点</translation>
+    </message>
+    <message>
+        <source>&amp;Exercise:</source>
+        <translation>演習(&amp;E):</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>フォルダー(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>採点(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>&amp;Open the answer</source>
+        <translation>解答を開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, up to part %2</source>
+        <translation>%1（パート %2 まで）</translation>
+    </message>
+    <message>
+        <source>Choose the folder of answers</source>
+        <translation>解答の入ったフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>採点結果を保存</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 形式の表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Each file is a rule, the body of its frame function, or a saved .motion file.</source>
+        <translation>ルール全体、frame 関数の中身、保存した .motion ファイルのどれでも採点できます。</translation>
+    </message>
+    <message>
+        <source>Marked %1 of %2…</source>
+        <translation>%2 件中 %1 件を採点しました…</translation>
+    </message>
+    <message>
+        <source>There are no answers in this folder.</source>
+        <translation>このフォルダーには解答がありません。</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 could not be run.</source>
+        <translation>合格 %1 件、不合格 %2 件、実行できなかったもの %3 件。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2. %3</source>
+        <translation>%2 件中 %1 件で中止しました。%3</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::MarksTable</name>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::OverlayBar</name>
+    <message>
+        <source>Pin this run as a ghost</source>
+        <translation>この動きをゴーストとして残す</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Velocity arrow</source>
+        <translation>速度の矢印</translation>
+    </message>
+    <message>
+        <source>Acceleration arrow</source>
+        <translation>加速度の矢印</translation>
+    </message>
+    <message>
+        <source>Components of the arrows</source>
+        <translation>矢印の成分</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Strobe dots</source>
+        <translation>ストロボの点</translation>
+    </message>
+    <message>
+        <source>Grid and axes</source>
+        <translation>方眼と座標軸</translation>
+    </message>
+    <message>
+        <source>Predicted path</source>
+        <translation>この先の予測経路</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Accel.</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>成分</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>ストロボ</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>方眼</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>予測</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::PlanBar</name>
+    <message>
+        <source>Class plan</source>
+        <translation>授業プラン</translation>
+    </message>
+    <message>
+        <source>Place in the plan</source>
+        <translation>プランの中の位置</translation>
+    </message>
+    <message>
+        <source>Outside the plan</source>
+        <translation>プランの外</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1/%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::PlanEditor</name>
+    <message>
+        <source>Class plan</source>
+        <translation>授業プラン</translation>
+    </message>
+    <message>
+        <source>The plan has changes that are not saved.</source>
+        <translation>プランに、保存していない変更があります。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>変更を捨てる</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>編集を続ける</translation>
+    </message>
+    <message>
+        <source>Not saved. The plan is still here, and any older file is unchanged. %1</source>
+        <translation>保存できませんでした。今のプランも、もとのファイルもそのまま残っています。%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>プランを保存</translation>
+    </message>
+    <message>
+        <source>Class plans (*.motionplan)</source>
+        <translation>授業プラン (*.motionplan)</translation>
+    </message>
+    <message>
+        <source>A plan can hold at most %1 items.</source>
+        <translation>プランに入れられる項目は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>自分の設定：%1</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>演習：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min planned, %3 to spare</source>
+        <translation>%2 分のうち %1 分（残り %3 分）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min planned, %3 too many</source>
+        <translation>%2 分のうち %1 分（%3 分超過）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min planned</source>
+        <translation>%2 分のうち %1 分</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Minutes in the &amp;class</source>
+        <translation>授業時間（分）(&amp;C)</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>プランの内容</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Add a saved file</source>
+        <translation>保存したファイルを追加</translation>
+    </message>
+    <message>
+        <source>Motion Lab work (*.motion)</source>
+        <translation>Motion Lab の作業 (*.motion)</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>プランに追加</translation>
+    </message>
+    <message>
+        <source>Add the stage as it is now</source>
+        <translation>今のステージをそのまま追加</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Note, which the class sees</source>
+        <translation>メモ（生徒にも見えます）(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes</source>
+        <translation>時間（分）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>このプランで進める</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::PlanRoute</name>
+    <message>
+        <source>Return to the plan</source>
+        <translation>プランに戻る</translation>
+    </message>
+    <message>
+        <source>Next in the plan</source>
+        <translation>次の項目へ</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::PredictionBox</name>
+    <message>
+        <source>Predict: click the stage</source>
+        <translation>ステージをクリックして予想しよう</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予想しよう</translation>
+    </message>
+    <message>
+        <source>Just as you said</source>
+        <translation>予想どおりです</translation>
+    </message>
+    <message>
+        <source>Not quite. Here is why</source>
+        <translation>予想とはちがいました</translation>
+    </message>
+    <message>
+        <source>Here is why</source>
+        <translation>こうなる理由</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>もう一度動かす</translation>
+    </message>
+    <message>
+        <source>Run and see</source>
+        <translation>動かして確かめる</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生／一時停止</translation>
+    </message>
+    <message>
+        <source>Go to the stage</source>
+        <translation>ステージへ移動</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>黒画面</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>ペン</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Undo the last stroke</source>
+        <translation>最後の線を取り消す</translation>
+    </message>
+    <message>
+        <source>For attention</source>
+        <translation>注目の色</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>文字の色</translation>
+    </message>
+    <message>
+        <source>As position</source>
+        <translation>位置の色</translation>
+    </message>
+    <message>
+        <source>As velocity</source>
+        <translation>速度の色</translation>
+    </message>
+    <message>
+        <source>As acceleration</source>
+        <translation>加速度の色</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Pen colour</source>
+        <translation>ペンの色</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>重ね表示</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::RuleEditor</name>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Click to pause when this line next runs. + marks a line that is new in this step.</source>
+        <translation>クリックすると、次にこの行を実行したときに一時停止します。+ はこのステップで増えた行です。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::RulePanel</name>
+    <message>
+        <source>Run one line</source>
+        <translation>1行進む</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>1行戻る</translation>
+    </message>
+    <message>
+        <source>Pause at this line</source>
+        <translation>この行で一時停止する</translation>
+    </message>
+    <message>
+        <source>Restore the lesson&apos;s rule</source>
+        <translation>レッスンのルールに戻す</translation>
+    </message>
+    <message>
+        <source>Complete the name</source>
+        <translation>名前を補完する</translation>
+    </message>
+    <message>
+        <source>Explain the word at the cursor</source>
+        <translation>カーソル位置の語の説明</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>The last rule that worked is still in use.</source>
+        <translation>直るまでは、最後に正しかったルールで動きます。</translation>
+    </message>
+    <message>
+        <source>That was undone, so nothing is lost.</source>
+        <translation>直前の状態に戻したので、何も失われていません。</translation>
+    </message>
+    <message>
+        <source>Click to graph it</source>
+        <translation>クリックするとグラフになります</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Scene</name>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Moving body</source>
+        <translation>動く物体</translation>
+    </message>
+    <message>
+        <source>position %1, velocity %2</source>
+        <translation>位置 %1、速度 %2</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>あなたの予想</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>ポインター</translation>
+    </message>
+    <message>
+        <source>Click to place your guess</source>
+        <translation>予想する場所をクリック</translation>
+    </message>
+    <message>
+        <source>▶ Click to start</source>
+        <translation>▶ クリックでスタート</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it · Shift: finely · Tab: next</source>
+        <translation>矢印キーで移動・Shift で微調整・Tab で次へ</translation>
+    </message>
+    <message>
+        <source>Arrow keys move your guess</source>
+        <translation>矢印キーで予想の位置を動かします</translation>
+    </message>
+    <message>
+        <source>Arrow keys drag · Shift + arrows aim a throw · Enter lets go</source>
+        <translation>矢印キーで運ぶ・Shift＋矢印で投げる向き・Enter で放す</translation>
+    </message>
+    <message>
+        <source>Enter takes hold · Arrow keys move the pointer</source>
+        <translation>Enter でつかむ・矢印キーでポインターを移動</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the pointer</source>
+        <translation>矢印キーでポインターを動かします</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys</source>
+        <translation>矢印キーで操作します</translation>
+    </message>
+    <message>
+        <source>Enter starts it</source>
+        <translation>Enter でスタート</translation>
+    </message>
+    <message>
+        <source>Pick it up</source>
+        <translation>つかめます</translation>
+    </message>
+    <message>
+        <source>Drag: %1</source>
+        <translation>ドラッグ：%1</translation>
+    </message>
+    <message>
+        <source>Drag this</source>
+        <translation>ドラッグできます</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Drag to rewind. ▲ is a bounce, ◆ is a change that you made.</source>
+        <translation>ドラッグすると巻き戻せます。▲ははね返り、◆は変更を加えたところです。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Sidebar</name>
+    <message>
+        <source>Search lessons</source>
+        <translation>レッスンを検索</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>自作のレッスン</translation>
+    </message>
+    <message>
+        <source>No lesson matches.</source>
+        <translation>見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>%2 ステップ中 %1 ステップ完了</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SliderRow</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>「%1」は数ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::StepDots</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>ステップ %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::StepPanel</name>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>ステップの説明</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::TeacherNotes</name>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>指導メモ</translation>
+    </message>
+    <message>
+        <source>%1 (%2 min)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>There are no notes for this one.</source>
+        <translation>指導メモはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::TimelineBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生／一時停止</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>1フレーム戻る</translation>
+    </message>
+    <message>
+        <source>One frame forward</source>
+        <translation>1フレーム進む</translation>
+    </message>
+    <message>
+        <source>Previous bounce or change</source>
+        <translation>前のはね返り・変更へ</translation>
+    </message>
+    <message>
+        <source>Next bounce or change</source>
+        <translation>次のはね返り・変更へ</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>最初のフレームへ</translation>
+    </message>
+    <message>
+        <source>Latest frame</source>
+        <translation>最新のフレームへ</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅くする</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速くする</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>再生速度：%1</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::TryBox</name>
+    <message>
+        <source>You did it</source>
+        <translation>できました</translation>
+    </message>
+    <message>
+        <source>A classic mistake</source>
+        <translation>よくあるまちがい</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>やってみよう</translation>
+    </message>
+    <message>
+        <source>Break it again</source>
+        <translation>もう一度こわす</translation>
+    </message>
+    <message>
+        <source>Put it right</source>
+        <translation>直す</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong. Then mend the rule yourself, or use the button.</source>
+        <translation>おかしな動きを観察してから、自分でルールを直すか、ボタンを押してみましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::VariableChip</name>
+    <message>
+        <source>Graph %1</source>
+        <translation>%1 をグラフにする</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::VariableChips</name>
+    <message>
+        <source>Graph a variable</source>
+        <translation>変数をグラフにする</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::WorkFiles</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson folder…</source>
+        <translation>レッスンのフォルダーを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson folder</source>
+        <translation>レッスンのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver earlier work</source>
+        <translation>以前の作業を復元(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Start a&amp;fresh for the next student…</source>
+        <translation>次の生徒のために初期化(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Your work is not being saved automatically. Use File &gt; Save to keep it. %1</source>
+        <translation>自動保存ができていません。作業を残すには「ファイル」→「保存」を使ってください。%1</translation>
+    </message>
+    <message>
+        <source>Your last work could not be brought back. %1</source>
+        <translation>前回の作業を復元できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Not saved. Your work is still here, and any older file is unchanged. %1</source>
+        <translation>保存できませんでした。今の作業も、もとのファイルもそのまま残っています。%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Files for Motion Lab (%1)</source>
+        <translation>Motion Lab で開けるファイル (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save your work</source>
+        <translation>作業を保存</translation>
+    </message>
+    <message>
+        <source>Motion Lab work (*.motion)</source>
+        <translation>Motion Lab の作業 (*.motion)</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>初期化</translation>
+    </message>
+    <message>
+        <source>This erases the progress, edited rules, lines and answers on this computer. Files that you saved yourself stay.</source>
+        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答をすべて消去します。自分で保存したファイルは消えません。</translation>
+    </message>
+    <message>
+        <source>Save, then erase…</source>
+        <translation>保存してから消去…</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>まだありません</translation>
+    </message>
+</context>
+</TS>

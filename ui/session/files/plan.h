@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/sim/workspace.h"
+
+#include <QJsonObject>
+
+// A class plan and its .motionplan file, which docs/teaching.md describes.
+namespace motionlab {
+
+inline constexpr int planVersion = 1;
+inline constexpr int mostPlanMinutes = 600;
+inline constexpr int mostPlanItems = 200;
+
+// A title or note: plain text, in one language or several.
+struct Wording {
+    // By language code. What a teacher types has the empty code, and serves for every language.
+    std::map<QString, QString> versions;
+
+    static Wording typed(const QString& text);
+    // In the user's language if it has that.
+    [[nodiscard]] QString text() const;
+    bool operator==(const Wording&) const = default;
+};
+
+struct PlanItem {
+    // An exercise is a lesson too.
+    SharedLesson lesson;
+    // From 1; 0 is every step.
+    int step = 0;
+    // For a set-up of the teacher's own, the saved work that holds that step.
+    QJsonObject setUp;
+    int minutes = 0;
+    // The class sees it.
+    Wording note;
+
+    [[nodiscard]] bool isSetUp() const { return !setUp.isEmpty(); }
+    [[nodiscard]] int firstStep() const { return step > 0 ? step : 1; }
+    [[nodiscard]] int lastStep() const { return step > 0 ? step : lesson->stepCount(); }
+    bool operator==(const PlanItem&) const = default;
+};
+
+struct Plan {
+    Wording title;
+    // How long the class is.
+    int minutes = 50;
+    std::vector<PlanItem> items;
+
+    [[nodiscard]] int plannedMinutes() const;
+    bool operator==(const Plan&) const = default;
+};
+
+// With the lesson's own minutes, or one step's share of them.
+PlanItem lessonItem(const SharedLesson& lesson, int step = 0);
+PlanItem setUpItem(const StepState& state);
+// "Gravity", or "Gravity: the step's title", in the user's language.
+QString titleOf(const PlanItem& item);
+// Each of the item's steps as it opens; a set-up as it was saved.
+Result<std::vector<StepState>> statesOf(const PlanItem& item);
+
+Result<Plan> parsePlan(const QString& text);
+// A problem names the file.
+Result<Plan> readPlan(const QString& path);
+[[nodiscard]] std::optional<Problem> writePlan(const QString& path, const Plan& plan);
+
+// In the order of the course.
+const std::vector<Plan>& builtInPlans();
+
+} // namespace motionlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/session/lines/plane.h"
+
+#include <span>
+
+namespace motionlab {
+
+struct SnapOptions {
+    bool grid = true;
+    bool ends = true;
+    bool lines = true;
+};
+
+struct Snap {
+    // From the weakest to the strongest.
+    enum class To : std::uint8_t { Nothing, Grid, Parallel, InLine, Line, End };
+
+    Vec2 point;
+    To to = To::Nothing;
+    // The line that it holds on to, or follows.
+    int line = -1;
+};
+
+// Turns a place near the pointer into short decimals that are exactly on whatever is near.
+struct Snapper {
+    const Lines& lines;
+    // The lines being moved, in ascending order. They catch nothing.
+    std::span<const int> moving;
+    // Pixels for each unit of the plane.
+    double scale = 1;
+    double gridStep = 1;
+    SnapOptions options;
+    // The line to come parallel to or in line with, or -1.
+    int partner = -1;
+
+    // What a free drag is rounded to, which keeps its decimals short.
+    [[nodiscard]] double fineStep() const;
+    // `pivot` is the other end, when one end of a line is being dragged.
+    [[nodiscard]] Snap snap(Vec2 position, std::optional<Vec2> pivot = {}) const;
+};
+
+} // namespace motionlab

@@ -1,0 +1,126 @@
+#include "ui/session/player/library.h"
+
+#include "core/text/strings.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <algorithm>
+#include <tuple>
+
+namespace motionlab {
+namespace {
+
+constexpr qint64 largestLessonFile = 1 << 20;
+constexpr qsizetype mostLessonFiles = 200;
+
+constexpr std::array<std::pair<std::string_view, const char*>, 6> chapters{{
+    {"motion", QT_TRANSLATE_NOOP("Library", "Motion")},
+    {"vectors", QT_TRANSLATE_NOOP("Library", "Vectors")},
+    {"lines", QT_TRANSLATE_NOOP("Library", "Lines")},
+    {"particles", QT_TRANSLATE_NOOP("Library", "Particles")},
+    {"games", QT_TRANSLATE_NOOP("Library", "Games")},
+    {"further", QT_TRANSLATE_NOOP("Library", "Further")},
+}};
+
+constexpr std::array<std::string_view, 4> commonUnits{
+    QT_TRANSLATE_NOOP("Library", "px"), QT_TRANSLATE_NOOP("Library", "px/frame"),
+    QT_TRANSLATE_NOOP("Library", "px/frame²"), QT_TRANSLATE_NOOP("Library", "frames")};
+
+auto findChapter(std::string_view id) {
+    return std::ranges::find_if(chapters, [&](const auto& chapter) { return chapter.first == id; });
+}
+
+std::vector<SharedLesson> readCourse() {
+    std::vector<SharedLesson> course;
+    std::map<std::string, int> orders;
+    for (const char* root : {":/lessons", ":/exercises"}) {
+        for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (const Result<SharedLesson> lesson = readLessonFolder(folder.filePath())) {
+                course.push_back(*lesson);
+                orders[(*lesson)->id] = (*lesson)->order;
+            } else {
+                qWarning("%s", qUtf8Printable(describe(lesson.problem())));
+            }
+        }
+    }
+    std::ranges::stable_sort(course, {}, [&](const SharedLesson& lesson) {
+        return std::tuple(findChapter(lesson->chapter),
+                          orders[lesson->isExercise() ? lesson->practises : lesson->id], lesson->isExercise(),
+                          lesson->order);
+    });
+    return course;
+}
+
+} // namespace
+
+const std::vector<SharedLesson>& builtInLessons() {
+    static const std::vector<SharedLesson> course = readCourse();
+    return course;
+}
+
+Result<SharedLesson> builtInLesson(const QString& id) {
+    std::vector<std::string> ids;
+    for (const SharedLesson& lesson : builtInLessons()) {
+        if (toQString(lesson->id) == id)
+            return lesson;
+        ids.push_back(lesson->id);
+    }
+    if (const auto nearest = nearestName(id.toStdString(), ids))
+        return problemFromText(
+            QCoreApplication::translate("Library", "There is no lesson “%1”. Did you mean “%2”?")
+                .arg(id, toQString(*nearest)));
+    return problemFromText(
+        QCoreApplication::translate("Library", "There is no lesson “%1”. “motionlab list” shows them all.")
+            .arg(id));
+}
+
+bool isBuiltIn(const Lesson& lesson) {
+    return lesson.folder.starts_with(':');
+}
+
+Result<SharedLesson> readLessonFolder(const QString& folder) {
+    const QDir directory(folder);
+    const QStringList names = directory.entryList({"*.ini", "*.js", "*.md"}, QDir::Files);
+    if (names.size() > mostLessonFiles)
+        return problemFromText(
+            QCoreApplication::translate("Library", "A lesson's folder can hold at most %1 files.")
+                .arg(mostLessonFiles),
+            {}, folder);
+    LessonFiles files;
+    for (const QString& name : names) {
+        const Result<QString> text = readTextFile(directory.filePath(name), largestLessonFile);
+        if (!text)
+            return text.problem();
+        files.emplace(name.toStdString(), text->toStdString());
+    }
+    // A teacher's copy of a built-in lesson must not share that lesson's progress and saved work.
+    QString id = QDir(directory.absolutePath()).dirName();
+    if (!folder.startsWith(':') && builtInLesson(id))
+        id += "-own";
+    return readLesson(id.toStdString(), QDir::cleanPath(folder).toStdString(), std::move(files));
+}
+
+QString chapterTitle(const std::string& chapter) {
+    const auto known = findChapter(chapter);
+    return known == chapters.end() ? toQString(chapter)
+                                   : QCoreApplication::translate("Library", known->second);
+}
+
+const LessonText& textOf(const Lesson& lesson) {
+    return lesson.text(languageCode(language()).toStdString());
+}
+
+QString titleOf(const Lesson& lesson) {
+    return toQString(textOf(lesson).title);
+}
+
+QString unitText(const Lesson& lesson, const Quantity& quantity) {
+    if (std::ranges::count(commonUnits, quantity.unit) > 0)
+        return QCoreApplication::translate("Library", quantity.unit.c_str());
+    return toQString(textOf(lesson).label(quantity.unit));
+}
+
+} // namespace motionlab

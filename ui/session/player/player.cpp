@@ -1,0 +1,373 @@
+#include "ui/session/player/player.h"
+
+#include "core/sim/perform.h"
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+// After a stall the run falls behind the clock, instead of freezing the window to catch up.
+constexpr double mostFramesPerTick = 4;
+// A step that is not on show keeps only this much of its past.
+constexpr std::size_t historyKeptAside = std::size_t{2} << 20;
+
+} // namespace
+
+Player::Player(Clock& clock, StepState first) : clock_(clock) {
+    connect(&clock_, &Clock::tick, this, &Player::tick);
+    open(std::move(first));
+}
+
+const rule::Machine& Player::machine() const {
+    return instant_ ? instant_->machine : activity().machine();
+}
+
+bool Player::moves() const {
+    const std::optional<Run>& ghost = activity().ghost();
+    return activity().program()->moves || (ghost && ghost->machine().program()->moves);
+}
+
+std::optional<Problem> Player::open(const SharedLesson& lesson, int step) {
+    const auto known = workspace_.lessons.find(lesson->id);
+    if (known != workspace_.lessons.end() && known->second.lesson == lesson) {
+        LessonState& state = known->second;
+        step = step == 0 ? state.step : step;
+        if (const auto opened = state.steps.find(step); opened != state.steps.end()) {
+            leave(&opened->second);
+            enter(opened->second);
+            return std::nullopt;
+        }
+    }
+    Result<StepState> fresh = openStep(lesson, step == 0 ? 1 : step);
+    if (!fresh)
+        return fresh.problem();
+    open(std::move(*fresh));
+    return std::nullopt;
+}
+
+void Player::open(StepState state) {
+    leave(nullptr);
+    const SharedLesson lesson = state.activity.sharedLesson();
+    LessonState& lessonState = workspace_.lessons[lesson->id];
+    if (lessonState.lesson != lesson)
+        lessonState = {lesson};
+    const int step = state.activity.stepNumber();
+    enter(lessonState.steps.insert_or_assign(step, std::move(state)).first->second);
+}
+
+void Player::replaceWorkspace(Workspace workspace) {
+    workspace_ = std::move(workspace);
+    LessonState& current = workspace_.lessons.at(workspace_.current);
+    enter(current.steps.at(current.step));
+}
+
+void Player::leave(const StepState* next) {
+    if (state_ && state_ != next)
+        state_->activity.shrinkHistory(historyKeptAside);
+}
+
+void Player::enter(StepState& state) {
+    state_ = &state;
+    workspace_.current = lesson().id;
+    workspace_.lessons.at(workspace_.current).step = activity().stepNumber();
+    instant_.reset();
+    stopFrame_.reset();
+    revealFrame_.reset();
+    pausedByFault_ = false;
+    input_.reset(machine().input().mouse);
+    noteProgress();
+    clock_.stop();
+    syncClock();
+    emit opened();
+    emit ruleChanged();
+    emit linesChanged();
+    emit viewChanged();
+    emit playbackChanged();
+    emit progressChanged();
+    emit stateChanged();
+    emit workChanged();
+}
+
+void Player::play() {
+    setPlaying(true);
+}
+
+void Player::pause() {
+    stopFrame_.reset();
+    setPlaying(false);
+}
+
+void Player::togglePlaying() {
+    isPlaying() ? pause() : play();
+}
+
+void Player::playUntil(int frame) {
+    stopFrame_ = frame;
+    frame > activity().run().frame() ? play() : pause();
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = std::clamp(speed, slowest, fastest);
+    clock_.stop();
+    syncClock();
+    emit playbackChanged();
+}
+
+void Player::setSuspended(bool suspended) {
+    suspended_ = suspended;
+    syncClock();
+}
+
+void Player::seek(int frame) {
+    pause();
+    notifying([&] {
+        instant_.reset();
+        state_->activity.seek(frame);
+    });
+}
+
+void Player::stepFrame() {
+    pause();
+    notifying([&] { runFrame(); });
+}
+
+void Player::stepLine() {
+    pause();
+    notifying([&] {
+        if (instant_ && instant_->steps < std::ssize(instant_->trace.steps))
+            showInstant(instant_->steps + 1, instant_->input);
+        else if (!instant_ || runFrame())
+            showInstant(1, nextInput());
+    });
+}
+
+void Player::stepLineBack() {
+    pause();
+    notifying([&] {
+        const Run& run = activity().run();
+        if (instant_ && instant_->steps > 1) {
+            showInstant(instant_->steps - 1, instant_->input);
+        } else if (run.frame() > run.firstFrame()) {
+            state_->activity.seek(run.frame() - 1);
+            showInstant(std::numeric_limits<int>::max(), run.moment(run.frame() + 1).input);
+        } else {
+            instant_.reset();
+        }
+    });
+}
+
+void Player::reset() {
+    stopFrame_.reset();
+    edit([](Activity& activity) { activity.restart(); });
+    input_.frameDone();
+}
+
+void Player::movePointer(Vec2 position) {
+    input_.move(position);
+}
+
+void Player::setPressed(bool pressed) {
+    input_.set(&rule::Input::mousePressed, pressed);
+}
+
+void Player::setKey(bool rule::Input::*key, bool down) {
+    input_.set(key, down);
+}
+
+void Player::edit(const std::function<void(Activity&)>& change) {
+    const rule::SharedProgram before = activity().program();
+    notifying([&] {
+        instant_.reset();
+        if (std::exchange(revealFrame_, std::nullopt))
+            pause();
+        change(state_->activity);
+    });
+    if (pausedByFault_ && activity().program() != before)
+        play();
+}
+
+void Player::changeView(const std::function<void(StepView&)>& change) {
+    change(state_->view);
+    emit viewChanged();
+    emit workChanged();
+}
+
+void Player::runPrediction() {
+    if (!step().prediction)
+        return;
+    const Prediction& prediction = *step().prediction;
+    Guess guess{view().guess.choice, view().guess.marker};
+    int end = 0;
+    // The question is about the step as given, whatever has been changed since.
+    edit([&](Activity& activity) {
+        activity.setText(activity.originalText());
+        activity.restart({lesson().size, step().seed, {}, step().lines, {lesson().size / 2}});
+        const int start = activity.run().frame();
+        perform(prediction.trial, activity);
+        guess.truth = activity.formulas().as<Vec2>(activity.machine(), prediction.marker.value);
+        end = activity.run().frame();
+        activity.seek(start);
+    });
+    revealFrame_ = end;
+    changeView([&](StepView& view) { view.guess = guess; });
+    notifying([&] { playUntil(end); });
+}
+
+void Player::markDone() {
+    if (workspace_.done.insert(progressKey(lesson(), activity().stepNumber())).second) {
+        emit progressChanged();
+        emit workChanged();
+    }
+}
+
+void Player::noteProgress() {
+    if (!lesson().isExercise() && (!step().goal || activity().goalMet()) &&
+        (!step().prediction || view().guess.revealed))
+        workspace_.done.insert(progressKey(lesson(), activity().stepNumber()));
+}
+
+void Player::tick() {
+    const std::chrono::nanoseconds now = clock_.now();
+    const double seconds = std::chrono::duration<double>(now - std::exchange(lastTick_, now)).count();
+    framesOwed_ = std::min(framesOwed_ + seconds * lesson().framesPerSecond * speed_,
+                           mostFramesPerTick * std::max(speed_, 1.0));
+    // A tick that comes a hair early still counts.
+    constexpr double almostOne = 0.99;
+    if (framesOwed_ < almostOne)
+        return;
+    notifying([&] {
+        while (framesOwed_ >= almostOne && playFrame())
+            framesOwed_ -= 1;
+    });
+}
+
+bool Player::playFrame() {
+    const bool finishesInstant = instant_.has_value();
+    if (!runFrame()) {
+        pause();
+        pausedByFault_ = true;
+    } else if (activity().run().frame() == stopFrame_) {
+        pause();
+    } else if (!finishesInstant) {
+        stopAtBreakpoint();
+    }
+    return isPlaying();
+}
+
+bool Player::runFrame() {
+    Activity& activity = state_->activity;
+    const rule::Input input = instant_ ? instant_->input : input_.next();
+    const bool replays =
+        instant_ ? activity.willReplay() && input == activity.run().moment(activity.run().frame() + 1).input
+                 : !isSteering();
+    instant_.reset();
+    input_.frameDone();
+    if (revealFrame_) {
+        activity.seek(activity.run().frame() + 1);
+        return true;
+    }
+    return replays ? activity.playOn(input) : activity.advance(input);
+}
+
+// A press or key in the past starts a new future; a pointer that merely hovers does not.
+bool Player::isSteering() const {
+    const rule::Input input = input_.next();
+    const rule::Program& program = *activity().program();
+    return (program.readsButton && input.mousePressed) ||
+           (program.readsKeys && (input.keyLeft || input.keyRight || input.keyUp || input.keyDown));
+}
+
+rule::Input Player::nextInput() const {
+    const Run& run = activity().run();
+    return activity().willReplay() && !isSteering() ? run.moment(run.frame() + 1).input : input_.next();
+}
+
+void Player::stopAtBreakpoint() {
+    const Run& run = activity().run();
+    const auto isHit = [&](int line) {
+        return view().breakpoints.contains(line) && run.machine().ranLine(line);
+    };
+    if (!std::ranges::any_of(view().breakpoints, isHit))
+        return;
+    pause();
+    if (!run.previous())
+        return;
+    const rule::Input input = run.moment(run.frame()).input;
+    const std::vector<rule::TraceStep> steps = run.previous()->trace(input).steps;
+    const auto hit = std::ranges::find_if(steps, isHit, &rule::TraceStep::line);
+    if (hit == steps.end())
+        return;
+    state_->activity.seek(run.frame() - 1);
+    showInstant(static_cast<int>(hit - steps.begin()) + 1, input);
+}
+
+void Player::showInstant(int steps, const rule::Input& input) {
+    // Stepping on through lines must follow the text that is on show.
+    state_->activity.bringUpToDate();
+    const rule::Machine& start = activity().machine();
+    rule::FrameTrace trace = start.trace(input);
+    if (trace.steps.empty()) {
+        instant_.reset();
+        return;
+    }
+    steps = std::min(steps, static_cast<int>(trace.steps.size()));
+    instant_ = Instant{std::move(trace), steps, input, start.partway(input, steps)};
+}
+
+void Player::notifying(const std::function<void()>& action) {
+    const auto ruleNow = [this] {
+        return std::tuple(activity().text(), activity().textProblem(), activity().fault());
+    };
+    const auto ruleBefore = ruleNow();
+    const SharedLines linesBefore = activity().lines();
+    const std::pair progressBefore(activity().goalMet(), workspace_.done.size());
+    const bool movedBefore = moves();
+
+    action();
+    const bool reveals = revealFrame_ && activity().run().frame() >= *revealFrame_;
+    if (reveals) {
+        revealFrame_.reset();
+        state_->view.guess.revealed = true;
+    }
+    noteProgress();
+    syncClock();
+
+    if (ruleNow() != ruleBefore)
+        emit ruleChanged();
+    if (activity().lines() != linesBefore)
+        emit linesChanged();
+    if (moves() != movedBefore)
+        emit playbackChanged();
+    if (reveals)
+        emit viewChanged();
+    if (std::pair(activity().goalMet(), workspace_.done.size()) != progressBefore)
+        emit progressChanged();
+    emit stateChanged();
+    emit workChanged();
+}
+
+void Player::setPlaying(bool playing) {
+    pausedByFault_ = false;
+    if (std::exchange(state_->playing, playing) == playing)
+        return;
+    syncClock();
+    emit playbackChanged();
+}
+
+void Player::syncClock() {
+    const bool wanted = isPlaying() && moves() && !suspended_;
+    if (wanted == clock_.isRunning())
+        return;
+    if (!wanted) {
+        clock_.stop();
+        return;
+    }
+    framesOwed_ = 0;
+    lastTick_ = clock_.now();
+    // Ticking at twice the frame rate keeps the frames evenly spaced.
+    const double halfFrame = 500 / (lesson().framesPerSecond * speed_);
+    clock_.start(std::chrono::milliseconds(std::max(std::lround(halfFrame), 8L)));
+}
+
+} // namespace motionlab

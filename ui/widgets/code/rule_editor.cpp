@@ -1,0 +1,282 @@
+#include "ui/widgets/code/rule_editor.h"
+
+#include "ui/paint/text/highlighter.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/code/fitted_numbers.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+// In characters. A value may take more wherever its line leaves room.
+constexpr double valueWidth = 5.5;
+// Type shrinks to fit as far as both of these allow: a share of the size asked for, and of body text at 100%.
+constexpr double leastOfAsked = 0.7;
+constexpr double leastOfBody = 0.85;
+
+QTextCursor stretchOf(const QTextBlock& block, int start, int end) {
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + start);
+    cursor.setPosition(block.position() + end, QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+} // namespace
+
+RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new QWidget(this)) {
+    setObjectName("ruleEditor");
+    setLineWrapMode(QTextEdit::FixedPixelWidth);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
+    margin_->setObjectName("ruleMargin");
+    margin_->setCursor(Qt::PointingHandCursor);
+    margin_->installEventFilter(this);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, margin_, qOverload<>(&QWidget::update));
+    onThemeChange(this, [this] {
+        setStyleSheet(
+            QStringLiteral(
+                "QTextEdit { background: %1; border: 1px solid %2; border-radius: 4px; padding: 1px; }"
+                "QTextEdit:focus { border: 2px solid %3; padding: 0; }")
+                .arg(colours().panel.name(), colours().border.name(), colours().accent.name()));
+        layOut();
+        markText();
+    });
+    onLanguageChange(this, [this] {
+        setAccessibleName(tr("Rule"));
+        margin_->setToolTip(
+            tr("Click to pause when this line next runs. + marks a line that is new in this step."));
+    });
+}
+
+void RuleEditor::setEmphasis(double emphasis) {
+    emphasis_ = emphasis;
+    layOut();
+}
+
+void RuleEditor::fitTo(const QString& text) {
+    longestLine_ = 0;
+    for (const QString& line : text.split('\n'))
+        longestLine_ = std::max(longestLine_, static_cast<int>(line.size()));
+    layOut();
+}
+
+void RuleEditor::layOut() {
+    const double marginWidth =
+        std::max(2, static_cast<int>(QString::number(document()->blockCount()).size())) + 1.8;
+    const auto characterOf = [](const QFont& font) { return QFontMetricsF(font).horizontalAdvance('0'); };
+    // The scroll bar's room is always counted, lest its coming and going change the type.
+    const double room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * spacing::tight;
+    QFont type = codeFont(emphasis_);
+    const QFont smallest = codeFont(std::max(leastOfAsked * emphasis_, leastOfBody / theme().textScale));
+    while (type.pixelSize() > smallest.pixelSize() &&
+           (marginWidth + longestLine_ + valueWidth) * characterOf(type) > room)
+        type.setPixelSize(type.pixelSize() - 1);
+    if (document()->defaultFont() != type)
+        document()->setDefaultFont(type);
+    valueFont_ = textFont();
+    valueFont_.setPixelSize(type.pixelSize());
+
+    const int left = qRound(marginWidth * characterOf(type));
+    if (viewportMargins().left() != left)
+        setViewportMargins(left, 0, 0, 0);
+    margin_->setGeometry(viewport()->x() - left, viewport()->y(), left, viewport()->height());
+    const int wrapWidth = std::max(1, viewport()->width() - qRound(valueWidth * characterOf(type)));
+    if (lineWrapColumnOrWidth() != wrapWidth || document()->textWidth() != wrapWidth)
+        setLineWrapColumnOrWidth(wrapWidth);
+    updateGeometry();
+    margin_->update();
+}
+
+void RuleEditor::resizeEvent(QResizeEvent* event) {
+    CodeEdit::resizeEvent(event);
+    layOut();
+    // A message that appears below must not cover the line that it is about.
+    if (event->size().height() >= event->oldSize().height() || !isVisible())
+        return;
+    if (const std::optional<int> line = currentLine())
+        scrollToLine(*line);
+    else if (hasFocus())
+        ensureCursorVisible();
+    else if (trouble_ && trouble_->line > 0)
+        scrollToLine(trouble_->line - 1);
+}
+
+// QTextEdit gives the document its own font whenever that changes.
+void RuleEditor::changeEvent(QEvent* event) {
+    CodeEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        layOut();
+}
+
+QSize RuleEditor::sizeHint() const {
+    const int rows = std::clamp(document()->blockCount() + 1, 6, 24);
+    return {320, rows * (QFontMetrics(codeFont(emphasis_)).lineSpacing() + 2)};
+}
+
+QSize RuleEditor::minimumSizeHint() const {
+    return {200, 3 * QFontMetrics(codeFont(emphasis_)).lineSpacing() + spacing::wide};
+}
+
+void RuleEditor::setNotes(std::vector<LineNote> notes) {
+    if (notes == notes_)
+        return;
+    const bool resized = notes.size() != notes_.size();
+    const bool sameSkipped =
+        std::equal(notes.begin(), notes.end(), notes_.begin(), notes_.end(),
+                   [](const LineNote& one, const LineNote& other) { return one.skipped == other.skipped; });
+    notes_ = std::move(notes);
+    if (resized)
+        layOut();
+    if (!sameSkipped)
+        markText();
+    if (const std::optional<int> line = currentLine())
+        scrollToLine(*line);
+    viewport()->update();
+    margin_->update();
+}
+
+std::optional<int> RuleEditor::currentLine() const {
+    const auto found =
+        std::find_if(notes_.begin(), notes_.end(), [](const LineNote& note) { return note.current; });
+    return found == notes_.end() ? std::nullopt : std::optional(static_cast<int>(found - notes_.begin()));
+}
+
+void RuleEditor::setTrouble(const std::optional<Place>& place) {
+    trouble_ = place;
+    markText();
+    viewport()->update();
+    margin_->update();
+}
+
+// Selections only tint the painting. They leave the document, and so an input method's word, alone.
+void RuleEditor::markText() {
+    QList<ExtraSelection> marks;
+    QTextCharFormat dimmed;
+    dimmed.setForeground(withAlpha(colours().mutedText, 0.9));
+    for (int line = 0; line < std::ssize(notes_); ++line) {
+        const QTextBlock block = notes_[line].skipped ? document()->findBlockByNumber(line) : QTextBlock();
+        if (block.isValid())
+            marks.append({stretchOf(block, 0, block.length() - 1), dimmed});
+    }
+    if (const QTextBlock block = document()->findBlockByNumber(trouble_ ? trouble_->line - 1 : -1);
+        trouble_ && block.isValid()) {
+        const QString text = block.text();
+        const int last = static_cast<int>(text.size());
+        int start = positionOfCharacter(text, trouble_->column - 1);
+        const int end = trouble_->column > 0
+                            ? positionOfCharacter(text, trouble_->column - 1 + std::max(1, trouble_->length))
+                            : last;
+        // Something missing at the end is shown on the last character.
+        start = std::max(0, std::min(start, end - 1));
+        QTextCharFormat wrong;
+        wrong.setForeground(colours().bad);
+        wrong.setUnderlineColor(colours().bad);
+        wrong.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        marks.append({stretchOf(block, start, end), wrong});
+    }
+    setExtraSelections(marks);
+}
+
+void RuleEditor::scrollToLine(int line) {
+    // Asking for the size lays the text out, which the scroll bar's range has to follow first.
+    const int height = qRound(document()->size().height());
+    verticalScrollBar()->setMaximum(std::max(0, height - viewport()->height()));
+    const QRectF area = lineRect(line);
+    const double air = std::min(area.height() / 2, viewport()->height() / 4.0);
+    const double above = area.top() - air;
+    const double below = area.bottom() + air - viewport()->height();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                  qRound(above < 0 ? above : std::max(0.0, below)));
+}
+
+QRectF RuleEditor::lineRect(int line) const {
+    const QRectF block = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(line));
+    return {0, block.top() - 1 - verticalScrollBar()->value(), static_cast<double>(viewport()->width()),
+            block.height() + 2};
+}
+
+int RuleEditor::lineAt(double y) const {
+    return cursorForPosition(QPoint(0, qRound(y))).blockNumber();
+}
+
+std::pair<int, int> RuleEditor::visibleNotes() const {
+    return {std::max(0, lineAt(0) - 1),
+            std::min(lineAt(viewport()->height()) + 1, static_cast<int>(notes_.size()))};
+}
+
+QRectF RuleEditor::roomForValue(int line) const {
+    const QTextBlock block = document()->findBlockByNumber(line);
+    const double bottom = lineRect(line).bottom() - 1;
+    if (!block.isValid() || block.layout()->lineCount() == 0)
+        return {};
+    const QTextLine row = block.layout()->lineAt(block.layout()->lineCount() - 1);
+    const double left = block.layout()->position().x() + row.naturalTextRect().right() + spacing::tight;
+    return {QPointF(left, bottom - row.height()), QPointF(viewport()->width() - 1, bottom)};
+}
+
+QString RuleEditor::fittedValue(int line) const {
+    return fittedNumbers(notes_[line].value, QFontMetricsF(valueFont_),
+                         roomForValue(line).width() - spacing::normal);
+}
+
+QRectF RuleEditor::valueRect(int line) const {
+    if (line >= std::ssize(notes_) || notes_[line].value.isEmpty())
+        return {};
+    QRectF area = roomForValue(line);
+    area.setLeft(area.right() - QFontMetricsF(valueFont_).horizontalAdvance(fittedValue(line)) -
+                 spacing::normal);
+    return area;
+}
+
+std::optional<int> RuleEditor::valueAt(QPointF position) const {
+    const int line = lineAt(position.y());
+    const QRectF value = valueRect(line);
+    // A one-digit value is still a target for a finger.
+    const QRectF target = value.adjusted(-spacing::loose, 0, 0, 0).intersected(roomForValue(line));
+    return !value.isEmpty() && target.contains(position) ? std::optional(line) : std::nullopt;
+}
+
+bool RuleEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != margin_)
+        return CodeEdit::eventFilter(watched, event);
+    if (event->type() == QEvent::Paint) {
+        paintMargin();
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        const auto* press = static_cast<QMouseEvent*>(event);
+        const int line = lineAt(press->position().y());
+        if (press->button() == Qt::LeftButton && press->position().y() <= lineRect(line).bottom())
+            emit marginClicked(line);
+        return true;
+    }
+    return false;
+}
+
+void RuleEditor::mousePressEvent(QMouseEvent* event) {
+    const std::optional<int> line = valueAt(event->position());
+    if (line && event->button() == Qt::LeftButton && !notes_[*line].columns.empty())
+        emit valueClicked(*line);
+    else
+        CodeEdit::mousePressEvent(event);
+}
+
+void RuleEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!valueAt(event->position()))
+        CodeEdit::mouseDoubleClickEvent(event);
+}
+
+void RuleEditor::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<int> line = valueAt(event->position());
+    viewport()->setCursor(line && !notes_[*line].columns.empty() ? Qt::PointingHandCursor : Qt::IBeamCursor);
+    CodeEdit::mouseMoveEvent(event);
+}
+
+} // namespace motionlab

@@ -1,0 +1,310 @@
+#include "ui/widgets/code/rule_panel.h"
+
+#include "ui/paint/text/text_changes.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/code/name_completer.h"
+#include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/code/variable_chips.h"
+#include "ui/widgets/code/word_help.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/graph/plotting.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QToolTip>
+
+namespace motionlab {
+
+RulePanel::RulePanel(Player& player, QWidget* parent)
+    : QWidget(parent), player_(player), notes_(player), editor_(new RuleEditor(this)),
+      chips_(new VariableChips(player, this)), message_(new QLabel(this)) {
+    makeActions();
+    makeLayout();
+    typing_.setSingleShot(true);
+    typing_.setInterval(std::chrono::milliseconds(900));
+    editor_->viewport()->installEventFilter(this);
+    editor_->installEventFilter(this);
+
+    connect(&typing_, &QTimer::timeout, this, [this] {
+        // Choosing from the list of names is still typing.
+        QApplication::activePopupWidget() ? typing_.start() : showTrouble();
+    });
+    connect(editor_, &RuleEditor::edited, this, &RulePanel::sendEdit);
+    connect(editor_, &RuleEditor::marginClicked, this, [this](int line) { toggleBreakpoint(line + 1); });
+    connect(editor_, &RuleEditor::valueClicked, this,
+            [this](int line) { togglePlotted(player_, std::vector(editor_->notes()[line].columns)); });
+    connect(editor_, &RuleEditor::cursorPositionChanged, this, [this] {
+        if (editor_->textCursor().blockNumber() != typingLine_)
+            stopWaiting();
+        showMessage();
+    });
+    connect(&player_, &Player::opened, this, &RulePanel::openStep);
+    connect(&player_, &Player::ruleChanged, this, &RulePanel::followRule);
+    for (const auto signal : {&Player::stateChanged, &Player::playbackChanged, &Player::viewChanged})
+        connect(&player_, signal, this, &RulePanel::followState);
+    openStep();
+    onThemeChange(this, [this] { showMessage(); });
+    onLanguageChange(this, [this] { showMessage(); });
+}
+
+void RulePanel::makeActions() {
+    lineForward_ = makeAction(
+        this, "lineForward", [] { return tr("Run one line"); }, [this] { player_.stepLine(); }, Qt::Key_F10,
+        "line-forward");
+    lineBack_ = makeAction(
+        this, "lineBack", [] { return tr("One line back"); }, [this] { player_.stepLineBack(); },
+        Qt::SHIFT | Qt::Key_F10, "line-back");
+    makeAction(
+        this, "breakpoint", [] { return tr("Pause at this line"); },
+        [this] { toggleBreakpoint(editor_->textCursor().blockNumber() + 1); }, Qt::Key_F9);
+    restore_ = makeAction(
+        this, "restoreRule", [] { return tr("Restore the lesson's rule"); },
+        [this] { editor_->replaceCode(toQString(player_.activity().originalText())); }, {}, "restore");
+    auto* completer = new NameCompleter(*editor_);
+    makeAction(
+        this, "completeName", [] { return tr("Complete the name"); },
+        [this, completer] {
+            editor_->setFocus();
+            completer->offer(false);
+        },
+        Qt::CTRL | Qt::Key_Space);
+    makeAction(
+        this, "explainWord", [] { return tr("Explain the word at the cursor"); },
+        [this] {
+            const std::optional<rule::HighlightSpan> word = wordAt(editor_->textCursor());
+            showTip(word ? helpFor(word->text, player_) : QString(), editor_->cursorRect().bottomLeft());
+        },
+        Qt::SHIFT | Qt::Key_F1);
+
+    undo_ = makeAction(
+        editor_, "undoRule", [] { return tr("Undo"); }, [this] { editor_->undo(); });
+    redo_ = makeAction(
+        editor_, "redoRule", [] { return tr("Redo"); }, [this] { editor_->redo(); });
+    connect(editor_, &RuleEditor::undoAvailable, undo_, &QAction::setEnabled);
+    connect(editor_, &RuleEditor::redoAvailable, redo_, &QAction::setEnabled);
+}
+
+void RulePanel::makeLayout() {
+    auto* heading = new QLabel;
+    heading->setProperty("role", "heading");
+    onLanguageChange(this, [heading] { heading->setText(tr("Rule")); });
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(heading, 1);
+    for (QAction* action : {lineBack_, lineForward_, restore_})
+        header->addWidget(makeButton(action));
+
+    message_->setObjectName("ruleMessage");
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    message_->setMargin(spacing::tight);
+    // However long a word in it, it does not widen the panel.
+    message_->setMinimumWidth(1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(spacing::tight);
+    column->addLayout(header);
+    column->addWidget(editor_, 1);
+    column->addWidget(message_);
+    column->addWidget(chips_);
+}
+
+void RulePanel::setEmphasis(double emphasis) {
+    emphasis_ = emphasis;
+    editor_->setEmphasis(emphasis);
+    chips_->setEmphasis(emphasis);
+    showMessage();
+}
+
+QSize RulePanel::sizeHint() const {
+    const int header = layout()->itemAt(0)->sizeHint().height();
+    return editor_->sizeHint() + QSize(0, header + chips_->height() + 2 * layout()->spacing());
+}
+
+bool RulePanel::hasEditorFocus() const {
+    return window()->focusWidget() == editor_;
+}
+
+void RulePanel::openStep() {
+    typing_.stop();
+    const Activity& activity = player_.activity();
+    notes_.openStep();
+    // A step that has been replaced, as for the next student, must not bring old work back through Undo.
+    std::set<std::string> untouched;
+    for (const auto& lesson : player_.workspace().lessons) {
+        for (const auto& [step, state] : lesson.second.steps) {
+            const std::string key = progressKey(*lesson.second.lesson, step);
+            if (programsSeen_[key].lock() == state.activity.program())
+                untouched.insert(key);
+        }
+    }
+    editor_->keepOnly([&untouched](const std::string& key) { return untouched.contains(key); });
+    editor_->open(progressKey(activity.lesson(), activity.stepNumber()), activity.sharedLesson(),
+                  toQString(activity.text()));
+    editor_->fitTo(toQString(activity.originalText()));
+    followRule();
+    showWhatMatters();
+    // Once more when the window has laid out the new step's panels.
+    QMetaObject::invokeMethod(this, &RulePanel::showWhatMatters, Qt::QueuedConnection);
+}
+
+// The frame function, and then as many of the step's new lines as fit, from the last one up.
+void RulePanel::showWhatMatters() {
+    static const QRegularExpression frameFunction(R"(^(function|void)\s+(frame|draw)\b)");
+    const std::vector<LineNote>& notes = editor_->notes();
+    const int lastLine = static_cast<int>(notes.size()) - 1;
+    editor_->scrollToLine(lastLine);
+    const int frameLine = editor_->document()->find(frameFunction).blockNumber();
+    editor_->scrollToLine(frameLine);
+    // The frame function's first new line stays in view, with as many other new lines as fit.
+    std::optional<int> anchor;
+    for (int line = lastLine; line >= 0; --line) {
+        if (!notes[line].added)
+            continue;
+        anchor = line >= frameLine ? line : anchor.value_or(line);
+        if (editor_->lineRect(*anchor).bottom() - editor_->lineRect(line).top() >
+            editor_->viewport()->height())
+            break;
+        editor_->scrollToLine(line);
+    }
+}
+
+void RulePanel::sendEdit(const QString& before, const QString& after) {
+    typingLine_ = editor_->textCursor().blockNumber();
+    if (editor_->hasFocus())
+        typing_.start();
+    player_.edit([&after](Activity& activity) { activity.setText(after.toStdString()); });
+    if (!player_.view().breakpoints.empty())
+        player_.changeView(
+            [&](StepView& view) { view.breakpoints = movedLines(view.breakpoints, before, after); });
+}
+
+void RulePanel::followRule() {
+    const Activity& activity = player_.activity();
+    programsSeen_[progressKey(activity.lesson(), activity.stepNumber())] = activity.program();
+    editor_->takeIn(toQString(activity.text()));
+    restore_->setEnabled(activity.text() != activity.originalText());
+    lineForward_->setEnabled(player_.moves());
+    lineBack_->setEnabled(player_.moves());
+    takeNotes();
+    showTrouble();
+}
+
+void RulePanel::followState() {
+    if (isVisible() && notes_.areDue())
+        takeNotes();
+}
+
+void RulePanel::showEvent(QShowEvent* /*event*/) {
+    takeNotes();
+    showWhatMatters();
+}
+
+void RulePanel::takeNotes() {
+    editor_->setNotes(notes_.take());
+    showMessage();
+}
+
+void RulePanel::stopWaiting() {
+    if (typing_.isActive()) {
+        typing_.stop();
+        showTrouble();
+    }
+}
+
+void RulePanel::showTrouble() {
+    const Activity& activity = player_.activity();
+    const std::optional<Problem> before = std::exchange(trouble_, activity.fault());
+    if (activity.textProblem()) {
+        trouble_ = typing_.isActive() ? std::nullopt : activity.textProblem();
+    } else if (trouble_) {
+        // A fault's line is one of the program that ran.
+        const std::optional<int> line = notes_.lineInText(*activity.program(), trouble_->place.line);
+        trouble_->place.line = line ? *line + 1 : 0;
+    }
+    editor_->setTrouble(trouble_ ? std::optional(trouble_->place) : std::nullopt);
+    showMessage();
+    if (trouble_ && trouble_ != before && trouble_->place.line > 0 &&
+        !(activity.textProblem() && editor_->hasFocus()))
+        editor_->scrollToLine(trouble_->place.line - 1);
+}
+
+// One line under the text says the most pressing thing: a problem, a line's working, or a word's help.
+void RulePanel::showMessage() {
+    QString text;
+    QFont font = textFont(0.9 * emphasis_);
+    QColor colour = colours().mutedText;
+    const std::optional<Instant>& instant = player_.instant();
+    if (instant) {
+        text = toQString(instant->trace.steps.at(instant->steps - 1).working).replace("->", "→");
+        font = codeFont(emphasis_);
+        colour = colours().text;
+    } else if (trouble_) {
+        const QString cause = translated(trouble_->message);
+        text = trouble_->place.line > 0 ? tr("Line %1: %2").arg(trouble_->place.line).arg(cause) : cause;
+        text += '\n' + (player_.activity().textProblem() ? tr("The last rule that worked is still in use.")
+                                                         : tr("That was undone, so nothing is lost."));
+        colour = colours().bad;
+    } else if (const auto word = editor_->hasFocus() ? wordAt(editor_->textCursor()) : std::nullopt) {
+        if (word->kind == rule::Highlight::BuiltIn || word->kind == rule::Highlight::Given)
+            text = helpFor(word->text, player_);
+    }
+    message_->setText(text);
+    message_->setVisible(!text.isEmpty());
+    const QString style = QStringLiteral("QLabel { color: %1; background: %2; border-radius: %3px; }")
+                              .arg(colour.name(), (instant ? colours().selection : colours().window).name())
+                              .arg(spacing::tight);
+    if (message_->styleSheet() != style)
+        message_->setStyleSheet(style);
+    if (message_->font() != font)
+        message_->setFont(font);
+}
+
+void RulePanel::toggleBreakpoint(int line) {
+    const std::optional<int> chosen =
+        player_.view().breakpoints.contains(line) ? line : notes_.stoppingLine(line);
+    if (!chosen)
+        return;
+    player_.changeView([stop = *chosen](StepView& view) {
+        if (view.breakpoints.erase(stop) == 0)
+            view.breakpoints.insert(stop);
+    });
+    takeNotes();
+}
+
+QString RulePanel::hoverText(QPoint position) const {
+    if (const std::optional<int> line = editor_->valueAt(position)) {
+        const LineNote& note = editor_->notes()[*line];
+        return note.columns.empty() ? note.value : note.value + '\n' + tr("Click to graph it");
+    }
+    const QTextCursor cursor = editor_->cursorForPosition(position);
+    const QRect place = editor_->cursorRect(cursor);
+    const std::optional<rule::HighlightSpan> word = wordAt(cursor);
+    const bool isOnIt = (position - place.center()).manhattanLength() <= place.height();
+    return word && isOnIt ? helpFor(word->text, player_) : QString();
+}
+
+void RulePanel::showTip(const QString& text, QPoint position) {
+    QToolTip::showText(editor_->viewport()->mapToGlobal(position),
+                       text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal), editor_);
+}
+
+bool RulePanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ToolTip && watched != editor_) {
+        const QPoint position = static_cast<QHelpEvent*>(event)->pos();
+        showTip(hoverText(position), position);
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        stopWaiting();
+        showMessage();
+    }
+    return false;
+}
+
+} // namespace motionlab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/widgets/code/line_notes.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+
+namespace motionlab {
+
+class RuleEditor;
+class VariableChips;
+
+// The running rule: edit it, watch each line's value, step through a frame, and choose what to graph.
+class RulePanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit RulePanel(Player& player, QWidget* parent = nullptr);
+
+    void setEmphasis(double emphasis);
+
+    // For an Edit menu. They have no shortcuts, and are not among actions().
+    [[nodiscard]] QAction* undoAction() const { return undo_; }
+    [[nodiscard]] QAction* redoAction() const { return redo_; }
+    [[nodiscard]] bool hasEditorFocus() const;
+
+    // A message takes its room from the editor, and leaves the panels around this one where they are.
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeActions();
+    void makeLayout();
+    void openStep();
+    void sendEdit(const QString& before, const QString& after);
+    void followRule();
+    void followState();
+    void takeNotes();
+    void showWhatMatters();
+    void showTrouble();
+    void showMessage();
+    void stopWaiting();
+    void toggleBreakpoint(int line);
+    [[nodiscard]] QString hoverText(QPoint position) const;
+    void showTip(const QString& text, QPoint position);
+
+    Player& player_;
+    LineNotes notes_;
+    RuleEditor* editor_;
+    VariableChips* chips_;
+    QLabel* message_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* restore_ = nullptr;
+    QAction* lineBack_ = nullptr;
+    QAction* lineForward_ = nullptr;
+    double emphasis_ = 1;
+    // What each step ran when it was last on show.
+    std::map<std::string, std::weak_ptr<const rule::Program>> programsSeen_;
+    // Half a line is always wrong, so a problem waits until the typing pauses or moves to another line.
+    QTimer typing_;
+    int typingLine_ = 0;
+    std::optional<Problem> trouble_;
+};
+
+} // namespace motionlab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/session/player/player.h"
+
+#include <QAbstractButton>
+
+class QToolButton;
+
+namespace motionlab {
+
+// One variable with its present value. It is ticked while it is on the graph.
+class VariableChip : public QAbstractButton {
+    Q_OBJECT
+public:
+    VariableChip(Player& player, std::string name, QWidget* parent);
+
+    [[nodiscard]] const QString& value() const { return value_; }
+    void follow();
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Player& player_;
+    std::string name_;
+    QString value_;
+};
+
+// A chip for each variable that the rule changes, as far as there is room, and a menu of all the names.
+class VariableChips : public QWidget {
+    Q_OBJECT
+public:
+    explicit VariableChips(Player& player, QWidget* parent = nullptr);
+
+    void setEmphasis(double emphasis);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void follow();
+    void layOut();
+
+    Player& player_;
+    double emphasis_ = 1;
+    std::vector<std::string> names_;
+    std::vector<VariableChip*> chips_;
+    QToolButton* more_;
+};
+
+} // namespace motionlab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rule/vocabulary.h"
+#include "ui/session/player/player.h"
+
+#include <QTextCursor>
+
+namespace motionlab {
+
+// The name or word that the cursor is in or touches. Not one in a comment, nor a field after a dot.
+std::optional<rule::HighlightSpan> wordAt(const QTextCursor& cursor);
+
+// As plain text: how a word of the language is used, or what a variable is now. Empty if neither.
+QString helpFor(const std::string& word, const Player& player);
+
+} // namespace motionlab

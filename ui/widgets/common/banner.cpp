@@ -1,0 +1,40 @@
+#include "ui/widgets/common/banner.h"
+
+#include "ui/paint/theme/theme.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/announce.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace motionlab {
+
+Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
+    setObjectName("banner");
+    setProperty("role", "card");
+    label_->setObjectName("bannerText");
+    label_->setTextFormat(Qt::PlainText);
+    label_->setWordWrap(true);
+    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long path must not widen the window.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    label_->setSizePolicy(policy);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(spacing::wide, spacing::tight, spacing::tight, spacing::tight);
+    row->addWidget(label_, 1);
+    row->addWidget(makeButton(makeAction(
+                                  this, "closeBanner", [] { return tr("Close"); }, [this] { hide(); }),
+                              Qt::ToolButtonTextOnly));
+    hide();
+}
+
+void Banner::tell(const QString& text, bool isProblem) {
+    label_->setText(text);
+    setStyleSheet(QString("#banner { border: 2px solid %1; }")
+                      .arg((isProblem ? colours().bad : colours().accent).name()));
+    show();
+    announceFrom(this, text);
+}
+
+} // namespace motionlab

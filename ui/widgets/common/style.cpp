@@ -1,0 +1,70 @@
+#include "ui/widgets/common/style.h"
+
+#include "ui/paint/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace motionlab {
+namespace {
+
+QPalette widgetPalette(const Palette& c) {
+    QPalette palette(c.panel, c.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, c.text);
+        palette.setColor(QPalette::Disabled, role, withAlpha(c.mutedText, 0.6));
+    }
+    palette.setColor(QPalette::Base, c.panel);
+    palette.setColor(QPalette::AlternateBase, c.window);
+    palette.setColor(QPalette::ToolTipBase, c.panel);
+    palette.setColor(QPalette::PlaceholderText, c.mutedText);
+    palette.setColor(QPalette::Highlight, c.accent);
+    palette.setColor(QPalette::HighlightedText, c.onAccent);
+    palette.setColor(QPalette::Link, c.accent);
+    return palette;
+}
+
+QString widgetStyleSheet(const Palette& c) {
+    QFile file(":/theme/widgets.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const auto pixels = [](double relativeSize) {
+        return QString("%1px").arg(textFont(relativeSize).pixelSize());
+    };
+    const std::initializer_list<std::pair<const char*, QString>> values{
+        {"@window", c.window.name()},
+        {"@panel", c.panel.name()},
+        {"@border", c.border.name()},
+        {"@selection", c.selection.name()},
+        {"@text", c.text.name()},
+        {"@muted", c.mutedText.name()},
+        {"@accent", c.accent.name()},
+        {"@onAccent", c.onAccent.name()},
+        {"@good", c.good.name()},
+        {"@bad", c.bad.name()},
+        {"@titleSize", pixels(1.35)},
+        {"@smallSize", pixels(0.9)},
+        {"@bodySize", pixels(1)},
+        {"@tick", c.onAccent.lightness() > 128 ? ":/theme/tick-light.svg" : ":/theme/tick-dark.svg"}};
+    for (const auto& [name, value] : values)
+        sheet.replace(name, value);
+    return sheet;
+}
+
+} // namespace
+
+void styleWidgets() {
+    static bool styled = false;
+    if (std::exchange(styled, true))
+        return;
+    QApplication::setStyle("Fusion");
+    onThemeChange(qApp, [] {
+        // Widgets that exist take a new palette and font only while no style sheet is in force.
+        qApp->setStyleSheet({});
+        QApplication::setPalette(widgetPalette(colours()));
+        QApplication::setFont(textFont());
+        qApp->setStyleSheet(widgetStyleSheet(colours()));
+    });
+}
+
+} // namespace motionlab

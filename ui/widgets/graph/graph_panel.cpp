@@ -1,0 +1,225 @@
+#include "ui/widgets/graph/graph_panel.h"
+
+#include "ui/paint/theme/icons.h"
+#include "ui/session/text/language.h"
+#include "ui/session/text/text_file.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/graph/graph_view.h"
+#include "ui/widgets/graph/plotting.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace motionlab {
+namespace {
+
+constexpr QSize pictureSize(1600, 1000);
+
+QToolButton* makeMenuButton(QMenu* menu, const QString& name, Qt::ToolButtonStyle style) {
+    QToolButton* button = makeButton(menu->menuAction(), style);
+    button->setObjectName(name);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+void addChoice(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose) {
+    QAction* choice = menu.addAction(text, &menu, choose);
+    choice->setCheckable(true);
+    choice->setChecked(chosen);
+}
+
+// "CSV (*.csv)" gives "csv".
+QString suffixOf(const QString& filter) {
+    return filter.section("*.", -1).chopped(1);
+}
+
+} // namespace
+
+GraphPanel::GraphPanel(Player& player, QWidget* parent)
+    : QWidget(parent), player_(player), view_(new GraphView(player)), heading_(new QLabel),
+      across_(new QMenu(this)) {
+    makeActions();
+    auto* options = new QMenu(this);
+    options->setIcon(icon("more"));
+    connect(across_, &QMenu::aboutToShow, this, [this] { fillAcrossMenu(*across_); });
+    connect(options, &QMenu::aboutToShow, this, [this, options] { fillOptionsMenu(*options); });
+
+    heading_->setProperty("role", "heading");
+    acrossButton_ = makeMenuButton(across_, "graphAcross", Qt::ToolButtonTextOnly);
+    acrossButton_->setMinimumWidth(1);
+    acrossButton_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    onThemeChange(this, [this] {
+        acrossButton_->setFont(textFont(0.85));
+        fitHeader();
+    });
+    auto* header = new QHBoxLayout;
+    header->addWidget(heading_);
+    header->addStretch();
+    header->addWidget(acrossButton_);
+    header->addWidget(makeMenuButton(options, "graphOptions", Qt::ToolButtonIconOnly));
+    header->addWidget(makeButton(close_));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(view_, 1);
+
+    connect(&player_, &Player::viewChanged, this, &GraphPanel::follow);
+    onLanguageChange(this, [this, options] {
+        heading_->setText(tr("Graph"));
+        options->setTitle(tr("Graph options"));
+        follow();
+    });
+}
+
+void GraphPanel::setEmphasis(double emphasis) {
+    view_->setEmphasis(emphasis);
+}
+
+void GraphPanel::makeActions() {
+    makeAction(
+        this, "copyGraphData", [] { return tr("Copy the graph's data"); }, [this] { copyData(); });
+    makeAction(
+        this, "saveGraphData", [] { return tr("Save the graph's data…"); },
+        [this] {
+            askAndSave(tr("Save the graph's data"), {tr("CSV table (*.csv)")}, &GraphPanel::saveData);
+        });
+    makeAction(
+        this, "copyGraphPicture", [] { return tr("Copy the graph as a picture"); },
+        [this] { QGuiApplication::clipboard()->setImage(picture()); });
+    makeAction(
+        this, "saveGraphPicture", [] { return tr("Save the graph as a picture…"); },
+        [this] {
+            askAndSave(tr("Save the graph as a picture"),
+                       {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}, &GraphPanel::savePicture);
+        });
+    close_ = makeAction(
+        this, "closeGraph", [] { return tr("Close the graph"); },
+        [this] { player_.changeView([](StepView& view) { view.plot = {}; }); }, {}, "hide");
+}
+
+void GraphPanel::follow() {
+    const Plot& plot = player_.view().plot;
+    for (QAction* action : actions())
+        action->setEnabled(!plot.names.empty());
+    across_->setTitle(
+        (plot.against.empty() ? tr("against frames") : tr("against %1").arg(toQString(plot.against))) + " ▾");
+    across_->menuAction()->setToolTip(tr("Choose what runs across the graph"));
+    fitHeader();
+}
+
+void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeader();
+}
+
+// A graph is known at sight, so its heading is the first thing to give way.
+void GraphPanel::fitHeader() {
+    const int icons = 2 * (acrossButton_->iconSize().width() + spacing::loose);
+    heading_->setVisible(heading_->sizeHint().width() + acrossButton_->sizeHint().width() + icons <= width());
+}
+
+void GraphPanel::fillAcrossMenu(QMenu& menu) {
+    menu.clear();
+    const auto add = [&](const QString& text, const std::string& name) {
+        addChoice(menu, text, player_.view().plot.against == name, [this, name] {
+            player_.changeView([&name](StepView& view) {
+                view.plot.against = name;
+                // Against itself a variable is only a diagonal.
+                if (view.plot.names.size() > 1)
+                    std::erase(view.plot.names, name);
+            });
+        });
+    };
+    add(tr("Frames"), {});
+    menu.addSeparator();
+    for (const rule::Column& column : player_.machine().program()->columns)
+        add(toQString(column.name), column.name);
+}
+
+void GraphPanel::fillOptionsMenu(QMenu& menu) {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    addPlotChoices(*menu.addMenu(tr("Variables")), player_);
+    menu.addSeparator();
+    for (const int frames : {40, 150, 600, GraphView::wholeRun}) {
+        addChoice(menu,
+                  frames == GraphView::wholeRun ? tr("Show the whole run") : tr("Show %1 frames").arg(frames),
+                  view_->length() == frames, [this, frames] { view_->setLength(frames); });
+    }
+    menu.addSeparator();
+    menu.addActions(actions());
+}
+
+void GraphPanel::copyData() const {
+    QGuiApplication::clipboard()->setText(
+        QString::fromUtf8(graphTable(player_.activity(), player_.view().plot, CsvWriter::Target::Clipboard)));
+}
+
+std::optional<Problem> GraphPanel::saveData(const QString& path) const {
+    return writeFile(path,
+                     graphTable(player_.activity(), player_.view().plot, CsvWriter::Target::Spreadsheet));
+}
+
+// A picture is bound for a page or a slide, so it is light whatever the theme.
+void GraphPanel::paintPicture(QPaintDevice& device) const {
+    const Palette& light = paletteOf(ThemeKind::Light);
+    const QRectF page(QPointF(), pictureSize);
+    const double margin = 2 * spacing::loose;
+    QPainter painter(&device);
+    painter.fillRect(page, light.panel);
+    view_->graphIn(page.adjusted(margin, margin, -margin, -margin), 2.5).paint(painter, light);
+}
+
+QImage GraphPanel::picture() const {
+    QImage image(pictureSize, QImage::Format_RGB32);
+    paintPicture(image);
+    return image;
+}
+
+std::optional<Problem> GraphPanel::savePicture(const QString& path) const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&buffer);
+        drawing.setSize(pictureSize);
+        drawing.setViewBox(QRect(QPoint(), pictureSize));
+        drawing.setTitle(view_->accessibleName());
+        paintPicture(drawing);
+    } else {
+        picture().save(&buffer, "PNG");
+    }
+    return writeFile(path, buffer.data());
+}
+
+void GraphPanel::askAndSave(const QString& title, const QStringList& filters,
+                            std::optional<Problem> (GraphPanel::*save)(const QString&) const) {
+    auto* dialog = new QFileDialog(this, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(suffixOf(filters.front()));
+    dialog->selectFile(toQString(player_.lesson().id) + "-graph");
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, title, save](const QString& path) {
+        if (const std::optional<Problem> problem = (this->*save)(path)) {
+            auto* box =
+                new QMessageBox(QMessageBox::Warning, title, describe(*problem), QMessageBox::Ok, this);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            box->setTextFormat(Qt::PlainText);
+            box->open();
+        }
+    });
+    dialog->open();
+}
+
+} // namespace motionlab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/session/player/player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace motionlab {
+
+class GraphView;
+
+// The graph with its choices of what to plot, and the ways to take it elsewhere.
+class GraphPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit GraphPanel(Player& player, QWidget* parent = nullptr);
+
+    void setEmphasis(double emphasis);
+
+    [[nodiscard]] std::optional<Problem> saveData(const QString& path) const;
+    // SVG if the name says so, and otherwise PNG.
+    [[nodiscard]] std::optional<Problem> savePicture(const QString& path) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void makeActions();
+    void fillAcrossMenu(QMenu& menu);
+    void fillOptionsMenu(QMenu& menu);
+    void follow();
+    void fitHeader();
+    void copyData() const;
+    void paintPicture(QPaintDevice& device) const;
+    [[nodiscard]] QImage picture() const;
+    void askAndSave(const QString& title, const QStringList& filters,
+                    std::optional<Problem> (GraphPanel::*save)(const QString&) const);
+
+    Player& player_;
+    GraphView* view_;
+    QLabel* heading_;
+    QMenu* across_;
+    QToolButton* acrossButton_ = nullptr;
+    QAction* close_ = nullptr;
+};
+
+} // namespace motionlab

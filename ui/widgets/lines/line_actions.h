@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/session/lines/snapping.h"
+
+#include <QAction>
+
+class QMenu;
+class QMimeData;
+
+namespace motionlab {
+
+class LineTools;
+
+// The editor's commands, for menus, buttons and keys.
+class LineActions : public QObject {
+    Q_OBJECT
+public:
+    explicit LineActions(LineTools& tools);
+
+    [[nodiscard]] QList<QAction*> editing() const;
+    [[nodiscard]] std::optional<LineKind> pen() const;
+    [[nodiscard]] SnapOptions snapping() const;
+    // Everything, for a menu that stands alone.
+    void fill(QMenu& menu) const;
+
+    // A file takes the place of the lines; text adds to them.
+    [[nodiscard]] static bool canTake(const QMimeData& data);
+    void take(const QMimeData& data);
+
+    QAction* undo;
+    QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* duplicate;
+    QAction* remove;
+    QAction* selectAll;
+    QAction* add;
+    QAction* restore;
+    QAction* importTable;
+    QAction* exportTable;
+    // In the order of LineKind, and then the hand that moves the view.
+    std::array<QAction*, 4> pens{};
+    QAction* snap;
+    QAction* snapToGrid;
+    QAction* snapToEnds;
+    QAction* snapToLines;
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* showAll;
+
+private:
+    QAction* command(const QString& name, const std::function<void()>& triggered,
+                     const QString& iconName = {});
+    QAction* option(const QString& name, const QString& iconName = {});
+    void retranslate();
+    void enable();
+    void copySelection();
+    void importFrom(const QString& path);
+    void askImport();
+    void askExport();
+
+    LineTools& tools_;
+};
+
+} // namespace motionlab

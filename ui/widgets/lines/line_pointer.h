@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/paint/canvas/viewport.h"
+#include "ui/widgets/lines/line_tools.h"
+
+class QMouseEvent;
+
+namespace motionlab {
+
+// How the plane lies on the screen while something is pointed at.
+struct PointerView {
+    Viewport viewport;
+    double unit = 1;
+    // How near counts as on a handle, in pixels.
+    double reach = 20;
+    // 0 if no grid shows.
+    double gridStep = 0;
+};
+
+// An end, or the middle of the whole.
+Vec2 placeOf(const Line& line, LinePart::Which which);
+QPointF keptWithin(QPointF position, const QRectF& area);
+
+std::optional<LinePart> partAt(const LineTools& tools, const PointerView& view, QPointF position);
+
+// One press of the pointer, until its release: it draws, moves an end, moves the selection, selects
+// with a box or moves the view.
+class LineDrag {
+public:
+    enum class Kind : std::uint8_t { Draw, End, Move, Box, Pan };
+
+    LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press);
+
+    void move(const PointerView& view, const QMouseEvent& event);
+    void release(const PointerView& view);
+    // Puts the lines back as they were.
+    void cancel();
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    // As it was at the press.
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] bool hasMoved() const { return moved_; }
+    [[nodiscard]] const std::optional<Snap>& snap() const { return snap_; }
+    [[nodiscard]] QRectF box() const { return QRectF(pressed_, position_).normalized(); }
+    // False once something else, such as Undo, has changed the lines.
+    [[nodiscard]] bool isCurrent() const { return tools_.sharedLines() == latest_; }
+
+private:
+    [[nodiscard]] Snapper snapper(const PointerView& view, Qt::KeyboardModifiers modifiers) const;
+    void moveEnd(const Snapper& snapper, Vec2 position);
+    void moveSelection(const Snapper& snapper, Vec2 offset);
+    void selectBox(const PointerView& view);
+    void choosePairAtPress(const PointerView& view);
+
+    LineTools& tools_;
+    Kind kind_ = Kind::Pan;
+    LinePart part_;
+    QPointF pressed_;
+    QPointF position_;
+    // From the pointer to the end that it holds, so that the end does not jump.
+    Vec2 grip_;
+    Box window_;
+    Viewport viewport_;
+    SharedLines before_;
+    SharedLines latest_;
+    EditGroup group_;
+    std::optional<Snap> snap_;
+    bool moved_ = false;
+};
+
+} // namespace motionlab

@@ -1,0 +1,277 @@
+#include "ui/widgets/lines/line_tools.h"
+
+#include "core/math/decimal.h"
+#include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/lines/line_files.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+SharedLines orNoLines(const SharedLines& lines) {
+    static const SharedLines none = std::make_shared<const Lines>();
+    return lines ? lines : none;
+}
+
+// The first letter that no line has yet. After Z, lines go by their numbers.
+std::string freeLetter(const Lines& lines) {
+    constexpr std::size_t letters = 26;
+    for (char letter = 'A'; letter <= 'Z' && lines.size() <= letters; ++letter) {
+        std::string name(1, letter);
+        if (std::none_of(lines.begin(), lines.end(), [&](const Line& line) { return line.name == name; }))
+            return name;
+    }
+    return {};
+}
+
+} // namespace
+
+Line movedBy(Line line, Vec2 offset) {
+    line.a = addDecimals(line.a, offset);
+    line.b = addDecimals(line.b, offset);
+    return line;
+}
+
+LineTools::LineTools(Player& player, QObject* parent) : QObject(parent), player_(player) {
+    enterStep();
+    actions_ = new LineActions(*this);
+    connect(&player, &Player::opened, this, &LineTools::enterStep);
+    connect(&player, &Player::linesChanged, this, &LineTools::followPlayer);
+}
+
+QList<QAction*> LineTools::editActions() const {
+    return actions_->editing();
+}
+
+QList<QAction*> LineTools::fileActions() const {
+    return {actions_->importTable, actions_->exportTable};
+}
+
+std::optional<Problem> LineTools::importFile(const QString& path) {
+    if (!isActive())
+        return problemFromText(tr("Open a lesson with lines before importing a table of lines."), {}, path);
+    std::optional<Result<Lines>> read = readLinesWithProgress(path);
+    if (!read)
+        return std::nullopt;
+    if (!*read)
+        return read->problem();
+    Lines& table = **read;
+    if (table.empty())
+        return problemFromText(tr("The table holds no lines."), {}, path);
+    if (const auto reason = refusal(table))
+        return problemFromText(*reason, {}, path);
+    select(std::vector<int>());
+    setLines(std::move(table));
+    choosePair(0, 1);
+    showAll();
+    emit told(tr("Lines imported: %L1. Undo brings back the earlier ones.").arg(lines().size()), false);
+    return std::nullopt;
+}
+
+void LineTools::enterStep() {
+    lines_ = orNoLines(player_.activity().lines());
+    auto& history = histories_[progressKey(player_.lesson(), player_.activity().stepNumber())];
+    // Other lines than it left here come from another piece of work, such as an opened file.
+    if (!history || history->lines() != lines_)
+        history = std::make_unique<LineHistory>(lines_);
+    history_ = history.get();
+    selection_.clear();
+    current_.reset();
+    pair_ = {-1, -1};
+    latestInPair_ = 0;
+    mendPair();
+    ++stillRevision_;
+    finder_.search(isEditor() ? lines_ : orNoLines({}));
+    emit changed();
+}
+
+void LineTools::followPlayer() {
+    const SharedLines now = orNoLines(player_.activity().lines());
+    if (now == lines_)
+        return;
+    if (now != history_->lines())
+        history_->record(now);
+    const SharedLines before = std::exchange(lines_, now);
+    const LinePatch patch = LinePatch::between(*before, *now);
+    if (!patch.keepsNumbers(before->size())) {
+        selection_.clear();
+        current_.reset();
+        for (int& member : pair_) {
+            const auto upTo = std::partition_point(patch.removed.begin(), patch.removed.end(),
+                                                   [&](const auto& row) { return row.index <= member; });
+            const bool gone = upTo != patch.removed.begin() && std::prev(upTo)->index == member;
+            member = gone ? -1 : member - static_cast<int>(upTo - patch.removed.begin());
+        }
+        ++stillRevision_;
+    } else if (std::any_of(patch.inserted.begin(), patch.inserted.end(), [&](const auto& row) {
+                   return !isSelected(row.index) && row.index != pair_[0] && row.index != pair_[1];
+               })) {
+        ++stillRevision_;
+    }
+    mendPair();
+    if (isEditor())
+        finder_.follow(lines_, patch);
+    emit changed();
+}
+
+void LineTools::publish() {
+    player_.edit([&](Activity& activity) { activity.setLines(history_->lines()); });
+}
+
+std::optional<QString> LineTools::refusal(const Lines& lines) const {
+    const int most = isEditor() ? maxTableLines : mostWalls;
+    if (std::ssize(lines) > most && lines.size() > lines_->size())
+        return tr("This lesson takes at most %L1 lines.").arg(most);
+    const auto fits = [](Vec2 point) {
+        return std::abs(point.x) <= maxCoordinate && std::abs(point.y) <= maxCoordinate;
+    };
+    if (!std::all_of(lines.begin(), lines.end(),
+                     [&](const Line& line) { return fits(line.a) && fits(line.b); }))
+        return tr("A coordinate must be between -%1 and %1.").arg(maxCoordinate);
+    return std::nullopt;
+}
+
+bool LineTools::setLines(Lines lines, EditGroup group) {
+    if (const auto reason = refusal(lines)) {
+        emit told(*reason, true);
+        return false;
+    }
+    if (lines != *lines_) {
+        history_->record(std::make_shared<const Lines>(std::move(lines)), group);
+        publish();
+    }
+    return true;
+}
+
+bool LineTools::setLine(int index, const Line& line, EditGroup group) {
+    if (lines()[index] == line)
+        return true;
+    Lines all = lines();
+    all[index] = line;
+    return setLines(std::move(all), group);
+}
+
+bool LineTools::add(Lines added, EditGroup group) {
+    Lines all = lines();
+    const std::size_t first = all.size();
+    // A table that goes by numbers carries on with numbers.
+    const bool lettered = isEditor() && (all.empty() || !all.back().name.empty());
+    for (Line& line : added) {
+        const bool taken =
+            first + added.size() <= mostWalls &&
+            std::any_of(all.begin(), all.end(), [&](const Line& other) { return other.name == line.name; });
+        if (taken || line.name.empty())
+            line.name = lettered ? freeLetter(all) : std::string();
+        all.push_back(std::move(line));
+    }
+    if (added.empty() || !setLines(std::move(all), group))
+        return false;
+    if (added.size() == 1)
+        select(LinePart{static_cast<int>(first)});
+    else
+        selectFrom(first);
+    return true;
+}
+
+double LineTools::handyStep() const {
+    return roundStep(std::max(window().size.x, window().size.y) / 25);
+}
+
+void LineTools::addInView() {
+    const Box box = window();
+    const double step = handyStep();
+    const auto at = [&](double x, double y) {
+        return Vec2{nearestMultiple(box.corner.x + box.size.x * x, step),
+                    nearestMultiple(box.corner.y + box.size.y * y, step)};
+    };
+    Line line{at(0.3, 0.35), at(0.7, 0.55), pen().value_or(LineKind::Segment)};
+    while (std::any_of(lines().begin(), lines().end(),
+                       [&](const Line& other) { return other.a == line.a && other.b == line.b; }))
+        line = movedBy(line, {0, step});
+    add({line});
+}
+
+void LineTools::moveSelection(Vec2 offset, EditGroup group) {
+    Lines all = lines();
+    for (const int index : selection_)
+        all[index] = movedBy(all[index], offset);
+    setLines(std::move(all), group);
+}
+
+void LineTools::duplicateSelection() {
+    Lines copies = selectedLines();
+    if (copies.empty())
+        return;
+    // Across the line, so that the copy does not hide on top of it.
+    const Vec2 along = copies.front().b - copies.front().a;
+    const Vec2 offset = std::abs(along.x) >= std::abs(along.y) ? Vec2{0, handyStep()} : Vec2{handyStep(), 0};
+    for (Line& line : copies) {
+        line = movedBy(line, offset);
+        line.name.clear();
+    }
+    add(std::move(copies));
+}
+
+void LineTools::deleteSelection() {
+    Lines kept;
+    for (int i = 0; i < std::ssize(lines()); ++i) {
+        if (!isSelected(i))
+            kept.push_back(lines()[i]);
+    }
+    setLines(std::move(kept));
+}
+
+void LineTools::restoreLines() {
+    setLines(*orNoLines(player_.step().lines));
+    choosePair(0, 1);
+    player_.changeView([](StepView& view) { view.window.reset(); });
+}
+
+void LineTools::undo() {
+    history_->undo();
+    publish();
+}
+
+void LineTools::redo() {
+    history_->redo();
+    publish();
+}
+
+std::optional<LineKind> LineTools::pen() const {
+    return isEditor() ? actions_->pen() : LineKind::Segment;
+}
+
+SnapOptions LineTools::snapping() const {
+    return actions_->snapping();
+}
+
+Box LineTools::window() const {
+    const Box own = player_.step().view.value_or(Box{{}, player_.machine().size()});
+    return isEditor() ? player_.view().window.value_or(own) : own;
+}
+
+void LineTools::setWindow(const Box& box) {
+    if (!isEditor() || !(length(box.corner) < 100 * maxCoordinate))
+        return;
+    const Box allowed = zoomedBox(box, 1, box.corner + box.size / 2);
+    player_.changeView([&](StepView& view) { view.window = allowed; });
+}
+
+void LineTools::zoom(double factor) {
+    const Box box = window();
+    setWindow(zoomedBox(box, factor, box.corner + box.size / 2));
+}
+
+void LineTools::showAll() {
+    if (lines().empty())
+        player_.changeView([](StepView& view) { view.window.reset(); });
+    else
+        setWindow(boxAround(lines()));
+}
+
+} // namespace motionlab

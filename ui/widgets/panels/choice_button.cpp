@@ -1,0 +1,58 @@
+#include "ui/widgets/panels/choice_button.h"
+
+#include "ui/widgets/common/badge.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QTextDocumentFragment>
+
+namespace motionlab {
+namespace {
+
+int badgeWidth(double size) {
+    return textFont(size * 1.4).pixelSize();
+}
+
+} // namespace
+
+ChoiceButton::ChoiceButton(int number, std::string_view markdown, const Lesson& lesson, double size)
+    : number_(number), size_(size) {
+    setObjectName(QString("choice%1").arg(number));
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    auto* label = new PassageLabel("choiceText", this);
+    label->setPassage(markdown, lesson, size);
+    label->setAlignment(Qt::AlignVCenter);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(QTextDocumentFragment::fromHtml(label->text()).toPlainText());
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(badgeWidth(size) + spacing::wide, spacing::tight + 1, spacing::tight,
+                               spacing::tight + 1);
+    layout->addWidget(label);
+}
+
+void ChoiceButton::setMark(Mark mark) {
+    mark_ = mark;
+    update();
+}
+
+void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
+    const Palette& c = colours();
+    const QColor colour = mark_ == Mark::Right ? c.good : mark_ == Mark::Wrong ? c.bad : c.accent;
+    const bool stands = isChecked() || mark_ != Mark::None;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(c.text, 3) : stands ? QPen(colour, 2) : QPen(c.border, 1));
+    painter.setBrush(isChecked() || underMouse() ? c.selection : c.panel);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+
+    const double side = badgeWidth(size_);
+    const QRectF badge(spacing::normal - 1, (height() - side) / 2, side, side);
+    if (mark_ == Mark::None)
+        paintTextBadge(painter, badge, QChar(u'A' + number_ - 1), stands ? colour : c.mutedText, stands);
+    else
+        paintVerdictBadge(painter, badge, mark_ == Mark::Right);
+}
+
+} // namespace motionlab

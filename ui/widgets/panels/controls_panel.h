@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/session/player/player.h"
+
+#include <QFrame>
+
+class QAbstractButton;
+class QScrollArea;
+
+namespace motionlab {
+
+// The step's sliders, tick boxes, switches and buttons.
+class ControlsPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit ControlsPanel(Player& player, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void rebuild();
+    QAbstractButton* makeTickBox(const std::string& id);
+    QAbstractButton* makeScriptButton(const Button& button);
+
+    Player& player_;
+    QScrollArea* scroller_;
+};
+
+} // namespace motionlab

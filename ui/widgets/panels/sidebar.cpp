@@ -1,0 +1,171 @@
+#include "ui/widgets/panels/sidebar.h"
+
+#include "ui/paint/theme/theme.h"
+#include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/panels/sidebar_delegate.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScroller>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace motionlab {
+namespace {
+
+// Case, width and the choice of hiragana or katakana make no difference to a search.
+QString searchForm(const QString& text) {
+    QString form = text.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    for (QChar& character : form) {
+        if (character >= u'ァ' && character <= u'ヶ')
+            character = QChar(character.unicode() - (u'ァ' - u'ぁ'));
+    }
+    return form;
+}
+
+// In every language, so that a term from either finds the lesson.
+bool matchesSearch(const Lesson& lesson, const QStringList& terms, bool inWholeText) {
+    QString words = toQString(lesson.id) + ' ' + chapterTitle(lesson.chapter);
+    for (const auto& [code, text] : lesson.texts) {
+        words += ' ' + toQString(text.title + ' ' + text.summary);
+        for (const auto& [key, passage] : text.passages)
+            words += inWholeText ? ' ' + toQString(passage.title + ' ' + passage.markdown) : QString();
+    }
+    words = searchForm(words);
+    return std::ranges::all_of(terms, [&](const QString& term) { return words.contains(term); });
+}
+
+} // namespace
+
+Sidebar::Sidebar(Player& player, QWidget* parent)
+    : QWidget(parent), player_(player), search_(new QLineEdit), list_(new QListWidget) {
+    search_->setObjectName("search");
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    list_->setObjectName("lessons");
+    list_->setItemDelegate(new SidebarDelegate(list_));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setStyleSheet("QListWidget { background: transparent; }");
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setWordWrap(true);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->viewport()->setAttribute(Qt::WA_Hover);
+    list_->installEventFilter(this);
+    QScroller::grabGesture(list_->viewport(), QScroller::TouchGesture);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(search_);
+    column->addWidget(list_);
+
+    connect(search_, &QLineEdit::textChanged, this, &Sidebar::fill);
+    connect(search_, &QLineEdit::returnPressed, this, [this] { choose(1); });
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(&player, &Player::opened, this, &Sidebar::fill);
+    connect(&player, &Player::progressChanged, this, &Sidebar::showProgress);
+    onThemeChange(this, [this] { list_->doItemsLayout(); });
+    onLanguageChange(this, [this] {
+        search_->setPlaceholderText(tr("Search lessons"));
+        search_->setAccessibleName(tr("Search lessons"));
+        list_->setAccessibleName(tr("Lessons"));
+        rows_.clear();
+        fill();
+    });
+}
+
+void Sidebar::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+bool Sidebar::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == list_ && event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(
+            list_, [this] { list_->scrollTo(list_->currentIndex()); }, Qt::QueuedConnection);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (watched == list_ && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        choose(list_->currentRow());
+    else if (watched == search_ && key == Qt::Key_Down)
+        list_->setFocus();
+    else if (key == Qt::Key_Escape && !search_->text().isEmpty())
+        search_->clear();
+    else
+        return false;
+    return true;
+}
+
+std::vector<SharedLesson> Sidebar::listedLessons() const {
+    std::vector<SharedLesson> lessons = builtInLessons();
+    for (const auto& [id, state] : player_.workspace().lessons) {
+        if (!isBuiltIn(*state.lesson))
+            lessons.push_back(state.lesson);
+    }
+    const QStringList terms = searchForm(search_->text()).split(' ', Qt::SkipEmptyParts);
+    if (terms.isEmpty())
+        return lessons;
+    // A word such as "gravity" is in many lessons' texts, so those count only when no title has it.
+    const bool inWholeText = std::ranges::none_of(
+        lessons, [&](const SharedLesson& lesson) { return matchesSearch(*lesson, terms, false); });
+    std::erase_if(lessons,
+                  [&](const SharedLesson& lesson) { return !matchesSearch(*lesson, terms, inWholeText); });
+    return lessons;
+}
+
+void Sidebar::fill() {
+    const auto headingOf = [](const Lesson& lesson) {
+        return isBuiltIn(lesson) ? chapterTitle(lesson.chapter) : tr("Your lessons");
+    };
+    std::vector<SharedLesson> rows;
+    for (const SharedLesson& lesson : listedLessons()) {
+        if (rows.empty() || headingOf(*rows.back()) != headingOf(*lesson))
+            rows.emplace_back();
+        rows.push_back(lesson);
+    }
+    if (rows != rows_ || rows.empty()) {
+        rows_ = std::move(rows);
+        list_->clear();
+        const auto add = [this](const QString& text, SidebarDelegate::Row kind) {
+            auto* item = new QListWidgetItem(text, list_);
+            item->setData(SidebarDelegate::rowRole, static_cast<int>(kind));
+            if (kind == SidebarDelegate::Row::Heading)
+                item->setFlags(Qt::NoItemFlags);
+        };
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            if (const SharedLesson& lesson = rows_[row])
+                add(titleOf(*lesson),
+                    lesson->isExercise() ? SidebarDelegate::Row::Exercise : SidebarDelegate::Row::Lesson);
+            else
+                add(headingOf(*rows_[row + 1]).toUpper(), SidebarDelegate::Row::Heading);
+        }
+        if (rows_.empty())
+            add(tr("No lesson matches."), SidebarDelegate::Row::Heading);
+    }
+    const auto current = std::ranges::find(rows_, player_.activity().sharedLesson());
+    list_->setCurrentRow(current == rows_.end() ? -1 : static_cast<int>(current - rows_.begin()));
+    showProgress();
+}
+
+void Sidebar::showProgress() {
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        if (const SharedLesson& lesson = rows_[row]) {
+            const int done = player_.workspace().stepsDone(*lesson);
+            list_->item(row)->setData(SidebarDelegate::progressRole,
+                                      static_cast<double>(done) / lesson->stepCount());
+            list_->item(row)->setData(Qt::AccessibleDescriptionRole,
+                                      tr("%1 of %2 steps done").arg(done).arg(lesson->stepCount()));
+        }
+    }
+}
+
+void Sidebar::choose(int row) {
+    if (const SharedLesson lesson = row >= 0 && row < std::ssize(rows_) ? rows_[row] : nullptr)
+        emit lessonChosen(lesson);
+}
+
+} // namespace motionlab

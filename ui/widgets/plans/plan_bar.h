@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/session/files/plan.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+
+namespace motionlab {
+
+// While a plan is followed: its title, the place in it, and that item's note.
+class PlanBar : public QFrame {
+    Q_OBJECT
+public:
+    explicit PlanBar(const QList<QAction*>& actions, QWidget* parent = nullptr);
+
+    // No item means a lesson outside the plan.
+    void showPlace(const Plan& plan, std::optional<int> item);
+
+signals:
+    void itemChosen(int item);
+
+private:
+    QLabel* title_;
+    QComboBox* place_;
+    QLabel* note_;
+};
+
+} // namespace motionlab

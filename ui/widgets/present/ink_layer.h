@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/session/player/player.h"
+
+#include <QWidget>
+
+namespace motionlab {
+
+class SceneStack;
+
+// Lies over the stage, and takes its pointer while the pen or the spot is in use. The pen's strokes go
+// into the step's view, which the scene paints.
+class InkLayer : public QWidget {
+    Q_OBJECT
+public:
+    enum class Tool : std::uint8_t { None, Pen, Spot };
+
+    InkLayer(Player& player, const SceneStack& stage, QWidget* parent);
+
+    void setTool(Tool tool);
+    void setTint(Tint tint) { tint_ = tint; }
+    void clear();
+    void undoStroke();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF stageRect() const;
+    [[nodiscard]] QPointF tip() const;
+    [[nodiscard]] Vec2 tipOnStage() const;
+    void moveTip(QPointF position);
+    void beginStroke();
+
+    Player& player_;
+    const SceneStack& stage_;
+    Tool tool_ = Tool::None;
+    Tint tint_ = Tint::Warning;
+    // As shares of the stage's width and height, so that it keeps its place when the stage is resized.
+    QPointF tip_{0.5, 0.5};
+    bool drawing_ = false;
+    bool usesKeyboard_ = false;
+};
+
+} // namespace motionlab

@@ -1,0 +1,168 @@
+#include "ui/widgets/timeline/timeline_bar.h"
+
+#include "ui/paint/theme/icons.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/timeline/key_guard.h"
+#include "ui/widgets/timeline/scrubber.h"
+
+#include <QActionGroup>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+
+namespace motionlab {
+namespace {
+
+constexpr int comfortableTrack = 120;
+
+QString speedText(double speed) {
+    return speed < 1 ? QStringLiteral("1/%1×").arg(qRound(1 / speed)) : QStringLiteral("%1×").arg(speed);
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+    new KeyGuard(this);
+    makeActions();
+    speed_ = makeSpeedButton();
+    frame_ = new QLabel;
+    frame_->setObjectName("frameNumber");
+    frame_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    markButtons_ = {makeButton(previousMark_), makeButton(nextMark_)};
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, spacing::tight, 0);
+    row->setSpacing(0);
+    for (QAction* action : {reset_, back_, play_, forward_}) {
+        QToolButton* button = makeButton(action);
+        button->setProperty("role", action == play_ ? "primary" : "flat");
+        row->addWidget(button);
+    }
+    row->addWidget(new Scrubber(player_), 1);
+    for (QToolButton* button : markButtons_)
+        row->addWidget(button);
+    row->addWidget(speed_);
+    row->addWidget(frame_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(&player_, &Player::stateChanged, this, &TimelineBar::showFrame);
+    connect(&player_, &Player::playbackChanged, this, &TimelineBar::showPlayback);
+    connect(&player_, &Player::ruleChanged, this, &TimelineBar::showPlayback);
+    onThemeChange(this, [this] { fitWidth(); });
+    onLanguageChange(this, [this] {
+        showPlayback();
+        fitWidth();
+    });
+}
+
+void TimelineBar::makeActions() {
+    play_ = makeAction(
+        this, "play", [] { return tr("Play or pause"); }, [this] { player_.togglePlaying(); }, Qt::Key_Space,
+        "play");
+    play_->setAutoRepeat(false);
+    back_ = makeAction(
+        this, "frameBack", [] { return tr("One frame back"); },
+        // Partway through a frame, going back means undoing that part.
+        [this] { player_.seek(player_.activity().run().frame() - (player_.instant() ? 0 : 1)); },
+        Qt::Key_Comma, "frame-back");
+    forward_ = makeAction(
+        this, "frameForward", [] { return tr("One frame forward"); }, [this] { player_.stepFrame(); },
+        Qt::Key_Period, "frame-forward");
+    previousMark_ = makeAction(
+        this, "previousMark", [] { return tr("Previous bounce or change"); }, [this] { goToMark(-1); },
+        Qt::Key_BracketLeft, "mark-back");
+    nextMark_ = makeAction(
+        this, "nextMark", [] { return tr("Next bounce or change"); }, [this] { goToMark(1); },
+        Qt::Key_BracketRight, "mark-forward");
+    makeAction(
+        this, "firstFrame", [] { return tr("First frame"); },
+        [this] { player_.seek(player_.activity().run().firstFrame()); }, Qt::Key_Home);
+    makeAction(
+        this, "latestFrame", [] { return tr("Latest frame"); },
+        [this] { player_.seek(player_.activity().run().lastFrame()); }, Qt::Key_End);
+    makeAction(
+        this, "slower", [] { return tr("Slower"); },
+        [this] { player_.setSpeed(std::max(Player::slowest, player_.speed() / 2)); }, Qt::Key_Minus);
+    makeAction(
+        this, "faster", [] { return tr("Faster"); },
+        [this] { player_.setSpeed(std::min(Player::fastest, player_.speed() * 2)); }, Qt::Key_Plus)
+        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    reset_ = makeAction(
+        this, "reset", [] { return tr("Start again"); }, [this] { player_.reset(); }, Qt::CTRL | Qt::Key_R,
+        "reset");
+}
+
+QToolButton* TimelineBar::makeSpeedButton() {
+    auto* menu = new QMenu(this);
+    auto* choices = new QActionGroup(menu);
+    for (int halvings = 0; Player::fastest / (1 << halvings) >= Player::slowest; ++halvings) {
+        const double speed = Player::fastest / (1 << halvings);
+        QAction* choice = menu->addAction(speedText(speed), this, [this, speed] { player_.setSpeed(speed); });
+        choice->setCheckable(true);
+        choice->setActionGroup(choices);
+        connect(menu, &QMenu::aboutToShow, choice,
+                [this, choice, speed] { choice->setChecked(player_.speed() == speed); });
+    }
+    QToolButton* button = makeButton(menu->menuAction(), Qt::ToolButtonTextOnly);
+    button->setObjectName("speed");
+    button->setProperty("role", {});
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+void TimelineBar::goToMark(int direction) {
+    const Run& run = player_.activity().run();
+    player_.seek(
+        neighbouringMark(run, direction).value_or(direction > 0 ? run.lastFrame() : run.firstFrame()));
+}
+
+void TimelineBar::showPlayback() {
+    // Where nothing moves, the keys are left for the stage.
+    for (QAction* action : actions())
+        action->setEnabled(action == reset_ || player_.moves());
+    play_->setIcon(icon(player_.isPlaying() ? "pause" : "play", player_.moves()));
+    speed_->defaultAction()->setText(speedText(player_.speed()));
+    speed_->defaultAction()->setToolTip(tr("Speed"));
+    speed_->defaultAction()->setEnabled(player_.moves());
+    speed_->setAccessibleName(tr("Speed: %1").arg(speedText(player_.speed())));
+}
+
+void TimelineBar::showFrame() {
+    const int frame = player_.activity().run().frame();
+    const QString spelt = tr("frame %1").arg(frame);
+    frame_->setText(spellsFrame_ ? spelt : QString::number(frame));
+    const int needed = frame_->fontMetrics().horizontalAdvance(frame_->text());
+    if (needed > frame_->minimumWidth())
+        frame_->setFixedWidth(needed + spacing::tight);
+}
+
+int TimelineBar::widthOfEssentials() const {
+    return 4 * markButtons_.front()->sizeHint().width() + speed_->minimumWidth() + spacing::tight;
+}
+
+QSize TimelineBar::minimumSizeHint() const {
+    return {widthOfEssentials() + comfortableTrack, QWidget::minimumSizeHint().height()};
+}
+
+void TimelineBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitWidth();
+}
+
+// Widths are fixed by the longest text, so that the track does not shift as the numbers change.
+void TimelineBar::fitWidth() {
+    const QFontMetrics metrics(textFont());
+    speed_->setFont(textFont(0.85));
+    speed_->setFixedWidth(QFontMetrics(textFont(0.85)).horizontalAdvance(speedText(Player::slowest)) +
+                          spacing::loose);
+    const int spelt = metrics.horizontalAdvance(tr("frame %1").arg(8888)) + spacing::tight;
+    const int spare = width() - widthOfEssentials() - comfortableTrack;
+    spellsFrame_ = spare >= spelt;
+    frame_->setFixedWidth(spellsFrame_ ? spelt : metrics.horizontalAdvance("8888") + spacing::tight);
+    for (QToolButton* button : markButtons_)
+        button->setVisible(spare - spelt >= 3 * button->sizeHint().width());
+    showFrame();
+}
+
+} // namespace motionlab
