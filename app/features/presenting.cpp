@@ -25,11 +25,11 @@ class Presenter : public QObject {
 public:
     explicit Presenter(MainWindow& window) : QObject(&window), window_(window) {
         QMenu* teach = window.menu(MainWindow::Menu::Teach);
-        QAction* present = makeAction(
+        present_ = makeAction(
             &window, "present", [] { return tr("&Present"); }, [this] { start(); }, Qt::Key_F5);
         // Some clickers send this one.
-        present->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
-        teach->addAction(present);
+        present_->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+        teach->addAction(present_);
         QMenu* screens = teach->addMenu(QString());
         screens->setObjectName("screens");
         onLanguageChange(screens, [screens] { screens->setTitle(tr("Present &on")); });
@@ -58,6 +58,8 @@ public:
         delete shown_.data();
         delete ended_.data();
     }
+
+    [[nodiscard]] QAction* action() const { return present_; }
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
@@ -180,6 +182,7 @@ private:
     }
 
     MainWindow& window_;
+    QAction* present_ = nullptr;
     QPointer<Presentation> shown_;
     // Closed, and waiting for the event loop to delete it. It must not outlive the player.
     QPointer<Presentation> ended_;
@@ -189,8 +192,8 @@ private:
 
 } // namespace
 
-void installPresenting(MainWindow& window) {
-    new Presenter(window);
+QAction* installPresenting(MainWindow& window) {
+    return (new Presenter(window))->action();
 }
 
 } // namespace motionlab

@@ -1,10 +1,12 @@
 #pragma once
 
+class QAction;
+
 namespace motionlab {
 
 class MainWindow;
 
-// Teach > Present, which is the action named "present", and the choice of screen.
-void installPresenting(MainWindow& window);
+// Teach > Present, whose action it returns, and the choice of screen.
+QAction* installPresenting(MainWindow& window);
 
 } // namespace motionlab
