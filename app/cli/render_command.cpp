@@ -3,10 +3,9 @@
 #include "app/cli/lesson_options.h"
 #include "app/features/features.h"
 #include "ui/paint/export/picture.h"
+#include "ui/paint/stage/stage.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/widgets/lines/line_tools.h"
-#include "ui/widgets/stage/scene_stack.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -103,13 +102,9 @@ private:
     }
 
     static std::optional<Problem> saveStage(StepState state, const QString& path, QSize size) {
-        Clock clock;
-        Player player(clock, std::move(state));
-        LineTools lineTools(player, nullptr);
-        const SceneStack stage(player, lineTools);
-        return savePicture(path, size, titleOf(player.lesson()), [&](QPainter& painter) {
+        return savePicture(path, size, titleOf(state.activity.lesson()), [&](QPainter& painter) {
             painter.fillRect(QRect({}, size), colours().stage);
-            stage.scene().paintStage(painter, QRect({}, size), {});
+            paintStage(painter, QRect({}, size), state);
         });
     }
 

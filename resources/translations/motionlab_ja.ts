@@ -1088,6 +1088,37 @@
     </message>
 </context>
 <context>
+    <name>SceneKeys</name>
+    <message>
+        <source>Arrow keys move it · Shift: finely · Tab: next</source>
+        <translation>矢印キーで移動・Shift で微調整・Tab で次へ</translation>
+    </message>
+    <message>
+        <source>Arrow keys move your guess</source>
+        <translation>矢印キーで予想の位置を動かします</translation>
+    </message>
+    <message>
+        <source>Arrow keys drag · Shift + arrows aim a throw · Enter lets go</source>
+        <translation>矢印キーで運ぶ・Shift＋矢印で投げる向き・Enter で放す</translation>
+    </message>
+    <message>
+        <source>Enter takes hold · Arrow keys move the pointer</source>
+        <translation>Enter でつかむ・矢印キーでポインターを移動</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the pointer</source>
+        <translation>矢印キーでポインターを動かします</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys</source>
+        <translation>矢印キーで操作します</translation>
+    </message>
+    <message>
+        <source>Enter starts it</source>
+        <translation>Enter でスタート</translation>
+    </message>
+</context>
+<context>
     <name>StepLayout</name>
     <message>
         <source>What a right answer does</source>
@@ -3421,34 +3452,6 @@
     <message>
         <source>▶ Click to start</source>
         <translation>▶ クリックでスタート</translation>
-    </message>
-    <message>
-        <source>Arrow keys move it · Shift: finely · Tab: next</source>
-        <translation>矢印キーで移動・Shift で微調整・Tab で次へ</translation>
-    </message>
-    <message>
-        <source>Arrow keys move your guess</source>
-        <translation>矢印キーで予想の位置を動かします</translation>
-    </message>
-    <message>
-        <source>Arrow keys drag · Shift + arrows aim a throw · Enter lets go</source>
-        <translation>矢印キーで運ぶ・Shift＋矢印で投げる向き・Enter で放す</translation>
-    </message>
-    <message>
-        <source>Enter takes hold · Arrow keys move the pointer</source>
-        <translation>Enter でつかむ・矢印キーでポインターを移動</translation>
-    </message>
-    <message>
-        <source>Arrow keys move the pointer</source>
-        <translation>矢印キーでポインターを動かします</translation>
-    </message>
-    <message>
-        <source>Steer with the arrow keys</source>
-        <translation>矢印キーで操作します</translation>
-    </message>
-    <message>
-        <source>Enter starts it</source>
-        <translation>Enter でスタート</translation>
     </message>
     <message>
         <source>Pick it up</source>

@@ -3,7 +3,7 @@
 #include "tests/bench/comparison.h"
 #include "ui/session/player/library.h"
 #include "ui/widgets/lines/line_tools.h"
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 #include "ui/widgets/stage/scene_stack.h"
 
 #include <QApplication>

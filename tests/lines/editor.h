@@ -5,8 +5,8 @@
 #include "tests/support/test.h"
 #include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_inspector.h"
-#include "ui/widgets/lines/line_scene.h"
 #include "ui/widgets/lines/line_tool_bar.h"
+#include "ui/widgets/stage/line_scene.h"
 
 #include <QApplication>
 #include <QGridLayout>

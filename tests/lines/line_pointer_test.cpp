@@ -122,7 +122,7 @@ private slots:
     void selectsSeveralAndMovesThemTogether() {
         Editor editor;
         editor.drag({5, 0}, {10, 4}, Qt::ShiftModifier);
-        QCOMPARE(editor.tools.selection().size(), 2U);
+        QCOMPARE(editor.tools.selection().lines.size(), 2U);
         editor.drag({3, 5}, {2, 5});
         QCOMPARE(editor.text("verdict"), "They cross at (6, 3)");
         editor.click({2, 5}, Qt::ShiftModifier);

@@ -2,7 +2,7 @@
 
 #include "ui/session/player/library.h"
 #include "ui/widgets/code/rule_editor.h"
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>

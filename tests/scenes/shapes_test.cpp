@@ -1,5 +1,6 @@
 #include "tests/scenes/stage_rig.h"
 #include "tests/support/test.h"
+#include "ui/paint/export/clipped_svg.h"
 #include "ui/paint/shapes/check_shapes.h"
 #include "ui/paint/shapes/shape_kinds.h"
 
@@ -21,8 +22,10 @@ QByteArray svgOf(const Scene& scene) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
+    generator.setSize({640, 480});
     generator.setViewBox(QRect(0, 0, 640, 480));
-    QPainter painter(&generator);
+    ClippedSvg clipped(generator);
+    QPainter painter(&clipped);
     scene.paintStage(painter, {0, 0, 640, 480}, {});
     painter.end();
     return buffer.data();

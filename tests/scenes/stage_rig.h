@@ -2,7 +2,7 @@
 
 #include "tests/support/fake_clock.h"
 #include "ui/session/player/library.h"
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 
 #include <QTest>
 

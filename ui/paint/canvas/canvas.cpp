@@ -1,7 +1,6 @@
 #include "ui/paint/canvas/canvas.h"
 
 #include <QFontMetricsF>
-#include <QPaintEngine>
 
 #include <algorithm>
 
@@ -76,29 +75,10 @@ QFont Canvas::formulaFont(double size) const {
     return sizedFont(codeFont(), ordinaryType * size * unit_ * theme().textScale);
 }
 
-void Canvas::clipTo(const QPainterPath& area) {
-    // Qt's SVG generator ignores clipping.
-    if (painter_.paintEngine()->type() == QPaintEngine::SVG)
-        clipByHand_ = area;
-    // A rectangle keeps the raster engine on its quick path.
-    else if (area.elementCount() <= 5)
-        painter_.setClipRect(area.boundingRect(), Qt::IntersectClip);
-    else
-        painter_.setClipPath(area, Qt::IntersectClip);
-}
-
 void Canvas::path(const QPainterPath& path, const QPen& pen, const QBrush& brush) {
     // Qt would write it into a PDF, where it is a syntax error.
     if (path.isEmpty())
         return;
-    if (clipByHand_ && !clipByHand_->contains(path.boundingRect().adjusted(-0.1, -0.1, 0.1, 0.1))) {
-        if (brush.style() != Qt::NoBrush)
-            painter_.fillPath(path.intersected(*clipByHand_), brush);
-        if (pen.style() != Qt::NoPen)
-            painter_.fillPath(QPainterPathStroker(pen).createStroke(path).intersected(*clipByHand_),
-                              pen.brush());
-        return;
-    }
     painter_.setPen(pen);
     painter_.setBrush(brush);
     // Qt paints a lone line with square ends many times as fast as a path.

@@ -54,9 +54,7 @@ public:
     [[nodiscard]] QFont font(double size = 1, bool bold = false) const;
     [[nodiscard]] QFont formulaFont(double size = 1) const;
 
-    // Paint nothing outside this, until the painter is restored.
-    void clipTo(const QPainterPath& area);
-    // In the screen's coordinates. Unlike the painter's own calls, it keeps to clipTo() in SVG too.
+    // In the screen's coordinates.
     void path(const QPainterPath& path, const QPen& pen, const QBrush& brush = {});
 
     // These three are clipped first, so they may reach any distance beyond the view.
@@ -91,7 +89,6 @@ private:
     double unit_;
     LabelLayout layout_;
     std::vector<Label> labels_;
-    std::optional<QPainterPath> clipByHand_;
 };
 
 // `amount` of the way from one colour to the other.

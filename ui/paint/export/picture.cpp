@@ -1,5 +1,6 @@
 #include "ui/paint/export/picture.h"
 
+#include "ui/paint/export/clipped_svg.h"
 #include "ui/paint/export/pdf.h"
 #include "ui/session/text/language.h"
 #include "ui/session/text/text_file.h"
@@ -43,7 +44,8 @@ QByteArray svgOf(QSize size, const QString& title, const Painting& paint) {
     generator.setDescription({});
     // Some versions of Qt escape the title and some do not, so it is put in afterwards.
     generator.setTitle("-");
-    paintSmoothly(generator, paint);
+    ClippedSvg clipped(generator);
+    paintSmoothly(clipped, paint);
     QByteArray svg = bytes.data();
     svg.replace("<title>-</title>", "<title>" + title.toHtmlEscaped().toUtf8() + "</title>");
     // XML has no way to write a control character, and a line's name may hold one.

@@ -2,8 +2,7 @@
 
 #include "core/sim/perform.h"
 #include "ui/paint/graph/graph.h"
-#include "ui/widgets/lines/line_tools.h"
-#include "ui/widgets/stage/scene_stack.h"
+#include "ui/paint/stage/stage.h"
 
 #include <algorithm>
 
@@ -77,13 +76,9 @@ Block stageFigure(const Pose& pose, double width) {
             .size;
     const double height = width * std::clamp(shown.y / shown.x, 0.4, 1.0) + 3;
     return {height, [state = pose.state, width, height](QPainter& painter) {
-                Clock clock;
-                Player player(clock, {state->activity, state->view, false});
-                LineTools lineTools(player);
-                const SceneStack stage(player, lineTools);
                 painter.scale(figureScale, figureScale);
-                stage.scene().paintStage(painter, QRectF({}, QSizeF(width, height) / figureScale),
-                                         {&printPalette()});
+                paintStage(painter, QRectF({}, QSizeF(width, height) / figureScale), *state,
+                           {&printPalette()});
             }};
 }
 

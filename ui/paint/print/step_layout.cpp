@@ -1,8 +1,8 @@
 #include "ui/paint/print/step_layout.h"
 
+#include "ui/paint/text/markdown.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/widgets/common/markdown.h"
 
 namespace motionlab {
 

@@ -94,7 +94,7 @@ void paintMagnifierShape(const Shape& shape, Canvas& canvas) {
     QPainterPath rim;
     rim.addEllipse(glass);
     canvas.painter().save();
-    inside.clipTo(rim);
+    canvas.painter().setClipPath(rim, Qt::IntersectClip);
     const std::vector<Section>& sections = subject.activity.lesson().shapes;
     paintShapes(inside, {subject.activity, subject.run, subject.machine, false, true},
                 std::span(sections.data(), &shape.section()));

@@ -2,6 +2,8 @@
 
 #include "ui/paint/canvas/canvas.h"
 
+#include <algorithm>
+
 namespace motionlab {
 
 // The arrow keys for a touch board: a round pad in the stage's corner. One finger between two arrows
@@ -32,5 +34,10 @@ inline constexpr std::array<ArrowKey, 4> arrowKeys{{
     {Qt::Key_Up, &rule::Input::keyUp, {0, -1}},
     {Qt::Key_Down, &rule::Input::keyDown, {0, 1}},
 }};
+
+inline const ArrowKey* arrowOf(int key) {
+    const auto found = std::ranges::find(arrowKeys, static_cast<Qt::Key>(key), &ArrowKey::key);
+    return found == arrowKeys.end() ? nullptr : &*found;
+}
 
 } // namespace motionlab

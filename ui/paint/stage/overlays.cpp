@@ -32,17 +32,17 @@ Track bodyTrack(const Run& run, int frames) {
 }
 
 // A heavy rule gets a shorter path, or none, rather than a slower picture.
-std::vector<Vec2> pathAhead(const Player& player) {
+std::vector<Vec2> pathAhead(const Stage& stage) {
     constexpr std::size_t largestCopied = std::size_t{64} << 10;
-    const Run& run = player.activity().run();
+    const Run& run = stage.activity.run();
     std::vector<Vec2> points;
     if (run.machine().bytes() > largestCopied)
         return points;
     rule::Machine machine = run.machine();
-    rule::Input input = player.liveInput();
+    rule::Input input = stage.input;
     input.mousePressed = false;
     const QDeadlineTimer deadline(20);
-    for (int i = 0; i <= secondsAhead * player.lesson().framesPerSecond && !deadline.hasExpired(); ++i) {
+    for (int i = 0; i <= secondsAhead * stage.lesson().framesPerSecond && !deadline.hasExpired(); ++i) {
         const std::optional<BodyState> body = run.bodyOf(machine);
         if (!body || machine.step(input))
             break;
@@ -108,14 +108,14 @@ void pointToBodyOutOfView(Canvas& canvas, const BodyState& body) {
 
 } // namespace
 
-void paintTracks(Canvas& canvas, const Player& player) {
-    const std::set<Overlay>& overlays = player.view().overlays;
-    if (overlays.contains(Overlay::Grid) && player.lesson().scene != SceneKind::Lines)
+void paintTracks(Canvas& canvas, const Stage& stage) {
+    const std::set<Overlay>& overlays = stage.view.overlays;
+    if (overlays.contains(Overlay::Grid) && stage.lesson().scene != SceneKind::Lines)
         paintGrid(canvas);
-    const std::optional<Body>& body = player.lesson().body;
+    const std::optional<Body>& body = stage.lesson().body;
     if (!body)
         return;
-    const int trailFrames = secondsOfTrail * player.lesson().framesPerSecond;
+    const int trailFrames = secondsOfTrail * stage.lesson().framesPerSecond;
     const auto paintPast = [&](const Run& run, const Ink& ink, bool withTrail) {
         if (withTrail)
             paintTrail(canvas, bodyTrack(run, trailFrames), ink);
@@ -123,23 +123,23 @@ void paintTracks(Canvas& canvas, const Player& player) {
             paintStrobe(canvas, bodyTrack(run, mostStrobeDots * body->strobeInterval), ink.colour,
                         {std::max(body->strobeInterval, 1)});
     };
-    if (const std::optional<Run>& ghost = player.activity().ghost())
+    if (const std::optional<Run>& ghost = stage.activity.ghost())
         paintPast(*ghost, {canvas.tint(Tint::Muted), 0.9, true}, true);
-    paintPast(player.activity().run(), {canvas.tint(Tint::Position), 1.1}, overlays.contains(Overlay::Trail));
+    paintPast(stage.activity.run(), {canvas.tint(Tint::Position), 1.1}, overlays.contains(Overlay::Trail));
 
     // The path ahead would give a prediction's answer away.
-    if (overlays.contains(Overlay::Path) && (!player.step().prediction || player.view().guess.revealed))
-        canvas.polyline(withGapsAtJumps(pathAhead(player), canvas.viewport()),
+    if (overlays.contains(Overlay::Path) && (!stage.step().prediction || stage.view.guess.revealed))
+        canvas.polyline(withGapsAtJumps(pathAhead(stage), canvas.viewport()),
                         {withAlpha(canvas.tint(Tint::Position), 0.7), 1, true});
 }
 
-void paintBodyArrows(Canvas& canvas, const Player& player) {
-    const Run& run = player.activity().run();
-    const std::optional<Body>& described = player.lesson().body;
-    const std::optional<BodyState> body = run.bodyOf(player.machine());
+void paintBodyArrows(Canvas& canvas, const Stage& stage) {
+    const Run& run = stage.activity.run();
+    const std::optional<Body>& described = stage.lesson().body;
+    const std::optional<BodyState> body = run.bodyOf(stage.machine);
     if (!described || !body)
         return;
-    const std::set<Overlay>& overlays = player.view().overlays;
+    const std::set<Overlay>& overlays = stage.view.overlays;
     const bool inParts = overlays.contains(Overlay::Components);
     const bool accelerates = overlays.contains(Overlay::Acceleration);
     if (overlays.contains(Overlay::Grid))
@@ -156,13 +156,13 @@ void paintBodyArrows(Canvas& canvas, const Player& player) {
     if (overlays.contains(Overlay::Velocity) || (inParts && !accelerates))
         paintMotionArrow(canvas, body->at, body->velocity, described->velocityScale, Tint::Velocity, "v",
                          inParts);
-    if (!player.step().view)
+    if (!stage.step().view)
         pointToBodyOutOfView(canvas, *body);
 }
 
-void paintGuess(Canvas& canvas, const Player& player) {
-    const Guess& guess = player.view().guess;
-    const std::optional<Prediction>& prediction = player.step().prediction;
+void paintGuess(Canvas& canvas, const Stage& stage) {
+    const Guess& guess = stage.view.guess;
+    const std::optional<Prediction>& prediction = stage.step().prediction;
     if (!prediction)
         return;
     const double clearance = 14 * canvas.unit();

@@ -4,7 +4,6 @@
 
 #include <QFontDatabase>
 #include <QObject>
-#include <QStyle>
 
 namespace motionlab {
 namespace {

@@ -149,7 +149,7 @@ void LineActions::enable() {
     undo->setEnabled(active && tools_.history().canUndo());
     redo->setEnabled(active && tools_.history().canRedo());
     for (QAction* action : {cut, copy, duplicate, remove})
-        action->setEnabled(active && !tools_.selection().empty());
+        action->setEnabled(active && !tools_.selection().lines.empty());
     for (QAction* action : {selectAll, exportTable})
         action->setEnabled(active && !tools_.lines().empty());
     for (QAction* action : {paste, add, restore, importTable})

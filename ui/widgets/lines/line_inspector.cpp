@@ -138,8 +138,8 @@ void LineInspector::refresh() {
 }
 
 void LineInspector::showVerdict() {
-    working_->setVisible(tools_.hasPair());
-    if (!tools_.hasPair()) {
+    working_->setVisible(tools_.selection().hasPair());
+    if (!tools_.selection().hasPair()) {
         verdict_->setText(tools_.lines().empty() ? tr("No lines yet") : tr("One line so far"));
         reason_->setText(tr("Drag on the stage to draw a line, press N there, or paste a table."));
         announced_.clear();

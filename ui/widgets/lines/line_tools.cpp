@@ -1,6 +1,7 @@
 #include "ui/widgets/lines/line_tools.h"
 
 #include "core/math/decimal.h"
+#include "ui/paint/stage/stage.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_actions.h"
@@ -9,6 +10,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <numeric>
 
 namespace motionlab {
 namespace {
@@ -80,12 +82,8 @@ void LineTools::enterStep() {
     if (!history || history->lines() != lines_)
         history = std::make_unique<LineHistory>(lines_);
     history_ = history.get();
-    selection_.clear();
-    current_.reset();
-    pair_ = {-1, -1};
-    latestInPair_ = 0;
-    mendPair();
-    ++stillRevision_;
+    selection_ = {.stillRevision = selection_.stillRevision + 1};
+    selection_.mendPair(lines_->size());
     finder_.search(isEditor() ? lines_ : orNoLines({}));
     emit changed();
 }
@@ -98,22 +96,8 @@ void LineTools::followPlayer() {
         history_->record(now);
     const SharedLines before = std::exchange(lines_, now);
     const LinePatch patch = LinePatch::between(*before, *now);
-    if (!patch.keepsNumbers(before->size())) {
-        selection_.clear();
-        current_.reset();
-        for (int& member : pair_) {
-            const auto upTo = std::partition_point(patch.removed.begin(), patch.removed.end(),
-                                                   [&](const auto& row) { return row.index <= member; });
-            const bool gone = upTo != patch.removed.begin() && std::prev(upTo)->index == member;
-            member = gone ? -1 : member - static_cast<int>(upTo - patch.removed.begin());
-        }
-        ++stillRevision_;
-    } else if (std::any_of(patch.inserted.begin(), patch.inserted.end(), [&](const auto& row) {
-                   return !isSelected(row.index) && row.index != pair_[0] && row.index != pair_[1];
-               })) {
-        ++stillRevision_;
-    }
-    mendPair();
+    selection_.follow(patch, before->size());
+    selection_.mendPair(now->size());
     if (isEditor())
         finder_.follow(lines_, patch);
     emit changed();
@@ -198,7 +182,7 @@ void LineTools::addInView() {
 
 void LineTools::moveSelection(Vec2 offset, EditGroup group) {
     Lines all = lines();
-    for (const int index : selection_)
+    for (const int index : selection_.lines)
         all[index] = movedBy(all[index], offset);
     setLines(std::move(all), group);
 }
@@ -220,7 +204,7 @@ void LineTools::duplicateSelection() {
 void LineTools::deleteSelection() {
     Lines kept;
     for (int i = 0; i < std::ssize(lines()); ++i) {
-        if (!isSelected(i))
+        if (!selection_.contains(i))
             kept.push_back(lines()[i]);
     }
     setLines(std::move(kept));
@@ -242,6 +226,36 @@ void LineTools::redo() {
     publish();
 }
 
+Lines LineTools::selectedLines() const {
+    Lines chosen;
+    for (const int index : selection_.lines)
+        chosen.push_back(lines()[index]);
+    return chosen;
+}
+
+void LineTools::select(std::vector<int> lines) {
+    selection_.select(std::move(lines));
+    emit changed();
+}
+
+void LineTools::select(LinePart part, bool keepOthers) {
+    selection_.select(part, keepOthers);
+    emit changed();
+}
+
+void LineTools::selectFrom(std::size_t first) {
+    std::vector<int> indices(lines().size() - first);
+    std::iota(indices.begin(), indices.end(), static_cast<int>(first));
+    select(std::move(indices));
+}
+
+void LineTools::choosePair(int first, int second) {
+    selection_.pair = {first, second};
+    selection_.mendPair(lines().size());
+    ++selection_.stillRevision;
+    emit changed();
+}
+
 std::optional<LineKind> LineTools::pen() const {
     return isEditor() ? actions_->pen() : LineKind::Segment;
 }
@@ -251,8 +265,7 @@ SnapOptions LineTools::snapping() const {
 }
 
 Box LineTools::window() const {
-    const Box own = player_.step().view.value_or(Box{{}, player_.machine().size()});
-    return isEditor() ? player_.view().window.value_or(own) : own;
+    return windowOf(stageOf(player_));
 }
 
 void LineTools::setWindow(const Box& box) {
@@ -260,6 +273,10 @@ void LineTools::setWindow(const Box& box) {
         return;
     const Box allowed = zoomedBox(box, 1, box.corner + box.size / 2);
     player_.changeView([&](StepView& view) { view.window = allowed; });
+}
+
+void LineTools::pan(Vec2 by) {
+    setWindow({window().corner - by, window().size});
 }
 
 void LineTools::zoom(double factor) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/lines/crossing_finder.h"
+#include "ui/session/lines/line_selection.h"
 #include "ui/session/lines/snapping.h"
 #include "ui/session/player/player.h"
 #include "ui/widgets/lines/line_history.h"
@@ -10,16 +11,6 @@
 namespace motionlab {
 
 class LineActions;
-
-// One line, or one of its two given points.
-struct LinePart {
-    enum class Which : std::uint8_t { Start, End, Whole };
-
-    int line = 0;
-    Which which = Which::Whole;
-
-    bool operator==(const LinePart&) const = default;
-};
 
 // What the line scene, tool bar and inspector share. The lines themselves belong to the player.
 class LineTools : public QObject {
@@ -59,20 +50,13 @@ public:
     void redo();
     [[nodiscard]] EditGroup newGroup() { return static_cast<EditGroup>(++groups_); }
 
-    // In ascending order.
-    [[nodiscard]] const std::vector<int>& selection() const { return selection_; }
-    [[nodiscard]] bool isSelected(int line) const;
+    [[nodiscard]] const LineSelection& selection() const { return selection_; }
+    [[nodiscard]] const std::optional<LinePart>& current() const { return selection_.current; }
+    [[nodiscard]] const std::array<int, 2>& pair() const { return selection_.pair; }
     [[nodiscard]] Lines selectedLines() const;
-    // What the arrow keys move: a part of a selected line.
-    [[nodiscard]] const std::optional<LinePart>& current() const { return current_; }
     void select(std::vector<int> lines);
-    // Also brings its line into the pair. With `keepOthers`, it joins the selection.
     void select(LinePart part, bool keepOthers = false);
     void selectAll() { selectFrom(0); }
-
-    // The two lines that the inspector works through; -1 where there are not that many.
-    [[nodiscard]] const std::array<int, 2>& pair() const { return pair_; }
-    [[nodiscard]] bool hasPair() const { return pair_[1] >= 0; }
     void choosePair(int first, int second);
 
     // What a drag on empty stage draws. With no kind, it moves the view.
@@ -82,11 +66,9 @@ public:
     // The part of the plane that is shown.
     [[nodiscard]] Box window() const;
     void setWindow(const Box& box);
+    void pan(Vec2 by);
     void zoom(double factor);
     void showAll();
-
-    // Goes up whenever anything but the selected lines and the pair would be painted differently.
-    [[nodiscard]] int stillRevision() const { return stillRevision_; }
 
 signals:
     // The lines, the selection or the pair.
@@ -98,8 +80,6 @@ private:
     void followPlayer();
     void publish();
     void selectFrom(std::size_t first);
-    void bringIntoPair(int line);
-    void mendPair();
     [[nodiscard]] std::optional<QString> refusal(const Lines& lines) const;
     [[nodiscard]] double handyStep() const;
 
@@ -109,13 +89,8 @@ private:
     LineHistory* history_ = nullptr;
     CrossingFinder finder_;
     LineActions* actions_ = nullptr;
-    std::vector<int> selection_;
-    std::optional<LinePart> current_;
-    std::array<int, 2> pair_{-1, -1};
-    // The place in the pair of the line that was touched last, which stays when another comes in.
-    int latestInPair_ = 0;
+    LineSelection selection_;
     int groups_ = 0;
-    int stillRevision_ = 0;
 };
 
 Line movedBy(Line line, Vec2 offset);

@@ -1,6 +1,6 @@
 #include "ui/widgets/present/presentation.h"
 
-#include "ui/paint/stage/stage_parts.h"
+#include "ui/paint/stage/stage.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/banner.h"
@@ -135,7 +135,7 @@ void Presentation::layOut() {
     panels_->setEmphasis(emphasis * textShrinkings.back());
     panels_->showPanels(wantedPanels());
     caption_->setVisible(showText_->isChecked());
-    const Vec2 shape = framingOf(player_).size;
+    const Vec2 shape = framingOf(stageOf(player_)).size;
     ScreenNeeds needs{QSizeF(shape.x, shape.y), {}, panels_->sizeNeeded(area.size()), gap};
     if (showText_->isChecked())
         needs.textHeight = [this](int room) { return caption_->heightNeeded(room); };

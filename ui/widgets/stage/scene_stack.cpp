@@ -1,6 +1,6 @@
 #include "ui/widgets/stage/scene_stack.h"
 
-#include "ui/widgets/lines/line_scene.h"
+#include "ui/widgets/stage/line_scene.h"
 
 namespace motionlab {
 
@@ -19,8 +19,8 @@ Scene& SceneStack::scene() const {
 }
 
 void SceneStack::setEmphasis(double emphasis) {
-    for (Scene* each : findChildren<Scene*>())
-        each->setEmphasis(emphasis);
+    for (int index = 0; index < count(); ++index)
+        static_cast<Scene*>(widget(index))->setEmphasis(emphasis);
 }
 
 } // namespace motionlab

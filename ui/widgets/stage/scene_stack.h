@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 
 #include <QStackedWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/stage/stage_picture.h"
 
 #include "ui/paint/export/picture.h"
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 
 namespace motionlab {
 namespace {

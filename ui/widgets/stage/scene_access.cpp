@@ -1,6 +1,6 @@
-#include "ui/widgets/scenes/scene_access.h"
+#include "ui/widgets/stage/scene_access.h"
 
-#include "ui/widgets/scenes/scene.h"
+#include "ui/widgets/stage/scene.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>

@@ -1,6 +1,7 @@
-#include "ui/widgets/lines/line_pointer.h"
+#include "ui/widgets/stage/line_drag.h"
 
 #include "core/math/decimal.h"
+#include "ui/paint/canvas/grid.h"
 
 #include <QMouseEvent>
 
@@ -12,6 +13,10 @@ constexpr double leastDrag = 4;
 constexpr double leastDrawn = 10;
 
 } // namespace
+
+double exactGridStep(const Viewport& viewport, double unit) {
+    return roundStep(0.99 * gridStep(viewport, unit));
+}
 
 Vec2 placeOf(const Line& line, LinePart::Which which) {
     if (which == LinePart::Which::Whole)
@@ -36,7 +41,7 @@ std::optional<LinePart> partAt(const LineTools& tools, const PointerView& view, 
             continue;
         // An end wins over a line, and what is selected over what is not.
         const auto offer = [&](LinePart::Which which, double pixels, double reach, double handicap) {
-            const double score = pixels + handicap - (tools.isSelected(i) ? view.reach / 3 : 0);
+            const double score = pixels + handicap - (tools.selection().contains(i) ? view.reach / 3 : 0);
             if (pixels <= reach && score < best) {
                 best = score;
                 found = LinePart{i, which};
@@ -57,7 +62,7 @@ LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent&
       viewport_(view.viewport), before_(tools.sharedLines()), latest_(before_), group_(tools.newGroup()) {
     const std::optional<LinePart> part = partAt(tools, view, pressed_);
     if (press.button() != Qt::LeftButton) {
-        if (part && press.button() == Qt::RightButton && !tools.isSelected(part->line))
+        if (part && press.button() == Qt::RightButton && !tools.selection().contains(part->line))
             tools.select(*part);
     } else if (press.modifiers().testFlag(Qt::ShiftModifier)) {
         kind_ = Kind::Box;
@@ -65,7 +70,7 @@ LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent&
         part_ = *part;
         kind_ = part->which == LinePart::Which::Whole ? Kind::Move : Kind::End;
         grip_ = placeOf(tools.lines()[part->line], part->which) - view.viewport.toStage(pressed_);
-        tools.select(*part, kind_ == Kind::Move && tools.isSelected(part->line));
+        tools.select(*part, kind_ == Kind::Move && tools.selection().contains(part->line));
     } else if (tools.pen()) {
         kind_ = Kind::Draw;
         tools.select(std::vector<int>());
@@ -78,7 +83,7 @@ Snapper LineDrag::snapper(const PointerView& view, Qt::KeyboardModifiers modifie
     options.grid = options.grid && view.gridStep > 0;
     const std::array<int, 2> pair = tools_.pair();
     const int partner = !tools_.isEditor() || kind_ == Kind::Draw ? -1 : pair[pair[0] == part_.line ? 1 : 0];
-    return {tools_.lines(), tools_.selection(), view.viewport.scale / view.unit, view.gridStep, options,
+    return {tools_.lines(), tools_.selection().lines, view.viewport.scale / view.unit, view.gridStep, options,
             partner};
 }
 
@@ -125,7 +130,7 @@ void LineDrag::moveSelection(const Snapper& snapper, Vec2 offset) {
     snap_ = byEnd ? end : start;
     const Vec2 exact = addDecimals(snap_->point, -(byEnd ? held.b : held.a));
     Lines lines = *before_;
-    for (const int index : tools_.selection())
+    for (const int index : tools_.selection().lines)
         lines[index] = movedBy(lines[index], exact);
     tools_.setLines(std::move(lines), group_);
 }
@@ -148,7 +153,7 @@ void LineDrag::cancel() {
 }
 
 void LineDrag::selectBox(const PointerView& view) {
-    std::vector<int> selection = tools_.selection();
+    std::vector<int> selection = tools_.selection().lines;
     if (moved_) {
         const Viewport inside{box(), view.viewport.toStage(box().topLeft()), view.viewport.scale};
         for (int i = 0; i < std::ssize(tools_.lines()); ++i) {

@@ -1,14 +1,14 @@
-#include "ui/widgets/scenes/keyboard_pointer.h"
+#include "ui/widgets/stage/keyboard_pointer.h"
 
 #include "ui/paint/shapes/paint_shapes.h"
-#include "ui/paint/stage/stage_parts.h"
+#include "ui/paint/stage/stage.h"
 
 namespace motionlab {
 
 Vec2 KeyboardPointer::position() const {
     if (position_)
         return *position_;
-    const std::vector<GrabArea> areas = grabAreas(subjectOf(player_));
+    const std::vector<GrabArea> areas = grabAreas(stageOf(player_).subject());
     return areas.empty() ? player_.liveInput().mouse : areas.front().centre;
 }
 

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/session/lines/line_patch.h"
+
+#include <array>
+#include <optional>
+
+namespace motionlab {
+
+// One line, or one of its two given points.
+struct LinePart {
+    enum class Which : std::uint8_t { Start, End, Whole };
+
+    int line = 0;
+    Which which = Which::Whole;
+
+    bool operator==(const LinePart&) const = default;
+};
+
+// Which lines are being worked on, by their numbers.
+struct LineSelection {
+    // In ascending order.
+    std::vector<int> lines;
+    // What the arrow keys move: a part of a selected line.
+    std::optional<LinePart> current;
+    // The two lines that the inspector works through; -1 where there are not that many.
+    std::array<int, 2> pair{-1, -1};
+    // The place in the pair of the line that was touched last, which stays when another comes in.
+    int latestInPair = 0;
+    // Goes up whenever anything but the selected lines and the pair would be painted differently.
+    int stillRevision = 0;
+
+    [[nodiscard]] bool contains(int line) const;
+    [[nodiscard]] bool isInPair(int line) const { return line == pair[0] || line == pair[1]; }
+    [[nodiscard]] bool hasPair() const { return pair[1] >= 0; }
+
+    void select(std::vector<int> chosen);
+    // Also brings its line into the pair. With `keepOthers`, it joins the selection.
+    void select(LinePart part, bool keepOthers);
+    // Fills the pair with two different lines of that many, as far as there are any.
+    void mendPair(std::size_t lineCount);
+    void follow(const LinePatch& patch, std::size_t countBefore);
+
+private:
+    void bringIntoPair(int line);
+};
+
+} // namespace motionlab

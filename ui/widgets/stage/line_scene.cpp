@@ -1,0 +1,255 @@
+#include "ui/widgets/stage/line_scene.h"
+
+#include "ui/paint/canvas/hint.h"
+#include "ui/session/lines/line_words.h"
+#include "ui/widgets/lines/line_actions.h"
+
+#include <QGesture>
+#include <QMenu>
+#include <QMimeData>
+#include <QMouseEvent>
+
+namespace motionlab {
+namespace {
+
+constexpr int mostSpokenLines = 100;
+
+} // namespace
+
+LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
+    : Scene(player, parent), tools_(tools), lineKeys_(*this, keys(), tools) {
+    setAcceptDrops(true);
+    // A drag with the right button moves the view, so the menu waits for the release.
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    grabGesture(Qt::PinchGesture);
+    connect(&tools, &LineTools::changed, this, [this] {
+        lineKeys_.followCurrent();
+        update();
+    });
+    connect(&tools.finder(), &CrossingFinder::changed, this, [this] { update(); });
+    connect(&player, &Player::opened, this, [this] {
+        drag_.reset();
+        hovered_.reset();
+    });
+}
+
+Viewport LineScene::viewportIn(const QRectF& target) const {
+    // A goal that is met in mid-drag can resize the stage, and the paper must not slip under the hand.
+    if (tools_.isEditor() && drag_ && drag_->kind() != LineDrag::Kind::Pan && target == QRectF(rect()))
+        return {target, drag_->viewport().corner, drag_->viewport().scale};
+    return Scene::viewportIn(target);
+}
+
+std::optional<LineEditing> LineScene::lineEditing(const Look& look) const {
+    CrossingFinder& finder = tools_.finder();
+    // A picture for a file cannot be repainted when the search ends.
+    if (!look.interactive)
+        finder.waitUntilDone();
+    return LineEditing{tools_.lines(),    tools_.selection(), finder.crossings(), still_,
+                       finder.revision(), hovered_,           drag_.has_value(),  lineKeys_.inUse};
+}
+
+void LineScene::paintControls(Canvas& canvas) const {
+    paintGesture(canvas);
+    Scene::paintControls(canvas);
+}
+
+void LineScene::paintGesture(Canvas& canvas) const {
+    if (const std::optional<LinePart>& part = tools_.current();
+        part && lineKeys_.inUse && hasFocus() && lineKeys_.isOnLine()) {
+        canvas.focusRing(placeOf(tools_.lines()[part->line], part->which));
+        const QRectF& screen = canvas.viewport().screen;
+        paintHint(canvas,
+                  tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line"),
+                  {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
+    }
+    if (!drag_ || !drag_->hasMoved() || !drag_->isCurrent())
+        return;
+    const QColor accent = canvas.palette().accent;
+    if (drag_->kind() == LineDrag::Kind::Box) {
+        canvas.painter().setPen(canvas.pen({accent, 0.6, true}));
+        canvas.painter().setBrush(withAlpha(accent, 0.1));
+        canvas.painter().drawRect(drag_->box());
+    }
+    const std::optional<Snap>& snap = drag_->snap();
+    if (!snap || snap->line < 0)
+        return;
+    canvas.circle(snap->point, canvas.onStage(23), {accent, 0.7, true});
+    if (snap->to == Snap::To::InLine) {
+        const Line& guide = tools_.lines()[snap->line];
+        canvas.line(guide.a, guide.b, {withAlpha(accent, 0.6), 0.5, true}, LineKind::Line);
+    }
+}
+
+std::vector<StageObject> LineScene::objects() const {
+    std::vector<StageObject> found = Scene::objects();
+    const Lines& lines = tools_.lines();
+    const std::optional<LinePart>& current = tools_.current();
+    const auto describeLine = [&](int index) {
+        const Line& line = lines[index];
+        const QString name = (tools_.isEditor() ? LineWords::kind(line.kind) : tr("Wall")) + u' ' +
+                             LineWords::name(lines, index);
+        const auto focused = [&](LinePart::Which which) {
+            return lineKeys_.isOnLine() && current == LinePart{index, which};
+        };
+        const QString start = LineWords::point(line.a);
+        const QString end = LineWords::point(line.b);
+        found.push_back({tr("Start of %1").arg(name), start, line.a, focused(LinePart::Which::Start)});
+        found.push_back({tr("End of %1").arg(name), end, line.b, focused(LinePart::Which::End)});
+        found.push_back({name, tr("from %1 to %2").arg(start, end), (line.a + line.b) / 2,
+                         focused(LinePart::Which::Whole)});
+    };
+    for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(lines), mostSpokenLines); ++i)
+        describeLine(i);
+    if (current && current->line >= mostSpokenLines)
+        describeLine(current->line);
+    if (tools_.isEditor() && tools_.selection().hasPair()) {
+        const Line& first = lines[tools_.pair()[0]];
+        const Working working = workOut(first, lines[tools_.pair()[1]]);
+        found.push_back(
+            {tr("Verdict"), LineWords::headline(working), working.result.point.value_or(first.a)});
+    }
+    return found;
+}
+
+PointerView LineScene::pointerView() const {
+    const Viewport view = viewport();
+    const bool hasGrid = tools_.isEditor() || player().view().overlays.contains(Overlay::Grid);
+    return {view, unit(), reach(), hasGrid ? exactGridStep(view, unit()) : 0};
+}
+
+bool LineScene::pressStage(const QMouseEvent& event) {
+    if (!viewport().screen.adjusted(-reach(), -reach(), reach(), reach()).contains(event.position()))
+        return false;
+    lineKeys_.inUse = false;
+    drag_.emplace(tools_, pointerView(), event);
+    update();
+    return true;
+}
+
+void LineScene::dragStage(const QMouseEvent& event) {
+    if (!drag_)
+        return;
+    drag_->move(pointerView(), event);
+    if (drag_->hasMoved()) {
+        hovered_.reset();
+        setCursor(drag_->kind() == LineDrag::Kind::Box ? Qt::CrossCursor : Qt::ClosedHandCursor);
+    }
+    update();
+}
+
+void LineScene::releaseStage(const QMouseEvent& event) {
+    if (!drag_)
+        return;
+    drag_->release(pointerView());
+    const bool clicked = !drag_->hasMoved();
+    const LineDrag::Kind kind = drag_->kind();
+    drag_.reset();
+    update();
+    if (clicked && event.button() == Qt::RightButton) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        tools_.actions().fill(*menu);
+        menu->popup(event.globalPosition().toPoint());
+    } else if (clicked && kind == LineDrag::Kind::Draw && player().moves() && !awaitsGuess()) {
+        player().play();
+    }
+}
+
+void LineScene::cancelDrag() {
+    if (drag_)
+        drag_->cancel();
+    drag_.reset();
+    update();
+}
+
+std::optional<Scene::Hover> LineScene::hoverStage(std::optional<QPointF> position) {
+    const std::optional<LinePart> part = position ? partAt(tools_, pointerView(), *position) : std::nullopt;
+    if (std::exchange(hovered_, part) != part)
+        update();
+    if (part) {
+        return part->which == LinePart::Which::Whole ? Hover{Qt::SizeAllCursor, tr("Drag to move the line")}
+                                                     : Hover{Qt::OpenHandCursor, tr("Drag to move this end")};
+    }
+    if (!position || !viewport().screen.contains(*position))
+        return std::nullopt;
+    if (!tools_.pen())
+        return Hover{Qt::OpenHandCursor, {}};
+    return Hover{Qt::CrossCursor, tools_.isEditor() ? tr("Drag to draw a line") : tr("Drag to draw a wall")};
+}
+
+void LineScene::zoomAt(QPointF position, double factor) {
+    tools_.setWindow(zoomedBox(tools_.window(), factor, toStage(position)));
+}
+
+void LineScene::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(tools_.isEditor());
+    if (!tools_.isEditor() || drag_)
+        return;
+    // Two fingers on a touchpad slide the paper; a wheel magnifies it.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        tools_.pan(toVec(event->pixelDelta()) / viewport().scale);
+    else
+        zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void LineScene::pinch(const QPinchGesture& gesture) {
+    // The first finger has already begun to draw.
+    cancelDrag();
+    if (gesture.state() != Qt::GestureUpdated)
+        return;
+    tools_.pan(toVec(gesture.centerPoint() - gesture.lastCenterPoint()) / viewport().scale);
+    if (gesture.changeFlags().testFlag(QPinchGesture::ScaleFactorChanged) && gesture.scaleFactor() > 0)
+        zoomAt(mapFromGlobal(gesture.centerPoint()), gesture.scaleFactor());
+}
+
+bool LineScene::takeKey(const QKeyEvent& event) {
+    const bool endsDrag = drag_ && event.key() == Qt::Key_Escape;
+    if (event.type() == QEvent::ShortcutOverride)
+        return endsDrag || lineKeys_.claims(event);
+    if (endsDrag)
+        cancelDrag();
+    else if (!lineKeys_.press(event))
+        return false;
+    keys().announceFocus();
+    update();
+    return true;
+}
+
+bool LineScene::event(QEvent* event) {
+    if (event->type() == QEvent::Gesture && tools_.isEditor()) {
+        if (const QGesture* gesture = static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
+            pinch(*static_cast<const QPinchGesture*>(gesture));
+            return true;
+        }
+    } else if (event->type() == QEvent::NativeGesture && tools_.isEditor()) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAt(gesture->position(), std::exp(gesture->value()));
+            return true;
+        }
+    } else if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        if (takeKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+    } else if (event->type() == QEvent::Hide) {
+        drag_.reset();
+    }
+    return Scene::event(event);
+}
+
+void LineScene::dragEnterEvent(QDragEnterEvent* event) {
+    if (tools_.isActive() && LineActions::canTake(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void LineScene::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    tools_.actions().take(*event->mimeData());
+}
+
+} // namespace motionlab
