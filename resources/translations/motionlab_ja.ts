@@ -1145,6 +1145,17 @@
         <translation>ルールの変わるところ</translation>
     </message>
     <message>
+        <source>%1 (step %2)</source>
+        <translation>%1（ステップ %2）</translation>
+    </message>
+    <message>
+        <source>Carry on from your rule for the part before.</source>
+        <translation>前のパートで書いたルールの続きから始めましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>StepTasks</name>
+    <message>
         <source>Predict: mark the figure with a cross</source>
         <translation>予想しよう：図に × 印をかきこみましょう</translation>
     </message>
@@ -1203,14 +1214,6 @@
     <message>
         <source>Hints to give, one at a time</source>
         <translation>ヒント（1 つずつ伝えます）</translation>
-    </message>
-    <message>
-        <source>%1 (step %2)</source>
-        <translation>%1（ステップ %2）</translation>
-    </message>
-    <message>
-        <source>Carry on from your rule for the part before.</source>
-        <translation>前のパートで書いたルールの続きから始めましょう。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/math/random.h"
 #include "tests/glass/desk.h"
+#include "ui/paint/graph/graph_painting.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -103,7 +104,9 @@ private slots:
             QImage image(400, 300, QImage::Format_RGB32);
             image.fill(Qt::white);
             QPainter painter(&image);
-            paintGraph(painter, image.rect(), desk.player.activity(), {{name}, ""}, colours(), 1);
+            const Activity& activity = desk.player.activity();
+            paintGraph(painter, {gatherGraph(activity, {{name}, ""}, keptFrames(activity)), image.rect(), 1},
+                       colours());
             const QRect end = inkOf(image, {370, 20, 30, 260}, colours().tint(tint));
             QVERIFY(!end.isEmpty());
             QCOMPARE(end.center().y() > 150, tint == Tint::Position);
@@ -114,7 +117,7 @@ private slots:
         test::Desk desk;
         desk.run(100);
         plot(desk, {{"y"}, ""});
-        const QRectF area = desk.view->graph().area(0);
+        const QRectF area = desk.view->graph().lanes[0].area;
         const auto at = [&](int frame) {
             return QPointF(area.left() + area.width() * frame / desk.view->length(), area.center().y())
                 .toPoint();
@@ -138,7 +141,8 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[3]).center());
         QVERIFY(desk.player.view().plot == (Plot{{"vy"}, "y"}));
         // Both were least at the start.
-        QTest::mouseClick(desk.view, Qt::LeftButton, {}, desk.view->graph().area(0).bottomLeft().toPoint());
+        QTest::mouseClick(desk.view, Qt::LeftButton, {},
+                          desk.view->graph().lanes[0].area.bottomLeft().toPoint());
         QCOMPARE(desk.frame(), 0);
         desk.click("closeGraph");
         QVERIFY(desk.player.view().plot == Plot());
@@ -151,11 +155,11 @@ private slots:
                 activity.advance({});
         });
         plot(desk, {{"y"}, ""});
-        QCOMPARE(desk.view->graph().frameAt(desk.view->graph().area(0).topRight()), 5000);
-        QCOMPARE(desk.view->graph().frameAt(desk.view->graph().area(0).topLeft()),
+        QCOMPARE(desk.view->graph().frameAt(desk.view->graph().lanes[0].area.topRight()), 5000);
+        QCOMPARE(desk.view->graph().frameAt(desk.view->graph().lanes[0].area.topLeft()),
                  5000 - desk.view->length());
         desk.view->setLength(GraphView::wholeRun);
-        const QRect area = desk.view->graph().area(0).toRect();
+        const QRect area = desk.view->graph().lanes[0].area.toRect();
         const QRect ink = inkOf(desk.view->grab().toImage(), area, colours().tint(Tint::Position));
         QVERIFY(ink.width() > 0.95 * area.width() && ink.height() > 0.8 * area.height());
     }

@@ -1,5 +1,7 @@
 #include "ui/paint/print/blocks.h"
 
+#include "ui/paint/text/markdown.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>
 #include <QTextDocument>
@@ -120,6 +122,11 @@ Blocks richText(const QString& html, const QFont& font, double width) {
     document->setDefaultFont(font);
     document->setHtml(html);
     return document->isEmpty() ? Blocks() : linesOf(document, printPalette().text, width);
+}
+
+Blocks passageBlocks(std::string_view markdown, const Lesson& lesson, double width) {
+    const QFont font = printFont(printBodySize);
+    return richText(lessonHtml(markdown, lesson, font, printPalette()), font, width);
 }
 
 Blocks plainText(const QString& text, const QFont& font, const QColor& colour, double width) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/lesson.h"
 #include "ui/paint/theme/theme.h"
 
 #include <QPainter>
@@ -37,6 +38,8 @@ double heightOf(const Blocks& blocks);
 Blocks gap(double height, Block::Joint joint = Block::Joint::Tight);
 // A block for each line, so that even a very long text finds its pages.
 Blocks richText(const QString& html, const QFont& font, double width);
+// With its names in their colours.
+Blocks passageBlocks(std::string_view markdown, const Lesson& lesson, double width);
 Blocks plainText(const QString& text, const QFont& font, const QColor& colour, double width);
 Blocks writingLines(int count, double width);
 

@@ -1,7 +1,7 @@
 #include "ui/paint/print/figure.h"
 
 #include "core/sim/perform.h"
-#include "ui/paint/graph/graph.h"
+#include "ui/paint/graph/graph_painting.h"
 #include "ui/paint/stage/stage.h"
 
 #include <algorithm>
@@ -89,12 +89,14 @@ Blocks graphFigure(const Pose& pose, double width) {
         return {};
     const double height = plot.names.size() > 1 || !plot.against.empty() ? 165 : 115;
     Blocks blocks = gap(4);
-    blocks.push_back({height, [state = pose.state, width, height](QPainter& painter) {
-                          constexpr double scale = 0.7;
-                          painter.scale(scale, scale);
-                          paintGraph(painter, QRectF({}, QSizeF(width, height) / scale), state->activity,
-                                     state->view.plot, printPalette(), 1);
-                      }});
+    blocks.push_back(
+        {height, [state = pose.state, width, height](QPainter& painter) {
+             constexpr double scale = 0.7;
+             painter.scale(scale, scale);
+             const GraphData data =
+                 gatherGraph(state->activity, state->view.plot, keptFrames(state->activity));
+             paintGraph(painter, {data, QRectF({}, QSizeF(width, height) / scale), 1}, printPalette());
+         }});
     return blocks;
 }
 

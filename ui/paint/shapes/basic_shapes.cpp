@@ -120,6 +120,19 @@ void paintDiscsShape(const Shape& shape, Canvas& canvas) {
     paintDiscs(canvas.painter(), discs);
 }
 
+// Darker means less light in every theme, so this mixes with black and not with a theme's colour.
+void paintFaceShape(const Shape& shape, Canvas& canvas) {
+    const std::vector<Vec2> points = shape.all<Vec2>("point");
+    if (shape.subject().isGhost) {
+        canvas.polygon(points, shape.ink(canvas));
+        return;
+    }
+    const QColor full = shape.has("hue") || shape.has("colour") ? shape.colour(canvas) : QColor(Qt::white);
+    const QColor lit = mixed(Qt::black, full, std::clamp(shape.number("light", 1), 0.0, 1.0));
+    // An outline in its own colour closes the seams between neighbours.
+    canvas.polygon(points, {lit, shape.number("thickness", 0.5), false, 1});
+}
+
 } // namespace
 
 ShapeKinds basicShapes() {
@@ -143,6 +156,7 @@ ShapeKinds basicShapes() {
         {"rect", {at, {"size", KeyType::Vector, needed}, {"round"}}, paintRectShape, ShapeKind::Solid},
         {"curve", {{"at", KeyType::Curve, needed}, {"from"}, {"to"}, {"steps"}}, paintCurveShape},
         {"discs", {{"each", KeyType::Words, needed}, at, radius}, paintDiscsShape, ShapeKind::Bulk},
+        {"face", {{"point", KeyType::Vector, needed}, {"light"}}, paintFaceShape, ShapeKind::Solid},
     };
 }
 

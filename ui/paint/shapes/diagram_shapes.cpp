@@ -145,6 +145,28 @@ void paintCoilShape(const Shape& shape, Canvas& canvas) {
     shape.label(canvas, (from + to) / 2, front.colour, upperSideOf(along), radius * canvas.viewport().scale);
 }
 
+void paintRulerShape(const Shape& shape, Canvas& canvas) {
+    const Vec2 from = shape.vec("from");
+    const Vec2 span = shape.vec("to") - from;
+    const int parts = shape.count("parts", 5, 1, 100);
+    const double gap = shape.number("step", 50) / parts;
+    constexpr double mostTicks = 1000;
+    if (gap <= 0 || length(span) > gap * mostTicks)
+        return;
+    const Vec2 along = normalize(span);
+    const Vec2 out = std::abs(along.x) >= std::abs(along.y) ? Vec2{0, 1} : Vec2{1, 0};
+    const QColor colour = shape.colour(canvas, Tint::Muted);
+    canvas.line(from, from + span, {colour, 0.7});
+    for (int tick = 0; tick <= static_cast<int>(length(span) / gap + 1e-9); ++tick) {
+        const bool numbered = tick % parts == 0;
+        const Vec2 at = from + along * (gap * tick);
+        const Vec2 end = at + out * canvas.onStage(numbered ? 10 : 5);
+        canvas.line(at, end, {colour, numbered ? 0.7 : 0.45});
+        if (numbered)
+            canvas.label({scaleNumber(gap * tick), end, colour, out, 0, 0.85, false, 1, true});
+    }
+}
+
 } // namespace
 
 ShapeKinds diagramShapes() {
@@ -176,6 +198,7 @@ ShapeKinds diagramShapes() {
          {"to", "angle"}},
         {"measure", {from, end, {"offset"}}, paintMeasureShape},
         {"coil", {from, end, {"turns"}, {"width"}}, paintCoilShape},
+        {"ruler", {from, end, {"step"}, {"parts"}}, paintRulerShape},
     };
 }
 

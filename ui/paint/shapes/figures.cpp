@@ -2,11 +2,22 @@
 
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
+#include "ui/paint/shapes/shape_text.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace motionlab {
+
+QTransform placingAt(const Canvas& canvas, Vec2 at, Vec2 heading, double size) {
+    const Vec2 along = normalize(heading) * (size * canvas.viewport().scale);
+    const QPointF origin = canvas.map(at);
+    return {along.x, along.y, -along.y, along.x, origin.x(), origin.y()};
+}
+
+QString scaleNumber(double number) {
+    return QString::fromStdString(valueText(number, std::nullopt));
+}
 
 void paintComponents(Canvas& canvas, Vec2 from, Vec2 by, const QColor& colour, const QString& xLabel,
                      const QString& yLabel) {

@@ -3,8 +3,13 @@
 #include "core/sim/run.h"
 #include "ui/paint/canvas/canvas.h"
 
-// Drawings that both the shapes and the overlays make.
+// Drawings that several shapes, or the overlays too, make.
 namespace motionlab {
+
+// From a drawing that points along x, with sizes in multiples of `size`, to the screen.
+QTransform placingAt(const Canvas& canvas, Vec2 at, Vec2 heading, double size);
+
+QString scaleNumber(double number);
 
 // An arrow's dashed x and y parts, head to tail.
 void paintComponents(Canvas& canvas, Vec2 from, Vec2 by, const QColor& colour, const QString& xLabel,

@@ -1,8 +1,13 @@
+#include "core/math/random.h"
 #include "ui/paint/canvas/grid.h"
+#include "ui/paint/shapes/figures.h"
 #include "ui/paint/shapes/paint_shapes.h"
 #include "ui/paint/shapes/shape_kinds.h"
 
+#include <QRadialGradient>
+
 #include <algorithm>
+#include <cmath>
 
 namespace motionlab {
 namespace {
@@ -107,6 +112,78 @@ void paintMagnifierShape(const Shape& shape, Canvas& canvas) {
     shape.label(canvas, lens, colour, {0, 1}, onScreen + 3, QStringLiteral("×%1").arg(zoom));
 }
 
+void paintStarsShape(const Shape& shape, Canvas& canvas) {
+    const Vec2 sky = shape.subject().machine.size();
+    const QColor colour = shape.colour(canvas, Tint::Muted);
+    QPainterPath sparkle({1, 0});
+    for (const QPointF tip : {QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1), QPointF(1, 0)})
+        sparkle.quadTo({0, 0}, tip);
+    Random random(7);
+    for (int left = shape.count("count", 70, 0, 1000); left > 0; --left) {
+        const Vec2 at{random.between(0, sky.x), random.between(0, sky.y)};
+        const double size = canvas.onStage(2.5 + 5 * std::pow(random.between(0, 1), 3));
+        canvas.path(placingAt(canvas, at, {1, 0}, size).map(sparkle), Qt::NoPen, withAlpha(colour, 0.45));
+    }
+}
+
+void paintTableShape(const Shape& shape, Canvas& canvas) {
+    const Vec2 size = shape.subject().machine.size();
+    const double rail = shape.number("rail", 30);
+    const auto slab = [&](double margin, double round, const QColor& colour) {
+        QPainterPath area;
+        const double radius = round * canvas.viewport().scale;
+        area.addRoundedRect(QRectF(canvas.map({-margin, -margin}), canvas.map(size + Vec2{margin, margin})),
+                            radius, radius);
+        canvas.path(area, Qt::NoPen, colour);
+    };
+    // The cloth is only a wash of green, so that every named colour still reads on it.
+    const QColor green(0x1E, 0x9E, 0x5F);
+    slab(rail, rail * 0.7, QColor(0x7A, 0x4A, 0x2B));
+    slab(rail * 0.35, rail * 0.1, green.darker(125));
+    slab(0, 0, mixed(canvas.palette().stage, green, 0.16));
+    const auto sight = [&](Vec2 at) {
+        canvas.circle(at, rail * 0.1, {QColor(0xF5, 0xE9, 0xD0), 0, false, 1});
+    };
+    const double inset = rail * 0.68;
+    for (int i = 1; i < 8; ++i) {
+        sight({size.x * i / 8, -inset});
+        sight({size.x * i / 8, size.y + inset});
+    }
+    for (int i = 1; i < 6; ++i) {
+        sight({-inset, size.y * i / 6});
+        sight({size.x + inset, size.y * i / 6});
+    }
+}
+
+// The rule casts the rays; this only joins their ends.
+void paintLightShape(const Shape& shape, Canvas& canvas) {
+    if (shape.subject().isGhost)
+        return;
+    const Vec2 size = shape.subject().machine.size();
+    QPainterPath room;
+    room.addRect(QRectF(canvas.map({}), canvas.map(size)));
+    canvas.path(room, Qt::NoPen, QColor(10, 16, 48, 70));
+
+    const std::span<const double> starts = shape.columnOf("from");
+    const std::span<const double> ends = shape.columnOf("to");
+    QPolygonF outline;
+    outline.reserve(std::ssize(ends) / 2);
+    for (std::size_t i = 0; i + 1 < ends.size(); i += 2)
+        if (std::isfinite(ends[i] + ends[i + 1]))
+            outline << canvas.map({ends[i], ends[i + 1]});
+    if (outline.size() < 3 || starts.size() < 2 || !std::isfinite(starts[0] + starts[1]))
+        return;
+
+    QPainterPath lit;
+    lit.addPolygon(outline);
+    lit.closeSubpath();
+    constexpr QRgb lamplight = 0xFFD23F;
+    QRadialGradient glow(canvas.map({starts[0], starts[1]}), length(size) * canvas.viewport().scale / 2);
+    glow.setColorAt(0, mixed(canvas.palette().stage, lamplight, 0.6));
+    glow.setColorAt(1, mixed(canvas.palette().stage, lamplight, 0.2));
+    canvas.path(lit, Qt::NoPen, glow);
+}
+
 } // namespace
 
 ShapeKinds sceneryShapes() {
@@ -119,6 +196,14 @@ ShapeKinds sceneryShapes() {
           {"radius", KeyType::Number, needed},
           {"zoom"}},
          paintMagnifierShape},
+        {"stars", {{"count"}}, paintStarsShape},
+        {"table", {{"rail"}}, paintTableShape},
+        {"light",
+         {{"each", KeyType::Words, needed},
+          {"from", KeyType::Vector, needed},
+          {"to", KeyType::Vector, needed}},
+         paintLightShape,
+         ShapeKind::Bulk},
     };
 }
 

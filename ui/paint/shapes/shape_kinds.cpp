@@ -7,8 +7,8 @@ namespace motionlab {
 const ShapeKinds& allShapeKinds() {
     static const ShapeKinds kinds = [] {
         ShapeKinds all;
-        for (const auto group : {basicShapes, diagramShapes, sceneryShapes, textShapes, historyShapes,
-                                 motionShapes, lineShapes, gameShapes, furtherShapes})
+        for (const auto group :
+             {basicShapes, diagramShapes, sceneryShapes, textShapes, historyShapes, objectShapes})
             for (ShapeKind& kind : group())
                 all.push_back(std::move(kind));
         return all;

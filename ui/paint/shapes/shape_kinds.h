@@ -10,10 +10,7 @@ ShapeKinds diagramShapes();
 ShapeKinds sceneryShapes();
 ShapeKinds textShapes();
 ShapeKinds historyShapes();
-ShapeKinds motionShapes();
-ShapeKinds lineShapes();
-ShapeKinds gameShapes();
-ShapeKinds furtherShapes();
+ShapeKinds objectShapes();
 
 const ShapeKinds& allShapeKinds();
 const ShapeKind* findShapeKind(std::string_view name);

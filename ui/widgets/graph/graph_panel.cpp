@@ -1,5 +1,6 @@
 #include "ui/widgets/graph/graph_panel.h"
 
+#include "ui/paint/graph/graph_painting.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/session/text/language.h"
 #include "ui/session/text/text_file.h"
@@ -146,8 +147,8 @@ void GraphPanel::fillAcrossMenu(QMenu& menu) {
 
 void GraphPanel::fillOptionsMenu(QMenu& menu) {
     menu.clear();
-    qDeleteAll(menu.findChildren<QMenu*>());
-    addPlotChoices(*menu.addMenu(tr("Variables")), player_);
+    delete std::exchange(variables_, menu.addMenu(tr("Variables")));
+    addPlotChoices(*variables_, player_);
     menu.addSeparator();
     for (const int frames : {40, 150, 600, GraphView::wholeRun}) {
         addChoice(menu,
@@ -175,7 +176,7 @@ void GraphPanel::paintPicture(QPaintDevice& device) const {
     const double margin = 2 * spacing::loose;
     QPainter painter(&device);
     painter.fillRect(page, light.panel);
-    view_->graphIn(page.adjusted(margin, margin, -margin, -margin), 2.5).paint(painter, light);
+    paintGraph(painter, view_->graphIn(page.adjusted(margin, margin, -margin, -margin), 2.5), light);
 }
 
 QImage GraphPanel::picture() const {

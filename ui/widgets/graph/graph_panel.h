@@ -43,6 +43,7 @@ private:
     GraphView* view_;
     QLabel* heading_;
     QMenu* across_;
+    QMenu* variables_ = nullptr;
     QToolButton* acrossButton_ = nullptr;
     QAction* close_ = nullptr;
 };

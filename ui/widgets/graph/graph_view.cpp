@@ -1,5 +1,6 @@
 #include "ui/widgets/graph/graph_view.h"
 
+#include "ui/paint/graph/graph_painting.h"
 #include "ui/session/text/language.h"
 
 #include <QMouseEvent>
@@ -78,7 +79,7 @@ QSize GraphView::minimumSizeHint() const {
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    graph().paint(painter, colours());
+    paintGraph(painter, graph(), colours());
     if (hasFocus()) {
         painter.setPen(QPen(colours().accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
