@@ -2331,6 +2331,14 @@
         <source>The label “%1” is missing from %2.</source>
         <translation>ラベル「%1」が %2 にありません。</translation>
     </message>
+    <message>
+        <source>A lesson&apos;s text cannot show pictures or footnotes.</source>
+        <translation>レッスンの文章には、画像や脚注を表示できません。</translation>
+    </message>
+    <message>
+        <source>This list would be numbered from 1. Indent what stands between its items, or write “%1\.”.</source>
+        <translation>このリストは 1 から番号がふられます。項目の間の文を字下げするか、「%1\.」と書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::AnswerWindow</name>

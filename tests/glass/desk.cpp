@@ -1,5 +1,6 @@
 #include "tests/glass/desk.h"
 
+#include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/style.h"
 

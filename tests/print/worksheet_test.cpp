@@ -15,6 +15,7 @@
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextDocument>
 
@@ -171,6 +172,22 @@ private slots:
             QCOMPARE(text.count(QString("word%1;").arg(i)), 1);
         for (int i = 0; i < 300; ++i)
             QCOMPARE(text.count(QString("letn%1=0;").arg(i)), 1);
+    }
+
+    void aTablePrintsRowByRowOverPages() {
+        std::string words =
+            "# Table\n## only: Table\nこれは**「速度」**です。2*x*y\n\n| frame | x |\n|---|---|\n";
+        for (int i = 0; i < 80; ++i)
+            words += "| f" + std::to_string(i) + " | x" + std::to_string(i) + "; |\n";
+        const Result<SharedLesson> lesson = readLesson(
+            "table", {},
+            {{"lesson.ini", "[lesson]\nchapter = motion\n[step only]\n"}, {"rule.js", ""}, {"en.md", words}});
+        const QString text = printed(worksheetOf(*lesson), false);
+        QVERIFY2(text.contains("これは「速度」です。2*x*yframexf0x0;"), qUtf8Printable(text.left(200)));
+        QVERIFY(test::pdfPages(pdf()).size() > 1);
+        const QString laidOut = test::runPoppler("pdftotext", {"-layout", pdf(), "-"});
+        for (int i = 0; i < 80; ++i)
+            QCOMPARE(laidOut.count(QRegularExpression(QString("f%1 +x%1;").arg(i))), 1);
     }
 
     void aSavedFilePrintsItsOwnRuleButNotItsAnswers() {

@@ -18,7 +18,7 @@ const char* const driftingRule = "let x = 100, y = 200;\nconst vx = 10;\nlet dot
                                  "function frame() { x += vx; dots.push({x: x, big: x > 125}); }";
 const char* const driftingBody = "[body]\nat = vec(x, y)\nvelocity = vec(vx, 0)\nradius = 5\n";
 
-QByteArray svgOf(const Scene& scene) {
+QByteArray svgOf(const std::function<void(QPainter&)>& paint) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -26,9 +26,36 @@ QByteArray svgOf(const Scene& scene) {
     generator.setViewBox(QRect(0, 0, 640, 480));
     ClippedSvg clipped(generator);
     QPainter painter(&clipped);
-    scene.paintStage(painter, {0, 0, 640, 480}, {});
+    paint(painter);
     painter.end();
     return buffer.data();
+}
+
+QByteArray svgOf(const Scene& scene) {
+    return svgOf([&](QPainter& painter) { scene.paintStage(painter, {0, 0, 640, 480}, {}); });
+}
+
+QImage rasterised(const QByteArray& svg) {
+    QImage image(640, 480, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(svg).render(&painter);
+    return image;
+}
+
+// Blocks of 8 by 8 are compared, because edges are smoothed differently.
+int blocksThatDiffer(const QImage& first, const QImage& second) {
+    const auto coarse = [](const QImage& image) {
+        return image.scaled(image.size() / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage a = coarse(first);
+    const QImage b = coarse(second);
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 40 ? 1 : 0;
+    }
+    return count;
 }
 
 bool isPainted(const QImage& picture, int x, int y) {
@@ -75,14 +102,55 @@ private slots:
         StageRig rig(test::sketch(
             driftingRule, "[rect]\nat = vec(100, 150)\nsize = vec(100, 100)\nfill = 1\ncolour = force\n"
                           "[magnifier]\nat = vec(100, 200)\nlens = vec(450, 240)\nradius = 80\n"));
-        QImage fromSvg(640, 480, QImage::Format_ARGB32_Premultiplied);
-        QPainter painter(&fromSvg);
-        QSvgRenderer(svgOf(rig.scene)).render(&painter);
-        painter.end();
-        for (const QImage& picture : {rig.picture(), fromSvg}) {
+        for (const QImage& picture : {rig.picture(), rasterised(svgOf(rig.scene))}) {
             QCOMPARE(picture.pixelColor(500, 240), colours().tint(Tint::Force));
             QVERIFY(!isPainted(picture, 420, 240) && !isPainted(picture, 560, 240));
         }
+    }
+
+    void svgIsClippedAsPixelsAre_data() {
+        QTest::addColumn<QString>("sections");
+        QTest::addColumn<QPoint>("inside");
+        QTest::addColumn<QPoint>("cutOff");
+        // This view takes up x from 160 to 480 of the picture.
+        const QString narrow = "view = 0 0 320 480\n";
+        const QString sprite = "[sprite]\nat = vec(320, 240)\nradius = 100\ncell = 2.5\n";
+        const QString discs = "[discs]\neach = p of dots\nat = vec(p.x, 240)\nradius = 60\n";
+        const QString lens = "[magnifier]\nat = vec(10, 240)\nlens = vec(%1, 100)\nradius = 50\n";
+        QTest::newRow("sprite") << sprite << QPoint(240, 250) << QPoint(200, 255);
+        QTest::newRow("sprite at the edge") << narrow + sprite << QPoint(400, 250) << QPoint(530, 250);
+        QTest::newRow("discs") << narrow + discs << QPoint(180, 240) << QPoint(140, 240);
+        QTest::newRow("thick line") << narrow + "[line]\nfrom = vec(5, 99)\nto = vec(5, 300)\nthickness = 30"
+                                    << QPoint(170, 200) << QPoint(150, 200);
+        QTest::newRow("discs in a lens") << discs + lens.arg(300) << QPoint(300, 100) << QPoint(370, 100);
+        QTest::newRow("lens at the edge")
+            << narrow + discs + lens.arg(310) << QPoint(460, 100) << QPoint(500, 100);
+    }
+
+    void svgIsClippedAsPixelsAre() {
+        QFETCH(QString, sections);
+        QFETCH(QPoint, inside);
+        QFETCH(QPoint, cutOff);
+        const StageRig rig(test::sketch("let dots = [];\ndots.push({x: 10});", sections.toStdString()));
+        const QImage fromSvg = rasterised(svgOf(rig.scene));
+        QVERIFY(fromSvg.pixelColor(inside).alpha() == 255 && isPainted(fromSvg, inside.x(), inside.y()));
+        QVERIFY(fromSvg.pixelColor(cutOff).alpha() == 0 || !isPainted(fromSvg, cutOff.x(), cutOff.y()));
+        QCOMPARE(blocksThatDiffer(fromSvg, rig.picture()), 0);
+    }
+
+    void svgCutsTextAtTheClip() {
+        const QByteArray svg = svgOf([](QPainter& painter) {
+            painter.setFont(textFont(4));
+            painter.setClipRect(0, 0, 320, 480);
+            painter.drawText(QPointF(10, 100), "whole");
+            painter.drawText(QPointF(200, 300), "HHHHHHHH");
+        });
+        QVERIFY(svg.contains(">whole<"));
+        const QImage picture = rasterised(svg);
+        const auto isBlank = [&](const QRect& area) {
+            return picture.copy(area) == picture.copy(area.translated(0, 140));
+        };
+        QVERIFY(!isBlank({200, 220, 120, 100}) && isBlank({321, 220, 300, 100}));
     }
 
     void overlaysShowThePastAndTheFuture() {
@@ -152,8 +220,9 @@ private slots:
                  problems[0].message.english().c_str());
     }
 
-    // A learner's rule can put any number into any shape.
+    // A learner's rule can put any number into any shape. What comes after it must still be painted.
     void everyKindSurvivesExtremeNumbers() {
+        QTest::failOnWarning(QRegularExpression("^QPainter|^QColor|^QFont"));
         for (const ShapeKind& kind : allShapeKinds()) {
             std::string sections = "[" + std::string(kind.name) + "]\n";
             int count = 0;
@@ -168,6 +237,7 @@ private slots:
                                                                           : key.choices.front();
                 sections += std::string(key.name) + " = " + value + "\n";
             }
+            sections += "[disc]\nat = vec(320, 240)\nradius = 300\ncolour = force\n";
             StageRig rig(test::sketch("let n = 0, m = 0;\nlet dots = [];\ndots.push({x: 1});", sections));
             for (const Vec2 numbers : {Vec2{0, 0}, Vec2{-50, 100}, Vec2{1e9, 100}, Vec2{100, 1e9},
                                        Vec2{1e300, -1e300}, Vec2{1e-300, 100}}) {
@@ -175,7 +245,9 @@ private slots:
                     activity.adjust({"n", numbers.x});
                     activity.adjust({"m", numbers.y});
                 });
-                QCOMPARE(rig.picture().pixelColor(320, 240).alpha(), 255);
+                QVERIFY2(rig.picture().pixelColor(450, 400) == colours().tint(Tint::Force), sections.c_str());
+                const QByteArray svg = svgOf(rig.scene);
+                QVERIFY2(!svg.contains("nan") && !svg.contains("inf"), sections.c_str());
             }
         }
     }

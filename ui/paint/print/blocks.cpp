@@ -6,6 +6,7 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
+#include <QTextTable>
 
 #include <algorithm>
 #include <span>
@@ -22,12 +23,43 @@ void paintBlockAt(QPainter& painter, const Block& block, QPointF corner) {
     painter.restore();
 }
 
+void paintRuling(QPainter& painter, double width, double y) {
+    painter.setPen(QPen(printPalette().border, 0.6));
+    painter.drawLine(QLineF(0, y, width, y));
+}
+
 void paintListMark(QPainter& painter, const QTextBlock& paragraph, QPointF baseline) {
     const QString number = paragraph.textList()->itemText(paragraph);
     const bool numbered = paragraph.textList()->format().style() <= QTextListFormat::ListDecimal;
     const QString mark = numbered ? number : "-";
     painter.setFont(paragraph.document()->defaultFont());
     painter.drawText(baseline - QPointF(QFontMetricsF(painter.font()).horizontalAdvance(mark) + 5, 0), mark);
+}
+
+// A block for each row, with a rule under it.
+Blocks tableRows(const std::shared_ptr<QTextDocument>& document, QTextTable& table, const QColor& colour) {
+    const QAbstractTextDocumentLayout& layout = *document->documentLayout();
+    const double padding = table.format().cellPadding();
+    const double width = layout.frameBoundingRect(&table).width();
+    Blocks rows;
+    for (int row = 0; row < table.rows(); ++row) {
+        std::vector<std::pair<QTextBlock, double>> cells;
+        double height = 0;
+        for (int column = 0; column < table.columns(); ++column) {
+            const QTextBlock cell = table.cellAt(row, column).firstCursorPosition().block();
+            const QRectF area = layout.blockBoundingRect(cell);
+            cells.emplace_back(cell, area.left());
+            height = std::max(height, area.height() + 2 * padding);
+        }
+        rows.push_back({height, [document, cells, colour, padding, width, height](QPainter& painter) {
+                            painter.setPen(colour);
+                            for (const auto& [cell, left] : cells)
+                                cell.layout()->draw(&painter,
+                                                    QPointF(left, padding) - cell.layout()->position());
+                            paintRuling(painter, width, height);
+                        }});
+    }
+    return rows;
 }
 
 Blocks linesOf(const std::shared_ptr<QTextDocument>& document, const QColor& colour, double width) {
@@ -42,9 +74,17 @@ Blocks linesOf(const std::shared_ptr<QTextDocument>& document, const QColor& col
     Blocks lines;
     double bottom = 0;
     for (QTextBlock paragraph = document->begin(); paragraph.isValid(); paragraph = paragraph.next()) {
+        if (QTextTable* table = QTextCursor(paragraph).currentTable()) {
+            lines += tableRows(document, *table, colour);
+            bottom = document->documentLayout()->frameBoundingRect(table).bottom();
+            paragraph = table->lastCursorPosition().block();
+            continue;
+        }
         const double top = document->documentLayout()->blockBoundingRect(paragraph).top();
         if (!lines.empty())
             lines += gap(std::max(0.0, top - bottom), Block::Joint::Loose);
+        if (paragraph.blockFormat().hasProperty(QTextFormat::BlockTrailingHorizontalRulerWidth))
+            lines.push_back({4, [width](QPainter& painter) { paintRuling(painter, width, 2); }});
         const QTextLayout& layout = *paragraph.layout();
         for (int index = 0; index < layout.lineCount(); ++index) {
             const QTextLine line = layout.lineAt(index);
@@ -140,10 +180,7 @@ Blocks writingLines(int count, double width) {
     // 7.5 mm, as in an exercise book.
     constexpr double pitch = 28;
     return Blocks(static_cast<std::size_t>(count),
-                  Block{pitch, [width](QPainter& painter) {
-                            painter.setPen(QPen(printPalette().border, 0.6));
-                            painter.drawLine(QLineF(0, pitch - 2, width, pitch - 2));
-                        }});
+                  Block{pitch, [width](QPainter& painter) { paintRuling(painter, width, pitch - 2); }});
 }
 
 Block stacked(const Blocks& blocks) {

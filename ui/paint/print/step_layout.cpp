@@ -114,7 +114,7 @@ Blocks stepBody(const Pose& pose, const QString& knownRule, double width) {
 
 } // namespace
 
-Blocks stepBlocks(const Pose& pose, int number, const QString& knownRule, bool answers, double width) {
+Blocks layOutStep(const Pose& pose, int number, const QString& knownRule, bool answers, double width) {
     Blocks all = stepHeading(pose, number, width);
     all += stepBody(pose, knownRule, width);
     for (const Blocks& task : taskBlocks(pose, answers, width - 2 * boxPadding)) {

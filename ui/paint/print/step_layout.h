@@ -6,6 +6,6 @@ namespace motionlab {
 
 // One step on paper: its text beside its figure, then its rule, then what there is to do. Of the rule, it
 // shows only what differs from `knownRule`, where that is shorter.
-Blocks stepBlocks(const Pose& pose, int number, const QString& knownRule, bool answers, double width);
+Blocks layOutStep(const Pose& pose, int number, const QString& knownRule, bool answers, double width);
 
 } // namespace motionlab

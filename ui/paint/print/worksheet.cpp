@@ -1,5 +1,6 @@
 #include "ui/paint/print/worksheet.h"
 
+#include "ui/paint/text/markdown_reader.h"
 #include "ui/session/files/plan.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/library.h"
@@ -23,7 +24,7 @@ Paper usualPaper() {
 
 Worksheet worksheetOf(const SharedLesson& lesson) {
     QTextDocument summary;
-    summary.setMarkdown(toQString(textOf(*lesson).summary), QTextDocument::MarkdownNoHTML);
+    readMarkdown(toQString(textOf(*lesson).summary), summary);
     Worksheet sheet{titleOf(*lesson), summary.toPlainText(), toQString(lesson->id)};
     sheet.steps.reserve(lesson->steps.size());
     for (int step = 1; step <= lesson->stepCount(); ++step)

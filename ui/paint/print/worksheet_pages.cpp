@@ -151,7 +151,7 @@ Result<Blocks> WorksheetPages::stepBlocks(const Worksheet& sheet) const {
                 return before.problem();
             knownRule = toQString(before->answer->source);
         }
-        all += stepBlocks(*pose, ++number, knownRule, answers_, width);
+        all += layOutStep(*pose, ++number, knownRule, answers_, width);
         if (pose->state->view.showsRule)
             knownRule = toQString(pose->rule);
         all += gap(20, Block::Joint::Free);

@@ -4,6 +4,7 @@
 #include "core/sim/exercise/exercise.h"
 #include "core/sim/verify.h"
 #include "ui/paint/shapes/check_shapes.h"
+#include "ui/paint/text/markdown_reader.h"
 #include "ui/session/text/language.h"
 
 namespace motionlab {
@@ -16,6 +17,10 @@ QStringList mistakesIn(const SharedLesson& lesson) {
         const Result<Activity> activity = Activity::open(lesson, step);
         for (const Problem& problem : activity ? checkShapes(*activity) : std::vector<Problem>())
             mistakes += describe(problem.file.empty() ? lesson->locate(problem) : problem);
+    }
+    for (const auto& [code, words] : lesson->texts) {
+        for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md"))))
+            mistakes += describe(lesson->locate(problem, code + ".md"));
     }
     if (lesson->isExercise()) {
         for (int step = 1; step <= lesson->stepCount(); ++step) {

@@ -1,35 +1,18 @@
 #include "ui/paint/text/markdown.h"
 
+#include "ui/paint/text/markdown_reader.h"
 #include "ui/session/text/language.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QTextTable>
 
 #include <algorithm>
 
 namespace motionlab {
 namespace {
-
-// Markdown makes a space of a line break, and Japanese has no spaces.
-QString withJapaneseLinesJoined(QString markdown) {
-    static const QRegularExpression lineBreak(
-        R"((?<=[\x{3000}-\x{9FFF}\x{FF00}-\x{FFEF}])\n(?=[\x{3000}-\x{9FFF}\x{FF00}-\x{FFEF}\[]))");
-    return markdown.remove(lineBreak);
-}
-
-// A short formula or a pair of coordinates is hard to read across two lines.
-QString withShortFormulasWhole(QString markdown) {
-    constexpr qsizetype longest = 24;
-    static const QRegularExpression formula(R"(`[^`\n]+`|\([-−]?[\d.]+(, [-−]?[\d.]+)+\))");
-    for (const QRegularExpressionMatch& match : formula.globalMatch(QString(markdown))) {
-        if (match.capturedLength() <= longest)
-            markdown.replace(match.capturedStart(), match.capturedLength(),
-                             match.captured().replace(u' ', QChar::Nbsp));
-    }
-    return markdown;
-}
 
 struct StyledRange {
     int start = 0;
@@ -43,6 +26,7 @@ QTextCharFormat styled(const QTextCharFormat& source, const QFont& font, bool is
     format.setProperty(QTextFormat::FontPixelSize, font.pixelSize());
     format.setFontWeight(source.fontWeight());
     format.setFontItalic(source.fontItalic());
+    format.setFontStrikeOut(source.fontStrikeOut());
     return format;
 }
 
@@ -76,25 +60,45 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
     }
 }
 
+void styleTable(QTextTable& table, const QFont& font, const Palette& palette) {
+    QTextTableFormat format = table.format();
+    format.setBorder(1);
+    format.setBorderBrush(palette.border);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderCollapse(true);
+    format.setCellPadding(font.pixelSize() / 4.0);
+    format.setTopMargin(font.pixelSize() / 3.0);
+    table.setFormat(format);
+    // Qt merges an empty cell into the one before it, and does not align the headings.
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column)
+            table.splitCell(row, column, 1, 1);
+    }
+    for (int column = 0; column < table.columns() && table.rows() > 1; ++column)
+        table.cellAt(0, column).firstCursorPosition().setBlockFormat(
+            table.cellAt(1, column).firstCursorPosition().blockFormat());
+}
+
 } // namespace
 
 QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont& font,
                    const Palette& palette) {
     QTextDocument document;
     document.setDefaultFont(font);
-    document.setMarkdown(withShortFormulasWhole(withJapaneseLinesJoined(toQString(markdown))),
-                         QTextDocument::MarkdownNoHTML);
-
-    const QString picture(QChar::ObjectReplacementCharacter);
-    for (QTextCursor found = document.find(picture); !found.isNull(); found = document.find(picture))
-        found.removeSelectedText();
+    readMarkdown(toQString(markdown), document);
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame))
+            styleTable(*table, font, palette);
+    }
 
     std::vector<StyledRange> ranges;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage) ||
                             format.hasProperty(QTextFormat::BlockCodeFence);
-        format.setTopMargin(block == document.begin() || isCode ? 0 : font.pixelSize() / 3.0);
+        const bool isCell = QTextCursor(block).currentTable() != nullptr;
+        format.setNonBreakableLines(false);
+        format.setTopMargin(block == document.begin() || isCode || isCell ? 0 : font.pixelSize() / 3.0);
         format.setBottomMargin(0);
         QTextCursor(block).setBlockFormat(format);
         for (auto piece = block.begin(); !piece.atEnd(); ++piece)

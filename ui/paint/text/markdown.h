@@ -5,8 +5,8 @@
 
 namespace motionlab {
 
-// A lesson's Markdown as Qt's rich text, with its names in their colours. HTML in it stays text, and
-// pictures and links to files are left out. The font must be sized in pixels.
+// A lesson's Markdown as Qt's rich text, with its names in their colours. Other links are only their
+// words. The font must be sized in pixels.
 QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont& font,
                    const Palette& palette);
 
