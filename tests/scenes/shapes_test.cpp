@@ -231,7 +231,6 @@ private slots:
                 const std::string value = key.name == "each"              ? "p of dots"
                                           : key.type == KeyType::Number   ? n
                                           : key.type == KeyType::Boolean  ? "true"
-                                          : key.type == KeyType::Vector3  ? "vec(n, m, " + n + ")"
                                           : key.type == KeyType::Position ? "n m"
                                           : key.choices.empty()           ? "vec(" + n + ", m)"
                                                                           : key.choices.front();

@@ -208,6 +208,27 @@ void Canvas::card(const QRectF& area) {
     layout_.reserve(area);
 }
 
+void Canvas::hint(const QString& text, QPointF anchor, Vec2 side, double clearance, bool inviting) {
+    if (text.isEmpty())
+        return;
+    const QFont type = font(inviting ? 0.95 : 0.82, inviting);
+    const QSizeF padding = QSizeF(24, 10) * unit_;
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const QRectF room(0, 0, viewport_.screen.width() * 0.9 - padding.width(), 0);
+    const QSizeF size = QFontMetricsF(type).boundingRect(room, flags, text).size() + padding;
+    const std::optional<QRectF> area = layout_.place(size, anchor, side, clearance);
+    if (!area)
+        return;
+    const double round = type.pixelSize() * 0.9;
+    QPainterPath bubble;
+    bubble.addRoundedRect(*area, round, round);
+    path(bubble, Qt::NoPen, inviting ? palette().accent : withAlpha(palette().text, 0.88));
+    painter_.setFont(type);
+    painter_.setPen(inviting ? palette().onAccent : palette().stage);
+    const double inset = padding.width() / 2 - 1;
+    painter_.drawText(area->adjusted(inset, 0, -inset, 0), flags, text);
+}
+
 void Canvas::label(Label label) {
     const double margin = label.clearance + 4 * unit_;
     if (!label.text.isEmpty() && labels_.size() < mostLabels &&

@@ -73,6 +73,9 @@ public:
     void focusRing(Vec2 at, double radius = 19);
     // A panel for text, in the screen's coordinates. Labels keep off it.
     void card(const QRectF& area);
+    // Says what can be done, in a bubble beside a point of the screen. `inviting` gives it the accent's
+    // colour.
+    void hint(const QString& text, QPointF anchor, Vec2 side, double clearance, bool inviting = false);
 
     // Queued until paintLabels(). One with no free place, or about something out of view, is left out.
     void label(Label label);

@@ -1,19 +1,13 @@
 #include "ui/paint/canvas/grid.h"
 
+#include "ui/session/lines/plane.h"
+
 #include <QFontMetricsF>
 
 #include <algorithm>
 
 namespace motionlab {
 namespace {
-
-double roundStepAtLeast(double least) {
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1.0, 2.0, 5.0})
-        if (decade * factor >= least)
-            return decade * factor;
-    return decade * 10;
-}
 
 // The multiples of `step` from `low` to `low + size`.
 std::vector<double> multiplesWithin(double low, double size, double step) {
@@ -41,7 +35,7 @@ void numberAxes(Canvas& canvas, double step) {
                12 * canvas.unit();
     };
     const auto spacing = [&](double pixels) {
-        return step * std::max(1.0, roundStepAtLeast(pixels / viewport.scale / step));
+        return step * roundStep(std::max(1.0, pixels / viewport.scale / step));
     };
     const auto put = [&](const QString& text, Vec2 at, Vec2 side, bool isName) {
         canvas.label({text, at, canvas.tint(isName ? Tint::Ink : Tint::Muted), side, 0, isName ? 1 : size,
@@ -70,7 +64,7 @@ void numberAxes(Canvas& canvas, double step) {
 } // namespace
 
 double gridStep(const Viewport& viewport, double unit) {
-    return roundStepAtLeast(32 * unit / viewport.scale);
+    return roundStep(32 * unit / viewport.scale);
 }
 
 void paintGrid(Canvas& canvas, double step, bool numbered) {

@@ -11,8 +11,7 @@ namespace {
 bool hasType(const rule::Value& value, rule::Type type) {
     return (type == rule::Type::Number && std::holds_alternative<double>(value)) ||
            (type == rule::Type::Boolean && std::holds_alternative<bool>(value)) ||
-           (type == rule::Type::Vector2 && std::holds_alternative<Vec2>(value)) ||
-           (type == rule::Type::Vector3 && std::holds_alternative<Vec3>(value));
+           (type == rule::Type::Vector2 && std::holds_alternative<Vec2>(value));
 }
 
 } // namespace
@@ -41,7 +40,6 @@ std::optional<rule::Type> formulaType(KeyType type) {
     case KeyType::Boolean: return rule::Type::Boolean;
     case KeyType::Vector:
     case KeyType::Curve: return rule::Type::Vector2;
-    case KeyType::Vector3: return rule::Type::Vector3;
     default: return std::nullopt;
     }
 }
@@ -112,10 +110,6 @@ bool Shape::flag(std::string_view key, bool otherwise) const {
 }
 
 Vec2 Shape::vec(std::string_view key, Vec2 otherwise) const {
-    return last(key, otherwise);
-}
-
-Vec3 Shape::vec3(std::string_view key, Vec3 otherwise) const {
     return last(key, otherwise);
 }
 

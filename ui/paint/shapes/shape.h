@@ -10,7 +10,6 @@ enum class KeyType : std::uint8_t {
     Number,
     Boolean,
     Vector,
-    Vector3,
     // A vector's formula that may use `t`, for Shape::sample().
     Curve,
     // A label's key or the words themselves, with {formulas} in it.
@@ -71,7 +70,6 @@ public:
     [[nodiscard]] int count(std::string_view key, int otherwise, int low, int high) const;
     [[nodiscard]] bool flag(std::string_view key, bool otherwise = false) const;
     [[nodiscard]] Vec2 vec(std::string_view key, Vec2 otherwise = {}) const;
-    [[nodiscard]] Vec3 vec3(std::string_view key, Vec3 otherwise = {}) const;
     [[nodiscard]] QString text(std::string_view key) const;
     [[nodiscard]] std::string word(std::string_view key, std::string_view otherwise = {}) const;
     // Every value of a repeated key.

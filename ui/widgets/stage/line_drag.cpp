@@ -1,7 +1,6 @@
 #include "ui/widgets/stage/line_drag.h"
 
 #include "core/math/decimal.h"
-#include "ui/paint/canvas/grid.h"
 
 #include <QMouseEvent>
 
@@ -13,10 +12,6 @@ constexpr double leastDrag = 4;
 constexpr double leastDrawn = 10;
 
 } // namespace
-
-double exactGridStep(const Viewport& viewport, double unit) {
-    return roundStep(0.99 * gridStep(viewport, unit));
-}
 
 Vec2 placeOf(const Line& line, LinePart::Which which) {
     if (which == LinePart::Which::Whole)

@@ -17,8 +17,6 @@ struct PointerView {
     double gridStep = 0;
 };
 
-// The painted grid's step, as the double that is nearest to its decimal.
-double exactGridStep(const Viewport& viewport, double unit);
 // An end, or the middle of the whole.
 Vec2 placeOf(const Line& line, LinePart::Which which);
 QPointF keptWithin(QPointF position, const QRectF& area);

@@ -1,6 +1,7 @@
 #include "ui/widgets/stage/line_keys.h"
 
 #include "core/math/decimal.h"
+#include "ui/paint/canvas/grid.h"
 #include "ui/paint/stage/arrow_pad.h"
 #include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/stage/line_drag.h"
@@ -112,7 +113,7 @@ void LineKeys::nudge(Vec2 direction, const QKeyEvent& event) {
     // A key that is held down undoes as one move.
     if (!event.isAutoRepeat())
         nudges_ = tools_.newGroup();
-    const double coarse = tools_.isEditor() ? exactGridStep(scene_.viewport(), scene_.unit())
+    const double coarse = tools_.isEditor() ? gridStep(scene_.viewport(), scene_.unit())
                                             : roundStep(tools_.window().size.x / 100);
     const bool fine = event.modifiers().testFlag(Qt::ShiftModifier);
     const Vec2 offset = direction * (fine ? roundStep(coarse / 11) : coarse);

@@ -1,6 +1,6 @@
 #include "ui/widgets/stage/line_scene.h"
 
-#include "ui/paint/canvas/hint.h"
+#include "ui/paint/canvas/grid.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/widgets/lines/line_actions.h"
 
@@ -59,9 +59,8 @@ void LineScene::paintGesture(Canvas& canvas) const {
         part && lineKeys_.inUse && hasFocus() && lineKeys_.isOnLine()) {
         canvas.focusRing(placeOf(tools_.lines()[part->line], part->which));
         const QRectF& screen = canvas.viewport().screen;
-        paintHint(canvas,
-                  tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line"),
-                  {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
+        canvas.hint(tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line"),
+                    {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
     }
     if (!drag_ || !drag_->hasMoved() || !drag_->isCurrent())
         return;
@@ -115,7 +114,7 @@ std::vector<StageObject> LineScene::objects() const {
 PointerView LineScene::pointerView() const {
     const Viewport view = viewport();
     const bool hasGrid = tools_.isEditor() || player().view().overlays.contains(Overlay::Grid);
-    return {view, unit(), reach(), hasGrid ? exactGridStep(view, unit()) : 0};
+    return {view, unit(), reach(), hasGrid ? gridStep(view, unit()) : 0};
 }
 
 bool LineScene::pressStage(const QMouseEvent& event) {

@@ -1,6 +1,5 @@
 #include "ui/widgets/stage/scene.h"
 
-#include "ui/paint/canvas/hint.h"
 #include "ui/paint/shapes/paint_shapes.h"
 #include "ui/paint/stage/arrow_pad.h"
 #include "ui/session/player/library.h"
@@ -121,7 +120,7 @@ std::vector<StageObject> Scene::objects() const {
         found.push_back(
             {tr("Your guess"), shown(*marker), *marker, stop.kind == Stop::Pointer && awaitsMarker()});
     if (stop.kind == Stop::Pointer && !awaitsMarker())
-        found.push_back({tr("Pointer"), shown(keys_.pointer().position()), keys_.pointer().position(), true});
+        found.push_back({tr("Pointer"), shown(keys_.pointer()), keys_.pointer(), true});
     return found;
 }
 
@@ -163,12 +162,12 @@ void Scene::paintHints(Canvas& canvas) const {
     const double footRoom = 30 * canvas.unit();
     const Run& run = player_.activity().run();
     if (awaitsMarker() && !player_.view().guess.marker)
-        paintHint(canvas, tr("Click to place your guess"), {foot.x(), screen.top()}, {0, 1}, footRoom, true);
+        canvas.hint(tr("Click to place your guess"), {foot.x(), screen.top()}, {0, 1}, footRoom, true);
     else if (startsOnClick() && run.frame() == 0 && !player_.instant() &&
              player_.lesson().scene == SceneKind::Stage)
-        paintHint(canvas, tr("▶ Click to start"), foot, {0, -1}, footRoom, true);
+        canvas.hint(tr("▶ Click to start"), foot, {0, -1}, footRoom, true);
     if (hoverPosition_ && drag_ == Drag::None)
-        paintHint(canvas, hoverHint_, *hoverPosition_, {1, 1}, 20 * canvas.unit());
+        canvas.hint(hoverHint_, *hoverPosition_, {1, 1}, 20 * canvas.unit());
 }
 
 bool Scene::event(QEvent* event) {
@@ -253,7 +252,7 @@ void Scene::mouseMoveEvent(QMouseEvent* event) {
     case Drag::Rule: player_.movePointer(point); break;
     case Drag::None:
         // Neither a ball held by the keyboard nor a racket should follow a hand on its way to the pad.
-        if (!keys_.pointer().isPressed() && !isOnPad(event->position()))
+        if (!keys_.isPressing() && !isOnPad(event->position()))
             player_.movePointer(point);
         hoverAt(event->position());
         break;

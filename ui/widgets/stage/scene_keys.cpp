@@ -1,7 +1,7 @@
 #include "ui/widgets/stage/scene_keys.h"
 
 #include "ui/paint/canvas/grid.h"
-#include "ui/paint/canvas/hint.h"
+#include "ui/paint/shapes/paint_shapes.h"
 #include "ui/paint/stage/arrow_pad.h"
 #include "ui/paint/stage/stage.h"
 #include "ui/widgets/stage/scene.h"
@@ -45,7 +45,7 @@ SceneKeys::Stop SceneKeys::currentStop() const {
 }
 
 void SceneKeys::restAt(Stop stop) {
-    pointer_.cancel();
+    letGo(false);
     stop_ = stop;
 }
 
@@ -79,7 +79,7 @@ bool SceneKeys::wantsKey(const QKeyEvent& event) const {
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     if (event.key() == Qt::Key_Escape)
-        return pointer_.isPressed();
+        return pressing_;
     const Stop::Kind kind = currentStop().kind;
     if (kind == Stop::Line)
         return false;
@@ -98,7 +98,7 @@ bool SceneKeys::take(QEvent& event) {
     } else if (event.type() == QEvent::FocusOut) {
         // Their releases will go to another widget.
         releaseArrows();
-        pointer_.cancel();
+        letGo(false);
     } else if (event.type() == QEvent::KeyRelease) {
         if (const ArrowKey* arrow = arrowOf(key->key()); arrow && !key->isAutoRepeat()) {
             player_.setKey(arrow->input, false);
@@ -119,7 +119,7 @@ void SceneKeys::press(const QKeyEvent& event) {
     const ArrowKey* arrow = arrowOf(event.key());
     const bool shifted = event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.key() == Qt::Key_Escape) {
-        pointer_.cancel();
+        letGo(false);
     } else if (!arrow) {
         if (!event.isAutoRepeat())
             pressEnter();
@@ -162,12 +162,11 @@ void SceneKeys::nudgeHandle(int index, Vec2 direction, bool fine) {
 
 void SceneKeys::nudgePointer(Vec2 direction, bool shifted) {
     if (scene_.awaitsMarker())
-        scene_.placeMarker(player_.view().guess.marker.value_or(pointer_.position()) +
-                           direction * keyStep(shifted));
-    else if (pointer_.isPressed() && shifted)
-        pointer_.aimBy(direction * (keyStep(false) / 2));
+        scene_.placeMarker(player_.view().guess.marker.value_or(pointer()) + direction * keyStep(shifted));
+    else if (pressing_ && shifted)
+        aim_ += direction * (keyStep(false) / 2);
     else
-        pointer_.moveTo(scene_.keptInView(pointer_.position() + direction * keyStep(shifted)));
+        movePointer(scene_.keptInView(pointer() + direction * keyStep(shifted)));
 }
 
 void SceneKeys::pressEnter() {
@@ -175,16 +174,44 @@ void SceneKeys::pressEnter() {
         nudgePointer({}, false);
         return;
     }
-    if (pointer_.isPressed()) {
-        pointer_.release();
+    if (pressing_) {
+        letGo(true);
     } else if (currentStop().kind != Stop::Handle && player_.activity().program()->readsButton) {
-        pointer_.press();
+        movePointer(pointer());
+        player_.setPressed(true);
+        pressing_ = true;
         // While the arrows steer there is nothing to drag, so Enter is a whole click.
         if (currentStop().kind == Stop::Whole)
-            pointer_.release();
+            letGo(true);
     }
     if (scene_.startsOnClick())
         player_.play();
+}
+
+Vec2 SceneKeys::pointer() const {
+    if (pointer_)
+        return *pointer_;
+    const std::vector<GrabArea> areas = grabAreas(stageOf(player_).subject());
+    return areas.empty() ? player_.liveInput().mouse : areas.front().centre;
+}
+
+void SceneKeys::movePointer(Vec2 to) {
+    pointer_ = to;
+    player_.movePointer(to);
+}
+
+// Keys cannot make a flick of the wrist, so a throw is aimed first, and then handed to the rule as one
+// frame's movement. The player keeps a press for the next frame however short it was.
+void SceneKeys::letGo(bool throwing) {
+    if (pressing_ && throwing && aim_ != Vec2{}) {
+        player_.setPressed(false);
+        player_.movePointer(pointer() + aim_);
+        player_.setPressed(true);
+    }
+    if (std::exchange(pressing_, false))
+        player_.setPressed(false);
+    aim_ = {};
+    pointer_.reset();
 }
 
 QString SceneKeys::keyHint() const {
@@ -193,7 +220,7 @@ QString SceneKeys::keyHint() const {
     case Stop::Pointer:
         if (scene_.awaitsMarker())
             return tr("Arrow keys move your guess");
-        if (pointer_.isPressed())
+        if (pressing_)
             return tr("Arrow keys drag · Shift + arrows aim a throw · Enter lets go");
         return player_.activity().program()->readsButton
                    ? tr("Enter takes hold · Arrow keys move the pointer")
@@ -218,16 +245,14 @@ bool SceneKeys::showsFocus() const {
 
 void SceneKeys::paintFocus(Canvas& canvas) const {
     if (currentStop().kind == Stop::Pointer) {
-        const Vec2 at = scene_.awaitsMarker() ? player_.view().guess.marker.value_or(pointer_.position())
-                                              : pointer_.position();
+        const Vec2 at = scene_.awaitsMarker() ? player_.view().guess.marker.value_or(pointer()) : pointer();
         const std::optional<Body>& body = player_.lesson().body;
-        canvas.arrow(at, at + pointer_.aim() * (body ? body->velocityScale : 5),
-                     {canvas.tint(Tint::Velocity)});
-        canvas.dot(at, canvas.palette().text, pointer_.isPressed() ? 8 : 3);
+        canvas.arrow(at, at + aim_ * (body ? body->velocityScale : 5), {canvas.tint(Tint::Velocity)});
+        canvas.dot(at, canvas.palette().text, pressing_ ? 8 : 3);
         canvas.focusRing(at, 15);
     }
     const QRectF& screen = canvas.viewport().screen;
-    paintHint(canvas, keyHint(), {screen.center().x(), screen.bottom()}, {0, -1}, 30 * canvas.unit());
+    canvas.hint(keyHint(), {screen.center().x(), screen.bottom()}, {0, -1}, 30 * canvas.unit());
 }
 
 void SceneKeys::announceFocus() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/canvas/canvas.h"
-#include "ui/widgets/stage/keyboard_pointer.h"
+#include "ui/session/player/player.h"
 
 class QKeyEvent;
 
@@ -22,7 +22,7 @@ public:
         bool operator==(const Stop&) const = default;
     };
 
-    SceneKeys(Scene& scene, Player& player) : scene_(scene), player_(player), pointer_(player) {}
+    SceneKeys(Scene& scene, Player& player) : scene_(scene), player_(player) {}
 
     // True if the event was for these keys alone.
     bool take(QEvent& event);
@@ -34,7 +34,9 @@ public:
     void yieldToMouse(Stop stop);
 
     [[nodiscard]] Stop currentStop() const;
-    [[nodiscard]] const KeyboardPointer& pointer() const { return pointer_; }
+    // The keys' stand-in for the mouse. Until it is moved it rests on the ball, so that Enter picks that up.
+    [[nodiscard]] Vec2 pointer() const;
+    [[nodiscard]] bool isPressing() const { return pressing_; }
     // Focus shows only once the keyboard has been used, not after every click.
     [[nodiscard]] bool showsFocus() const;
     void paintFocus(Canvas& canvas) const;
@@ -56,13 +58,17 @@ private:
     void nudgeHandle(int index, Vec2 direction, bool fine);
     void nudgePointer(Vec2 direction, bool shifted);
     void pressEnter();
+    void movePointer(Vec2 to);
+    void letGo(bool throwing);
     [[nodiscard]] QString keyHint() const;
 
     Scene& scene_;
     Player& player_;
     Stop stop_;
     bool inUse_ = false;
-    KeyboardPointer pointer_;
+    std::optional<Vec2> pointer_;
+    Vec2 aim_;
+    bool pressing_ = false;
 };
 
 } // namespace motionlab
