@@ -63,12 +63,24 @@ std::optional<double> timeOfImpact(Vec2 centre, double radius, Vec2 move, const 
 }
 
 double timeToFirstWall(Vec2 centre, double radius, Vec2 move, std::span<const Wall> walls) {
+    // A point that stopped exactly on a wall would no longer know its side.
+    radius = std::max(radius, touchingGap);
     double first = 1;
+    std::vector<Contact> ahead;
+    double deepestBehind = -touchingGap;
     for (const Wall& wall : walls) {
-        if (const auto contact = contactWith(centre, radius, wall))
-            first = goesInto(move, *contact, length(move)) ? 0 : first;
-        else
+        const auto contact = contactWith(centre, radius, wall);
+        if (!contact)
             first = std::min(first, timeOfImpact(centre, radius, move, wall).value_or(1));
+        else if (goesInto(move, *contact, length(move)))
+            ahead.push_back(*contact);
+        else
+            deepestBehind = std::max(deepestBehind, contact->depth + touchingGap / 1000);
+    }
+    // In a corner it goes on by a hair, so that the wall which stops it is also the nearest one.
+    for (const Contact& contact : ahead) {
+        const double hair = std::min(deepestBehind, touchingGap / 2) - contact.depth;
+        first = std::clamp(hair / -dot(move, contact.normal), 0.0, first);
     }
     return first;
 }

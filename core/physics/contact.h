@@ -21,7 +21,7 @@ std::optional<Contact> contactWith(Vec2 centre, double radius, const Wall& wall)
 std::optional<double> timeOfImpact(Vec2 centre, double radius, Vec2 move, const Wall& wall);
 
 // The same against many walls, or 1 if it touches none. A wall that it touches already counts only if
-// the move goes into it.
+// the move goes into it. A point counts as a circle of radius `touchingGap`.
 double timeToFirstWall(Vec2 centre, double radius, Vec2 move, std::span<const Wall> walls);
 
 // The velocity nearest to the given one that goes into none of the contacts.

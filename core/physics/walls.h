@@ -32,7 +32,8 @@ Vec2 awayFromNearest(Vec2 point, std::span<const Wall> walls);
 struct RayHit {
     double distance = 0;
     Vec2 point;
-    // Of length 1, on the side that the ray came from.
+    // Of length 1, on the side that the ray came from. In a corner, where a reflection off one wall would
+    // pass through another, it points back along the ray.
     Vec2 normal;
     std::size_t wall = 0;
 };

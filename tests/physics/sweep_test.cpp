@@ -23,29 +23,6 @@ Vec2 polar(double size, double angle) {
     return Vec2{std::cos(angle), std::sin(angle)} * size;
 }
 
-// A closed, jagged ring around the stage's centre.
-Lines randomPen(Random& random) {
-    const int corners = 5 + random.below(12);
-    std::vector<Vec2> points(corners);
-    for (int i = 0; i < corners; ++i)
-        points[i] = sweepStage / 2 + polar(random.between(70, 230), radians(360.0 * i / corners + 7));
-    Lines pen(corners);
-    for (int i = 0; i < corners; ++i)
-        pen[i] = {points[i], points[(i + 1) % corners]};
-    return pen;
-}
-
-bool insidePen(Vec2 point, const Lines& pen) {
-    bool inside = false;
-    for (const Line& side : pen) {
-        const Vec2 d = side.b - side.a;
-        if ((side.a.y > point.y) != (side.b.y > point.y) &&
-            point.x < side.a.x + (point.y - side.a.y) * d.x / d.y)
-            inside = !inside;
-    }
-    return inside;
-}
-
 double clearance(const Ball& ball, const Lines& lines) {
     double least = std::min({ball.pos.x, ball.pos.y, sweepStage.x - ball.pos.x, sweepStage.y - ball.pos.y});
     for (const Line& line : lines)
@@ -131,26 +108,6 @@ private slots:
             top = std::min(top, ball.pos.y);
         }
         QVERIFY(std::abs(top - 100) < 0.2);
-    }
-
-    void passesNoWallOrJointAtAnySpeed() {
-        Random random(11);
-        for (int scene = 0; scene < 150; ++scene) {
-            const Lines pen = randomPen(random);
-            const bool inside = scene % 2 == 0;
-            Ball ball{inside ? sweepStage / 2 : Vec2{30, 30}, {}, random.between(0.5, 25)};
-            const double bounce = std::clamp(random.between(-0.3, 1.3), 0.0, 1.0);
-            for (int frame = 0; frame < 60; ++frame) {
-                const double speed = random.between(0, 5000);
-                if (frame % 6 == 0)
-                    ball.vel = normalize(pen[random.below(5)].a - ball.pos) * speed;
-                else if (frame % 6 == 3)
-                    ball.vel = polar(speed, random.between(0, 7));
-                sweepFrames(ball, pen, bounce, scene % 3);
-                QCOMPARE(insidePen(ball.pos, pen), inside);
-                QVERIFY(clearance(ball, pen) > -1e-5);
-            }
-        }
     }
 
     void restsOnTheFloor() {

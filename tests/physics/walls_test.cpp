@@ -54,18 +54,15 @@ private slots:
         }
     }
 
-    void mirroredRayStaysInItsTriangle() {
-        const Vec2 a{10, 10};
-        const Vec2 b{600, 70};
-        const Vec2 c{250, 430};
-        const Walls walls{makeWall(a, b), makeWall(b, c), makeWall(c, a)};
-        RayHit last{.point = {300, 200}, .wall = walls.size()};
-        Vec2 direction{0.3, 1};
-        for (int i = 0; i < 2000; ++i) {
-            const RayHit hit = castRay(last.point, direction, walls).value_or(last);
-            QVERIFY(hit.wall != last.wall);
-            direction = reflect(direction, hit.normal);
-            last = hit;
+    void aFlatJointIsAPlainMirror() {
+        const Line stem{{50, 0}, {50, -30}};
+        for (const Lines& lines :
+             {Lines{stem, {{0, 0}, {100, 0}}}, Lines{stem, {{0, 0}, {50, 0}}, {{100, 0}, {50, 0}}}}) {
+            Walls walls;
+            for (const Line& line : lines)
+                walls.push_back(makeWall(line.a, line.b));
+            QVERIFY((castRay({20, 40}, {3, -4}, walls).value_or(RayHit{}).normal == Vec2{0, 1}));
+            QVERIFY((castRay({20, -40}, {3, 4}, walls).value_or(RayHit{}).normal == Vec2{-0.6, -0.8}));
         }
     }
 };

@@ -16,7 +16,7 @@ function reach(w) {
   if (area == 0) return far;
   const s = cross(gap, e) / area;
   const t = cross(gap, d) / area;
-  if (s < 0 || t < 0 || t > 1)
-    return far;
+  if (s < 0 || t < -1e-9) return far;
+  if (t > 1 + 1e-9) return far;
   return s;
 }
