@@ -56,17 +56,29 @@ public:
         const Box both = merged(starts, ends);
         if (!overlap(box_, both))
             return false;
-        // More than a cross product can be out by; intersection.cpp derives the bound.
-        const double size = std::max(magnitude_, magnitude(both));
-        const double doubt = 8 * size * size * (16 * 0x1p-53) + 1e-290;
+        const double doubt = doubtUpTo(magnitude(both));
         const auto [leastAtStart, mostAtStart] = sides(starts);
         const auto [leastAtEnd, mostAtEnd] = sides(ends);
         return !(std::min(leastAtStart, leastAtEnd) > doubt || std::max(mostAtStart, mostAtEnd) < -doubt);
     }
 
-    [[nodiscard]] bool mayMeet(Vec2 a, Vec2 b) const { return mayMeet(Box{a, a}, Box{b, b}); }
+    [[nodiscard]] bool mayMeet(Vec2 a, Vec2 b) const {
+        const double sideOfA = cross(direction_, a - start_);
+        const double sideOfB = cross(direction_, b - start_);
+        const double size =
+            std::max(std::max(std::abs(a.x), std::abs(a.y)), std::max(std::abs(b.x), std::abs(b.y)));
+        if (sideOfA * sideOfB > 0 && std::min(std::abs(sideOfA), std::abs(sideOfB)) > doubtUpTo(size))
+            return false;
+        return overlap(box_, around(a, b));
+    }
 
 private:
+    // More than a cross product can be out by; intersection.cpp derives the bound.
+    [[nodiscard]] double doubtUpTo(double coordinate) const {
+        const double size = std::max(magnitude_, coordinate);
+        return 8 * size * size * (16 * 0x1p-53) + 1e-290;
+    }
+
     // The least and greatest cross(direction, point - start) for a point in the box.
     [[nodiscard]] std::pair<double, double> sides(const Box& box) const {
         const Vec2 low = box.low - start_;

@@ -1,9 +1,11 @@
 #include "core/math/crossings.h"
 
+#include "core/math/box_grid.h"
 #include "core/math/carrier.h"
 #include "core/math/segment_tree.h"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 namespace motionlab {
@@ -13,6 +15,14 @@ struct EndlessLine {
     Carrier carrier;
     int index = 0;
 };
+
+// A large table is not in the cache, and asking early lets the waits for memory overlap.
+void prefetch([[maybe_unused]] const auto& line) {
+#ifdef __GNUC__
+    __builtin_prefetch(&line.a.x);
+    __builtin_prefetch(&line.b + 1);
+#endif
+}
 
 class PairFinder {
 public:
@@ -31,15 +41,55 @@ public:
             else
                 endless.push_back({carrierOf(line), index});
         }
+        if (!segments.empty() && pairInGrid(segments, endless))
+            segments.clear();
         const SegmentTree tree(std::move(segments));
         if (!tree.nodes().empty())
             pairWithin(tree, tree.nodes().front());
         pairEndless(endless, tree);
-        std::sort(result_.found.begin(), result_.found.end());
+        sortPairs();
         return std::move(result_);
     }
 
 private:
+    // A grid is several times quicker than the tree for short segments that are spread out. It declines
+    // where crowds, long segments or endless lines would make it slower.
+    bool pairInGrid(std::span<const SegmentTree::Segment> segments, std::span<const EndlessLine> endless) {
+        constexpr std::size_t mostTestsEach = 64;
+        if (endless.size() >= mostTestsEach)
+            return false;
+        const auto boxOf = [](const SegmentTree::Segment& segment) {
+            return bounds::around(segment.a, segment.b);
+        };
+        bounds::Box area = boxOf(segments[0]);
+        for (const SegmentTree::Segment& segment : segments)
+            area = merged(area, boxOf(segment));
+        const BoxGrid grid(segments, area, boxOf);
+        const std::size_t mostTests = (mostTestsEach - endless.size()) * segments.size();
+        if (grid.tests(mostTests) > mostTests)
+            return false;
+        grid.findOverlaps([&](BoxGrid::Pairs pairs) {
+            for (const auto& [one, other] : pairs) {
+                prefetch(segments[one]);
+                prefetch(segments[other]);
+            }
+            for (const auto& [one, other] : pairs) {
+                if (probeOf(segments[one]).mayMeet(segments[other].a, segments[other].b))
+                    test(segments[one], segments[other]);
+            }
+        });
+        // A piece at a time, which stays in the cache for all the endless lines.
+        for (auto rest = segments; !rest.empty();) {
+            const auto piece = rest.first(std::min<std::size_t>(rest.size(), 512));
+            for (const EndlessLine& line : endless)
+                SegmentTree::search(piece, bounds::Probe(lines_[line.index]),
+                                    [&](const auto& segment) { test(line.index, segment.index); });
+            rest = rest.subspan(piece.size());
+            linesDone_ += piece.size();
+        }
+        return true;
+    }
+
     void pairWithin(const SegmentTree& tree, const SegmentTree::Node& node) {
         if (!keepGoing())
             return;
@@ -89,6 +139,22 @@ private:
                 tree.search(tree.nodes().front(), bounds::Probe(lines_[line.index]),
                             [&](const auto& segment) { testAgainst(segment.index); });
         }
+    }
+
+    // Dealt out by their first line, which leaves only a few at a time to compare.
+    void sortPairs() {
+        std::vector<std::size_t> starts(lines_.size() + 1);
+        for (const auto& pair : result_.found)
+            ++starts[pair.first];
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        std::vector<std::pair<int, int>> sorted(result_.found.size());
+        for (const auto& pair : result_.found)
+            sorted[--starts[pair.first]] = pair;
+        for (std::size_t line = 0; line < lines_.size(); ++line) {
+            if (starts[line + 1] - starts[line] > 1)
+                std::sort(sorted.data() + starts[line], sorted.data() + starts[line + 1]);
+        }
+        result_.found = std::move(sorted);
     }
 
     static bounds::Probe probeOf(const SegmentTree::Segment& segment) {
@@ -142,8 +208,13 @@ Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& searc
     const MeetingPairs pairs = findMeetingPairs(lines, search);
     Crossings crossings{{}, pairs.outcome};
     crossings.found.reserve(pairs.found.size());
-    for (const auto& [first, second] : pairs.found)
+    for (std::size_t i = 0; i < pairs.found.size(); ++i) {
+        const auto [firstAhead, secondAhead] = pairs.found[std::min(i + 16, pairs.found.size() - 1)];
+        prefetch(lines[firstAhead]);
+        prefetch(lines[secondAhead]);
+        const auto [first, second] = pairs.found[i];
         crossings.found.push_back({first, second, intersect(lines[first], lines[second])});
+    }
     return crossings;
 }
 

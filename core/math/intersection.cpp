@@ -5,10 +5,6 @@
 namespace motionlab {
 namespace {
 
-double taxicabLength(Vec2 v) {
-    return std::abs(v.x) + std::abs(v.y);
-}
-
 // With u = 2^-53 and coordinates up to M, a double is within uM of its decimal, a difference of two
 // within 4uM, and the cross product of two differences within 8uM(their taxicab lengths + 4uM).
 constexpr double crossProductError = 8 * 0x1p-53;
@@ -38,7 +34,7 @@ Intersection intersectNearAnEnd(const Line& first, const Line& second) {
 
 } // namespace
 
-Intersection intersect(const Line& first, const Line& second) {
+Intersection detail::intersectAnyLines(const Line& first, const Line& second) {
     const Vec2 u = first.b - first.a;
     const Vec2 v = second.b - second.a;
     const Vec2 w = second.a - first.a;

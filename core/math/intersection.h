@@ -2,6 +2,7 @@
 
 #include "core/math/line.h"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -22,10 +23,47 @@ struct Intersection {
     bool operator==(const Intersection&) const = default;
 };
 
+namespace detail {
+
+inline double taxicabLength(Vec2 v) {
+    return std::abs(v.x) + std::abs(v.y);
+}
+
+Intersection intersectAnyLines(const Line& first, const Line& second);
+
+} // namespace detail
+
 // Exact for the numbers as they are written: a coordinate means the shortest decimal that reads
 // back as its double. The points of a touch or an overlap are given ends, unchanged; a crossing is
 // right to 1e-12 of the largest magnitude involved.
-Intersection intersect(const Line& first, const Line& second);
+inline Intersection intersect(const Line& first, const Line& second) {
+    // Two segments that clearly cross or miss are settled here, for less than a call would cost.
+    if (first.kind != LineKind::Segment || second.kind != LineKind::Segment)
+        return detail::intersectAnyLines(first, second);
+    const Vec2 u = first.b - first.a;
+    const Vec2 v = second.b - second.a;
+    const Vec2 w = second.a - first.a;
+    const double denominator = cross(u, v);
+    const double size = std::abs(denominator);
+    // A fraction is from 0 to 1 when twice it, less 1, is from -1 to 1.
+    const double farthest =
+        std::max(std::abs(2 * cross(w, v) - denominator), std::abs(2 * cross(w, u) - denominator));
+    // The errors of four cross products are under 2^-44 of the largest coordinate's square, by the bound in
+    // intersection.cpp. In this order, the doubt overflows before anything else does.
+    const auto squared = [](Vec2 point) { return Vec2{point.x * point.x, point.y * point.y}; };
+    const Vec2 squares = (squared(first.a) + squared(first.b)) + (squared(second.a) + squared(second.b));
+    const double doubt = ((squares.x + squares.y) * 64 + 1e-270) * 0x1p-50;
+    if (farthest > size) {
+        if (std::min(farthest - size, size) > doubt)
+            return {};
+    } else if (size - farthest > doubt) {
+        // At a very shallow angle the point would not be accurate.
+        using detail::taxicabLength;
+        if ((taxicabLength(u) + taxicabLength(v) + taxicabLength(w)) * taxicabLength(u) * 4e-3 < size)
+            return {Verdict::Cross, first.a + u * (cross(w, v) / denominator)};
+    }
+    return detail::intersectAnyLines(first, second);
+}
 
 // The same verdict with a crossing rounded only once, so that 0.3 does not print as
 // 0.30000000000000004. Far slower.

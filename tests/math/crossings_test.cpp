@@ -54,6 +54,24 @@ private slots:
         QVERIFY(findCrossings(lines).found == wanted);
     }
 
+    // These are few and even enough for the grid, at any scale.
+    void matchesBruteForceWithSpreadOutSegments() {
+        Random random(4);
+        for (const double scale : {1e-20, 0.1, 1e20}) {
+            const auto snapped = [&](Vec2 p) {
+                return Vec2{std::round(p.x / 4), std::round(p.y / 4)} * scale;
+            };
+            Lines lines;
+            for (const Line& line : test::shortSegments(random, 600))
+                lines.push_back({snapped(line.a), snapped(line.b)});
+            for (int i = 0; i < 8; ++i)
+                lines.push_back({lines[i].a, lines[i + 8].b, test::randomKind(random)});
+            const std::vector<Crossing> wanted = bruteForce(lines);
+            QVERIFY(wanted.size() > 300);
+            QVERIFY(findCrossings(lines).found == wanted);
+        }
+    }
+
     void copesWithNoLinesAndWithCopies() {
         QVERIFY(findCrossings(Lines{}).found.empty());
         QCOMPARE(std::ssize(findCrossings(Lines(100, Line{{1, 2}, {3, 4}})).found), 100 * 99 / 2);

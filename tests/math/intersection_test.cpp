@@ -94,6 +94,7 @@ private slots:
                 const Line first{point(), point(), LineKind::Line};
                 const Line second{point(), point()};
                 QVERIFY2(isRight(first, second), both(first, second));
+                QVERIFY2(isRight({first.a, first.b}, second), both(first, second));
             }
         }
     }
