@@ -1,122 +1,130 @@
 #include "core/physics/gas.h"
 
+#include "core/math/box_grid.h"
+
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
-#include <vector>
 
 namespace motionlab {
 namespace {
 
-// Where a ball was before any collision moved it.
-struct GridEntry {
-    Vec2 pos;
-    double radius = 0;
-    std::uint32_t ball = 0;
-    std::uint32_t cell = 0;
+struct BallPair {
+    // Since they touched, in frames.
+    double ago = 0;
+    std::uint32_t one = 0;
+    std::uint32_t other = 0;
 };
 
-// The balls sorted by cell, row after row, so that neighbouring cells of a row are one run of entries.
-// A cell is at least as wide as a ball in it. Balls outside the stage count as in the nearest cell.
-class BallGrid {
+class Collider {
 public:
-    BallGrid(std::span<const Ball> balls, Vec2 stage) {
-        double radii = 0;
-        for (const Ball& ball : balls)
-            radii += ball.radius;
-        // A few large balls must not make every cell large, so they stay out of the grid.
-        const double largeAbove = 2 * radii / static_cast<double>(balls.size());
-        for (const Ball& ball : balls)
-            radius_ = ball.radius > largeAbove ? radius_ : std::max(radius_, ball.radius);
+    Collider(std::span<Ball> balls, Vec2 stage, double bounce, bool alongPaths)
+        : balls_(balls), stage_(stage), bounce_(bounce), alongPaths_(alongPaths), flown_(balls.size(), 1) {}
 
-        const double area = stage.x * stage.y / static_cast<double>(2 * balls.size());
-        perPixel_ = 1 / std::max({2 * radius_, std::sqrt(area), std::max(stage.x, stage.y) / 4096});
-        columns_ = cellOf(stage.x, 4096) + 1;
-        rows_ = cellOf(stage.y, 4096) + 1;
-
-        // Empty cells on the left, right and bottom spare the search a test for the edges.
-        starts_.resize(stride() * (rows_ + 1) + 1);
-        std::vector<std::uint32_t> cells(balls.size());
-        for (std::uint32_t i = 0; i < balls.size(); ++i) {
-            if (balls[i].radius > radius_) {
-                large_.push_back({balls[i].pos, balls[i].radius, i});
-            } else {
-                cells[i] = cellOf(balls[i].pos.y, rows_) * stride() + cellOf(balls[i].pos.x, columns_) + 1;
-                ++starts_[cells[i]];
-            }
+    GasResult run(std::size_t mostTests) {
+        // A ball that was struck may strike another in the same frame. A crowd leaves that to the next.
+        const std::size_t rounds = std::clamp<std::size_t>(2000 / (balls_.size() + 1), 1, 8);
+        for (std::size_t round = 0; round < rounds; ++round) {
+            const BoxGrid grid(balls_, {{}, stage_}, [this](const Ball& ball) { return boxOf(ball); });
+            const std::size_t tests = grid.tests(mostTests);
+            // Paths and further rounds are a refinement, and must leave the caller time to go on.
+            if (result_.tests + tests > mostTests / 2 && (alongPaths_ || round > 0))
+                return round > 0 ? result_ : Collider(balls_, stage_, bounce_, false).run(mostTests);
+            result_.tests += tests;
+            if (tests > mostTests || !collideNeighbours(grid))
+                break;
         }
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        entries_.resize(starts_.back());
-        for (auto i = static_cast<std::uint32_t>(balls.size()); i-- > 0;) {
-            if (cells[i] != 0)
-                entries_[--starts_[cells[i]]] = {balls[i].pos, balls[i].radius, i, cells[i]};
-        }
-    }
-
-    // Offers each ball the runs of others that it could touch, every pair once, while `visit` returns true.
-    template <typename Visit>
-    void forEachRun(Visit visit) const {
-        for (std::uint32_t i = 0; i < entries_.size(); ++i) {
-            const GridEntry& entry = entries_[i];
-            const std::uint32_t below = entry.cell + stride();
-            if (!visit(entry, run(i + 1, starts_[entry.cell + 2])) ||
-                !visit(entry, run(starts_[below - 1], starts_[below + 2])))
-                return;
-        }
-        for (std::size_t i = 0; i < large_.size(); ++i) {
-            const GridEntry& entry = large_[i];
-            if (!visit(entry, std::span(large_).subspan(i + 1)))
-                return;
-            const double reach = entry.radius + radius_;
-            const std::uint32_t left = cellOf(entry.pos.x - reach, columns_) + 1;
-            const std::uint32_t right = cellOf(entry.pos.x + reach, columns_) + 1;
-            const std::uint32_t bottom = cellOf(entry.pos.y + reach, rows_);
-            for (std::uint32_t row = cellOf(entry.pos.y - reach, rows_); row <= bottom; ++row) {
-                if (!visit(entry, run(starts_[row * stride() + left], starts_[row * stride() + right + 1])))
-                    return;
-            }
-        }
+        return result_;
     }
 
 private:
-    [[nodiscard]] std::uint32_t stride() const { return columns_ + 2; }
-
-    [[nodiscard]] std::uint32_t cellOf(double position, std::uint32_t count) const {
-        const double cell = position * perPixel_;
-        return cell > 0 ? static_cast<std::uint32_t>(std::min(cell, count - 1.0)) : 0;
+    [[nodiscard]] bounds::Box boxOf(const Ball& ball) const {
+        const bounds::Box path = bounds::around(ball.pos, alongPaths_ ? ball.pos - ball.vel : ball.pos);
+        const Vec2 margin = Vec2{1, 1} * std::abs(ball.radius);
+        return {path.low - margin, path.high + margin};
     }
 
-    [[nodiscard]] std::span<const GridEntry> run(std::uint32_t first, std::uint32_t end) const {
-        return {entries_.data() + first, end - first};
+    [[nodiscard]] bool overlapNow(std::uint32_t one, std::uint32_t other) const {
+        const Vec2 between = balls_[other].pos - balls_[one].pos;
+        const double reach = balls_[one].radius + balls_[other].radius;
+        return dot(between, between) < reach * reach;
     }
 
-    // Of the largest ball in the grid.
-    double radius_ = 0;
-    double perPixel_ = 0;
-    std::uint32_t columns_ = 0;
-    std::uint32_t rows_ = 0;
-    std::vector<std::uint32_t> starts_;
-    std::vector<GridEntry> entries_;
-    std::vector<GridEntry> large_;
+    [[nodiscard]] std::optional<double> sinceTouch(std::uint32_t one, std::uint32_t other) const {
+        if (!alongPaths_ && !overlapNow(one, other))
+            return std::nullopt;
+        return timeSinceTouch(balls_[one], balls_[other], std::min(flown_[one], flown_[other]));
+    }
+
+    // Tells whether any bounced.
+    bool collideNeighbours(const BoxGrid& grid) {
+        // A heap has millions of pairs, too many to keep and sort.
+        constexpr std::size_t mostPairsInOrder = 1 << 15;
+        const int before = result_.bounces;
+        std::vector<BallPair> pairs;
+        grid.findOverlaps([&](BoxGrid::Pairs near) {
+            for (const auto& [one, other] : near) {
+                if (const auto ago = sinceTouch(one, other); ago || overlapNow(one, other))
+                    pairs.push_back({ago.value_or(0), one, other});
+            }
+            if (pairs.size() > mostPairsInOrder)
+                collideEarliestFirst(std::exchange(pairs, {}));
+        });
+        collideEarliestFirst(std::move(pairs));
+        return result_.bounces > before;
+    }
+
+    void collideEarliestFirst(std::vector<BallPair> pairs) {
+        std::stable_sort(pairs.begin(), pairs.end(), [](auto& a, auto& b) { return a.ago > b.ago; });
+        for (const BallPair& pair : pairs) {
+            // An earlier bounce may have turned either of them since.
+            if (const auto ago = sinceTouch(pair.one, pair.other)) {
+                bounceEarlier(balls_[pair.one], balls_[pair.other], bounce_, *ago);
+                flown_[pair.one] = flown_[pair.other] = *ago;
+                ++result_.bounces;
+            }
+            // They are no longer closing, so this only parts them if they still overlap.
+            collide(balls_[pair.one], balls_[pair.other], bounce_);
+        }
+    }
+
+    std::span<Ball> balls_;
+    Vec2 stage_;
+    double bounce_;
+    bool alongPaths_;
+    // For how much of the frame each ball has had its velocity.
+    std::vector<double> flown_;
+    GasResult result_;
 };
 
 } // namespace
 
 GasResult collideAll(std::span<Ball> balls, Vec2 stage, double bounce, std::size_t mostTests) {
-    GasResult result;
-    if (balls.size() < 2)
-        return result;
-    BallGrid(balls, stage).forEachRun([&](const GridEntry& entry, std::span<const GridEntry> others) {
-        for (const GridEntry& other : others) {
-            const Vec2 between = other.pos - entry.pos;
-            const double reach = entry.radius + other.radius;
-            if (dot(between, between) < reach * reach &&
-                collide(balls[entry.ball], balls[other.ball], bounce))
-                ++result.bounces;
-        }
-        result.tests += others.size();
-        return result.tests <= mostTests;
-    });
+    return Collider(balls, stage, bounce, false).run(mostTests);
+}
+
+GasMove moveAll(std::span<Ball> balls, Vec2 stage, double bounce) {
+    GasMove move{stage, bounce};
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        balls[i].pos += balls[i].vel;
+        const Ball unhindered = balls[i];
+        keepInBox(balls[i], stage, bounce);
+        if (balls[i].pos != unhindered.pos)
+            move.stopped.emplace_back(i, unhindered);
+    }
+    return move;
+}
+
+GasResult collideAfter(const GasMove& move, std::span<Ball> balls, double bounce, std::size_t mostTests) {
+    // A ball may have met another on its way to the side, so the sides come last.
+    for (const auto& [index, unhindered] : move.stopped) {
+        Ball stopped = unhindered;
+        keepInBox(stopped, move.stage, move.bounce);
+        if (index < balls.size() && balls[index] == stopped)
+            balls[index] = unhindered;
+    }
+    const GasResult result = Collider(balls, move.stage, bounce, true).run(mostTests);
+    for (Ball& ball : balls)
+        keepInBox(ball, move.stage, move.bounce);
     return result;
 }
 

@@ -68,16 +68,18 @@ void changeAsBalls(World& world, const Records& records, Change change) {
 
 void moveRecords(World& world, const Records& records, double bounce) {
     changeAsBalls(world, records, [&](std::span<Ball> balls) {
-        for (Ball& ball : balls)
-            moveInBox(ball, world.size, bounce);
+        world.moves[records.list()] = moveAll(balls, world.size, bounce);
     });
 }
 
 double collideRecords(World& world, const Records& records, double bounce) {
     GasResult result;
     changeAsBalls(world, records, [&](std::span<Ball> balls) {
-        result =
-            collideAll(balls, world.size, bounce, static_cast<std::size_t>(world.workLeft / workPerPair));
+        const auto mostTests = static_cast<std::size_t>(world.workLeft / workPerPair);
+        // A rule that moves the balls itself may take any step, so then their paths are not known.
+        const auto move = world.moves.extract(records.list());
+        result = move ? collideAfter(move.mapped(), balls, bounce, mostTests)
+                      : collideAll(balls, world.size, bounce, mostTests);
         world.charge(workPerPair * static_cast<std::int64_t>(result.tests));
     });
     return result.bounces;

@@ -2,6 +2,7 @@
 
 #include "core/math/line.h"
 #include "core/math/random.h"
+#include "core/physics/gas.h"
 #include "core/rule/heap.h"
 #include "core/rule/slots.h"
 #include "core/text/problem.h"
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
 #include <optional>
 #include <tuple>
 
@@ -19,8 +21,9 @@ namespace motionlab::rule {
 class Records {
 public:
     Records(Heap& heap, int list, const std::vector<Field>& fields)
-        : cells_(heap.cells.data()), handles_(&heap.lists[list].handles), fields_(&fields) {}
+        : cells_(heap.cells.data()), handles_(&heap.lists[list].handles), fields_(&fields), list_(list) {}
 
+    [[nodiscard]] int list() const { return list_; }
     [[nodiscard]] int size() const { return handles_->size(); }
     // Where a field starts in each record, if the records have it with this type.
     [[nodiscard]] std::optional<int> offset(std::string_view field, Type type) const;
@@ -31,6 +34,7 @@ private:
     double* cells_;
     const HandleList* handles_;
     const std::vector<Field>* fields_;
+    int list_;
 };
 
 // What a running rule can reach besides its own slots.
@@ -45,6 +49,8 @@ struct World {
     Vec2 size;
     std::int64_t workLeft = 0;
     std::optional<Message> failure;
+    // By list: this frame's moveAll(), until a collideAll() has followed it.
+    std::map<int, GasMove> moves;
 
     // Counts work against the frame's budget, in units of about one addition. False once it is spent.
     bool charge(std::int64_t units) { return (workLeft -= units) >= 0; }

@@ -80,7 +80,62 @@ private slots:
                           "{x: 50, vx: 0, y: 111, vy: -2, r: 5}];" +
                               frame + "vec(balls[0].y, balls[0].vy); }",
                           1),
-                 "(99.5, -2)");
+                 "(99, -2)");
+    }
+
+    void aRayAimedAtACornerComesBack() {
+        const std::string rule =
+            "let p = vec(400, 380), d = vec(-1, 1), answer = p; function frame() {"
+            "const hit = castRay(p, d); answer = p = hit.point; d = reflect(d, hit.normal); }";
+        QCOMPARE(answerOf(rule, 1), "(300, 480)");
+        QCOMPARE(answerOf(rule, 2), "(640, 140)");
+    }
+
+    // Half a diameter off centre, the line of centres at the touch has a sine of 1/2.
+    void aGlancingBlowIsThirtyDegreesAtAnySpeed() {
+        const auto angle = [](int speed, const std::string& frame) {
+            return answerOf("let answer = 0, balls = [{pos: vec(100, 240), vel: vec(" +
+                                std::to_string(speed) +
+                                ", 0), r: 8.5}, {pos: vec(200, 248.5), vel: vec(0, 0), r: 8.5}];"
+                                "function frame() {" +
+                                frame +
+                                "const v = balls[1].vel;"
+                                "if (answer == 0) answer = degrees(atan2(abs(v.y), abs(v.x))); }",
+                            100);
+        };
+        for (const int speed : {1, 3, 10, 25, 60, 200, 1000, 100'000}) {
+            QCOMPARE(angle(speed, "moveAll(balls, 1); collideAll(balls, 1);"), "30");
+            QCOMPARE(angle(speed, "moveAll(balls, 1); collideAll(balls, 1); collideAll(balls, 1);"), "30");
+        }
+        QCOMPARE(angle(10, "for (const b of balls) b.pos += b.vel; collideAll(balls, 1);"), "30");
+        QCOMPARE(angle(600, "for (const b of balls) b.pos += b.vel / 60; collideAll(balls, 1);"), "30");
+    }
+
+    void ballsThatTheRuleMovesItselfMeetOnlyWhereTheyAre() {
+        QCOMPARE(answerOf("let answer = 9, balls = [{x: 50, y: 50, vx: -60, vy: 0, r: 5},"
+                          "{x: 70, y: 50, vx: 60, vy: 0, r: 5}];"
+                          "function frame() { answer = collideAll(balls, 1); }",
+                          1),
+                 "0");
+    }
+
+    void theLessonsOwnRayStopsAtAJoint() {
+        for (const char* name : {"last.js", "nearest.js"}) {
+            QFile file(test::sourcePath("resources/lessons/ray-cast/") + name);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const auto program =
+                rule::compile(file.readAll().replace("angle = 0", "angle = 45").toStdString());
+            QVERIFY(program);
+            // The ray starts at (90, 240). Rounding puts this joint just past the end of both walls.
+            const Vec2 joint{117, 267};
+            for (const Lines& walls : {Lines{{{76, 280}, joint}, {joint, {158, 222}}},
+                                       Lines{{{158, 222}, joint}, {joint, {76, 280}}}}) {
+                const auto machine =
+                    rule::Machine::start(*program, {.lines = std::make_shared<Lines>(walls)});
+                QVERIFY(machine);
+                QCOMPARE(std::get<double>(machine->get("distance").value_or(0.0)), 27 * std::sqrt(2.0));
+            }
+        }
     }
 
     void badBallsAreExplained() {

@@ -12,11 +12,7 @@ struct Gas {
     Vec2 box;
     std::vector<Ball> balls;
 
-    void step() {
-        for (Ball& ball : balls)
-            moveInBox(ball, box, 1);
-        collideAll(balls, box, 1);
-    }
+    void step() { collideAfter(moveAll(balls, box, 1), balls, 1); }
 };
 
 // A square of equal balls that fill a quarter of their box, each moving less than its radius a step.

@@ -5,6 +5,11 @@ namespace motionlab {
 
 class GasTest : public QObject {
     Q_OBJECT
+
+    static int stepInTheOpen(std::span<Ball> balls, double bounce = 1) {
+        return collideAfter(moveAll(balls, {1e6, 1e6}, 1), balls, bounce).bounces;
+    }
+
 private slots:
     void headOnFollowsTheTextbook() {
         for (const double bounce : {0.0, 0.5, 1.0}) {
@@ -27,6 +32,53 @@ private slots:
         QVERIFY(std::abs(dot(a.vel, b.vel)) < 1e-12);
     }
 
+    // The expected values are worked out from the moment of touch, which each scene is built around.
+    void bouncesAtTheMomentOfTouch() {
+        Random random(6);
+        for (int scene = 0; scene < 500; ++scene) {
+            const double angle = random.between(0, 7);
+            const Vec2 n{std::cos(angle), std::sin(angle)};
+            const double speed = std::pow(10, random.between(-1, 4));
+            const double closing = speed * random.between(0.1, 1);
+            const double bounce = scene % 3 / 2.0;
+            const Vec2 drift = Vec2{random.between(-1, 1), random.between(-1, 1)} * speed;
+            const Ball a{{5e5, 5e5}, drift + n * closing + perpendicular(n) * speed, 3, random.between(1, 9)};
+            const Ball b{a.pos + n * 10, drift, 7, 2};
+            // Every fourth scene touches just as a frame ends.
+            const double time = scene % 4 == 0 ? 1 : random.between(0, 2);
+            std::vector<Ball> balls{a, b};
+            for (Ball& ball : balls)
+                ball.pos -= ball.vel * time;
+            QCOMPARE(stepInTheOpen(balls, bounce) + stepInTheOpen(balls, bounce), 1);
+            const Vec2 struck = drift + n * (closing * (1 + bounce) * a.mass / (a.mass + b.mass));
+            QVERIFY(length(balls[1].vel - struck) < 1e-7 * speed);
+            QVERIFY(length(balls[1].pos - (b.pos + struck * (2 - time))) < 1e-6 * speed);
+        }
+    }
+
+    void aBlowGoesDownARowWithinAFrame() {
+        // The blow covers 4 gaps of 10, and the last ball goes the other 60.
+        std::vector<Ball> balls;
+        for (const double x : {180, 140, 100, 160, 120})
+            balls.push_back({{x, 50}, {x == 100 ? 100.0 : 0.0, 0}, 5});
+        QCOMPARE(stepInTheOpen(balls), 4);
+        QVERIFY(length(balls[0].pos - Vec2{240, 50}) < 1e-9);
+        QVERIFY(length(balls[2].pos - Vec2{110, 50}) < 1e-9);
+    }
+
+    void pathsThatCrossAtDifferentTimesAreNoHit() {
+        std::vector<Ball> balls{{{100, 200}, {200, 0}, 5}, {{150, 50}, {0, 200}, 5}};
+        QCOMPARE(stepInTheOpen(balls), 0);
+    }
+
+    void aCrowdTooFastToFollowStillCollides() {
+        test::Gas gas = test::quarterFullGas(30, 2);
+        for (Ball& ball : gas.balls)
+            ball.vel = ball.vel * 100;
+        const GasResult result = collideAfter(moveAll(gas.balls, gas.box, 1), gas.balls, 1, 20'000);
+        QVERIFY(result.bounces > 0 && result.tests <= 20'000);
+    }
+
     void partingBallsKeepTheirVelocities() {
         Ball a{{0, 0}, {-1, 0}, 5};
         Ball b{{9, 0}, {1, 0}, 5};
@@ -45,43 +97,6 @@ private slots:
         Ball ball{{92, 8}, {6, -4}, 5};
         moveInBox(ball, {100, 100}, 0.5);
         QVERIFY((ball == Ball{{95, 5}, {-3, 2}, 5}));
-    }
-
-    void theGridFindsWhatTestingEveryPairFinds() {
-        Random random(4);
-        for (int scene = 0; scene < 40; ++scene) {
-            // No ball overlaps two others, so the order of the pairs cannot matter. Some are off the stage.
-            std::vector<Ball> balls;
-            std::vector<bool> paired;
-            for (int attempt = 0; attempt < 250; ++attempt) {
-                const Ball ball{{random.between(-30, 330), random.between(-30, 230)},
-                                {random.between(-1, 1), random.between(-1, 1)},
-                                attempt < 6 ? random.between(10, 50) : random.between(3, 7),
-                                random.between(1, 5)};
-                std::vector<std::size_t> touched;
-                for (std::size_t i = 0; i < balls.size(); ++i) {
-                    if (length(balls[i].pos - ball.pos) < balls[i].radius + ball.radius)
-                        touched.push_back(i);
-                }
-                if (touched.size() > 1 || (touched.size() == 1 && paired[touched[0]]))
-                    continue;
-                for (const std::size_t i : touched)
-                    paired[i] = true;
-                balls.push_back(ball);
-                paired.push_back(!touched.empty());
-            }
-            std::vector<Ball> expected = balls;
-            int bounces = 0;
-            for (std::size_t i = 0; i < balls.size(); ++i) {
-                for (std::size_t j = 0; j < i; ++j) {
-                    if (length(balls[i].pos - balls[j].pos) < balls[i].radius + balls[j].radius)
-                        bounces += collide(expected[i], expected[j], 0.8) ? 1 : 0;
-                }
-            }
-            QVERIFY(bounces > 0);
-            QCOMPARE(collideAll(balls, {300, 200}, 0.8).bounces, bounces);
-            QVERIFY(balls == expected);
-        }
     }
 
     void keepsItsEnergy() {
