@@ -90,6 +90,27 @@ private slots:
         QVERIFY(looksAlike(shown(paintDiscs), shown(test::drawEachEllipse)));
     }
 
+    void leavesTheRestOfThePictureAlone() {
+        Random random(7);
+        for (const QImage::Format format :
+             {QImage::Format_RGB32, QImage::Format_ARGB32_Premultiplied, QImage::Format_ARGB32}) {
+            QImage before(400, 150, format);
+            for (int i = 0; i < 400 * 150; ++i)
+                before.setPixelColor(i % 400, i / 400, QColor::fromHsv(random.below(360), 255, 255));
+            before.setDevicePixelRatio(1.25);
+            const auto painted = [&](DiscPainting paint) {
+                QImage image = before;
+                QPainter painter(&image);
+                painter.setClipRect(7, 9, 300, 100);
+                paint(painter, test::randomDiscs(300, {140, 120}));
+                return image;
+            };
+            const QImage after = painted(paintDiscs);
+            QCOMPARE(after.copy(200, 0, 200, 150), before.copy(200, 0, 200, 150));
+            QVERIFY(looksAlike(after, painted(test::drawEachEllipse)));
+        }
+    }
+
     void aDiscHasItsArea() {
         for (const double radius : {0.5, 2.0, 4.5}) {
             std::vector<Disc> discs;

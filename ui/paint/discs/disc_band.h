@@ -2,9 +2,12 @@
 
 #include <QImage>
 
+#include <span>
+#include <vector>
+
 namespace motionlab {
 
-// A disc in device pixels.
+// A disc in pixels, counted from the corner of the area that is being painted.
 struct PixelDisc {
     float x = 0;
     float y = 0;
@@ -12,30 +15,31 @@ struct PixelDisc {
     // 0..1
     float alpha = 0;
     QRgb colour = 0;
-    // The pixels that it can touch, within the area being painted.
-    QRect box;
 };
 
-// A transparent strip of the picture that discs are blended into. Painting strip by strip keeps the
-// pixels in the processor's cache, and the memory small at any size of screen.
+// A strip of the picture that discs are blended into. Painting strip by strip keeps the pixels in the
+// processor's cache, and the memory small at any size of screen.
 class DiscBand {
 public:
     static constexpr int rows = 32;
     // Beyond this, the weights in blend() would not fit 16 bits.
-    static constexpr double largestRadius = 100;
+    static constexpr int largestRadius = 100;
 
-    explicit DiscBand(int width);
+    // The area and the painter's coordinates must be in device pixels.
+    DiscBand(QPainter& painter, const QRect& area);
 
-    // Clears the strip and puts its top left corner at that pixel.
-    void moveTo(QPoint corner);
-    void blend(const PixelDisc& disc);
-    // The painter's coordinates must be device pixels.
-    void paint(QPainter& painter) const;
+    // Paints the part of the discs that is in the strip with that number.
+    void paint(int strip, std::span<const PixelDisc> discs);
 
 private:
-    QImage image_;
-    QPoint corner_;
-    QRect touched_;
+    void blend(const PixelDisc& disc, int firstRow);
+
+    QPainter& painter_;
+    QRect area_;
+    // What the painter paints on, if the strip can start as a copy of it. Otherwise it starts transparent.
+    const QImage* picture_ = nullptr;
+    int stride_;
+    std::vector<QRgb> pixels_;
 };
 
 } // namespace motionlab

@@ -61,29 +61,25 @@ QRect paintablePixels(const QPainter& painter) {
 std::vector<std::vector<PixelDisc>> sortIntoBands(const QPainter& painter, std::span<const Disc> discs,
                                                   double scale, const QRect& area) {
     std::vector<std::vector<PixelDisc>> bands((area.height() + DiscBand::rows - 1) / DiscBand::rows);
-    const QTransform transform = painter.deviceTransform();
-    const QRectF bounds = area;
-    const double opacity = painter.opacity();
+    for (std::vector<PixelDisc>& band : bands)
+        band.reserve(3 * discs.size() / (2 * bands.size()));
+    const QTransform transform =
+        painter.deviceTransform() * QTransform::fromTranslate(-area.left(), -area.top());
+    const double opacity = painter.opacity() / 255;
     for (const Disc& disc : discs) {
-        if (!shows(disc))
-            continue;
         const QPointF centre = transform.map(QPointF(disc.centre.x, disc.centre.y));
         // A disc smaller than a pixel is painted fainter instead.
         const double radius = std::max(disc.radius * scale, 1.0);
-        const double share = disc.radius * scale / radius;
-        const double left = std::max(centre.x() - radius, bounds.left());
-        const double right = std::min(centre.x() + radius, bounds.right() - 0.5);
-        const double top = std::max(centre.y() - radius, bounds.top());
-        const double bottom = std::min(centre.y() + radius, bounds.bottom() - 0.5);
-        if (!(left <= right && top <= bottom))
+        const double share = std::min(disc.radius * scale, 1.0);
+        const double top = std::max(centre.y() - radius, 0.0);
+        const double bottom = std::min(centre.y() + radius, area.height() - 0.5);
+        if (!(shows(disc) && top <= bottom && centre.x() > -radius && centre.x() < area.width() + radius))
             continue;
-        const QRect box(QPoint(static_cast<int>(left), static_cast<int>(top)),
-                        QPoint(static_cast<int>(right), static_cast<int>(bottom)));
-        const double alpha = qAlpha(disc.colour) / 255.0 * opacity * share * share;
-        const int last = (box.bottom() - area.top()) / DiscBand::rows;
-        for (int band = (box.top() - area.top()) / DiscBand::rows; band <= last; ++band)
+        const double alpha = qAlpha(disc.colour) * opacity * share * share;
+        const int last = static_cast<int>(bottom) / DiscBand::rows;
+        for (int band = static_cast<int>(top) / DiscBand::rows; band <= last; ++band)
             bands[band].push_back({static_cast<float>(centre.x()), static_cast<float>(centre.y()),
-                                   static_cast<float>(radius), static_cast<float>(alpha), disc.colour, box});
+                                   static_cast<float>(radius), static_cast<float>(alpha), disc.colour});
     }
     return bands;
 }
@@ -103,16 +99,10 @@ void paintSmallDiscs(QPainter& painter, std::span<const Disc> discs, double scal
     // What is left after a reset is the widget's offset and the device pixel ratio.
     painter.resetTransform();
     painter.setWorldTransform(painter.deviceTransform().inverted());
-    DiscBand band(area.width());
-    QPoint corner = area.topLeft();
-    for (const std::vector<PixelDisc>& touching : bands) {
-        if (!touching.empty()) {
-            band.moveTo(corner);
-            for (const PixelDisc& disc : touching)
-                band.blend(disc);
-            band.paint(painter);
-        }
-        corner.ry() += DiscBand::rows;
+    DiscBand band(painter, area);
+    for (int strip = 0; strip < std::ssize(bands); ++strip) {
+        if (!bands[strip].empty())
+            band.paint(strip, bands[strip]);
     }
     painter.restore();
 }
