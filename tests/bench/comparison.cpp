@@ -18,15 +18,50 @@ std::vector<Comparison>& comparisons() {
     return all;
 }
 
-std::string figureText(double figure, const Comparison& row) {
+// Of the repetitions of a benchmark, or of the ratio of two.
+struct Spread {
+    double low = 0;
+    double median = 0;
+    double high = 0;
+};
+
+// The ends set each one's best run against the other's worst.
+Spread operator/(const Spread& a, const Spread& b) {
+    return {a.low / b.high, a.median / b.median, a.high / b.low};
+}
+
+QString spreadText(const Spread& spread, const QString& unit, double scale = 1) {
+    const auto number = [&](double figure) { return QString::number(figure * scale, 'g', 3); };
+    const QString median = (number(spread.median) + ' ' + unit).trimmed();
+    return spread.low == spread.high
+               ? median
+               : median + " (" + number(spread.low) + " to " + number(spread.high) + ')';
+}
+
+QString figureText(const Spread& spread, const Comparison& row) {
     if (!row.counter.empty())
-        return QString::number(figure, 'g', 3).toStdString() + " " + row.counter;
-    for (const char* unit : {" s", " ms", " us"}) {
-        if (figure >= 1)
-            return QString::number(figure, 'g', 3).toStdString() + unit;
-        figure *= 1000;
+        return spreadText(spread, QString::fromStdString(row.counter));
+    double scale = 1;
+    for (const char* unit : {"s", "ms", "µs"}) {
+        if (spread.median * scale >= 1)
+            return spreadText(spread, unit, scale);
+        scale *= 1000;
     }
-    return QString::number(figure, 'g', 3).toStdString() + " ns";
+    return spreadText(spread, "ns", scale);
+}
+
+void printRow(const Comparison& row, const Spread& ours, const Spread& peer) {
+    const bool better = row.goal == Goal::TimesBetter;
+    const Spread result = row.goal == Goal::AtMost ? ours : better ? peer / ours : ours / peer;
+    const auto meets = [&](double figure) { return better ? figure >= row.target : figure <= row.target; };
+    const char* unit = row.goal == Goal::AtMost ? "" : better ? "times as fast" : "times as much";
+    const char* verdict = meets(result.low) && meets(result.high) ? "met"
+                          : meets(result.median)                  ? "**median only**"
+                                                                  : "**missed**";
+    std::printf("| %s | %s | `%s` %s | %s | at %s %g: %s |\n", row.work.c_str(),
+                qUtf8Printable(figureText(ours, row)), row.peer.c_str(),
+                qUtf8Printable(figureText(peer, row)), qUtf8Printable(spreadText(result, unit)),
+                better ? "least" : "most", row.target, verdict);
 }
 
 class RatioReporter : public benchmark::ConsoleReporter {
@@ -34,30 +69,23 @@ public:
     RatioReporter() : ConsoleReporter(OO_None) {}
 
     void ReportRuns(const std::vector<Run>& runs) override {
-        ConsoleReporter::ReportRuns(runs);
         for (const Run& run : runs) {
             if (wentWrong(run))
                 failed_ = true;
             else if (run.run_type == Run::RT_Iteration)
                 runs_.emplace(run.run_name.function_name, run);
+            if (wentWrong(run) || run.repetitions == 1 || run.aggregate_name == "median")
+                ConsoleReporter::ReportRuns({run});
         }
     }
 
     void printRatios() const {
-        std::printf(
-            "\n| work | ours | peer | its figure | result | target | |\n|---|---|---|---|---|---|---|\n");
+        std::printf("\n| work | ours | beside | result | target |\n|---|---|---|---|---|\n");
         for (const Comparison& row : comparisons()) {
-            const std::optional<double> ours = median(row.ours, row.counter);
-            const std::optional<double> peer = median(row.peer, row.counter);
-            if (!ours || !peer)
-                continue;
-            const bool better = row.goal == Goal::TimesBetter;
-            const double result = row.goal == Goal::AtMost ? *ours : better ? *peer / *ours : *ours / *peer;
-            const char* unit = row.goal == Goal::AtMost ? "" : better ? " times as fast" : " of the peer's";
-            std::printf("| %s | %s | %s | %s | %.3g%s | at %s %g | %s |\n", row.work.c_str(),
-                        figureText(*ours, row).c_str(), row.peer.c_str(), figureText(*peer, row).c_str(),
-                        result, unit, better ? "least" : "most", row.target,
-                        (better ? result >= row.target : result <= row.target) ? "met" : "MISSED");
+            const std::optional<Spread> ours = spreadOf(row.ours, row.counter);
+            const std::optional<Spread> peer = spreadOf(row.peer, row.counter);
+            if (ours && peer)
+                printRow(row, *ours, *peer);
         }
     }
 
@@ -73,7 +101,7 @@ private:
             return run.error_occurred;
     }
 
-    [[nodiscard]] std::optional<double> median(const std::string& name, const std::string& counter) const {
+    [[nodiscard]] std::optional<Spread> spreadOf(const std::string& name, const std::string& counter) const {
         std::vector<double> figures;
         for (auto [found, end] = runs_.equal_range(name); found != end; ++found) {
             const Run& run = found->second;
@@ -83,7 +111,7 @@ private:
         if (figures.empty())
             return std::nullopt;
         std::sort(figures.begin(), figures.end());
-        return figures[figures.size() / 2];
+        return Spread{figures.front(), figures[figures.size() / 2], figures.back()};
     }
 
     std::multimap<std::string, Run> runs_;
@@ -108,6 +136,14 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
 
+    // Ours and the peers take turns, so that a busy minute slows both. The user's options come later, and
+    // win.
+    std::string repeat = "--benchmark_repetitions=7";
+    std::string interleave = "--benchmark_enable_random_interleaving=true";
+    std::vector<char*> arguments(argv, argv + argc + 1);
+    arguments.insert(arguments.begin() + 1, {repeat.data(), interleave.data()});
+    argc += 2;
+    argv = arguments.data();
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;

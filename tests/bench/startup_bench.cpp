@@ -63,8 +63,8 @@ void emptyWindow(benchmark::State& state) {
     startWindow(state, MOTIONLAB_EMPTY_WINDOW);
 }
 
-BENCHMARK(ourWindow)->Iterations(1)->Repetitions(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(emptyWindow)->Iterations(1)->Repetitions(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(ourWindow)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(emptyWindow)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool startupRows =
     compare({"start to a visible window", "ourWindow", "emptyWindow", 3, Goal::WithinTimes, "wall ms"}) &&
