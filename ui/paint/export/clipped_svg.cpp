@@ -78,7 +78,7 @@ public:
 private:
     // In the painter's coordinates. A widget that is rendered is held to the system's clip.
     const QPainterPath& clip() {
-        if (!clip_ || std::exchange(systemClip_, systemClip()) != systemClip()) {
+        if (std::exchange(systemClip_, systemClip()) != systemClip() || !clip_) {
             QPainterPath area;
             area.addRegion(systemClip().isEmpty() ? QRegion(0, 0, target_.width(), target_.height())
                                                   : systemClip());

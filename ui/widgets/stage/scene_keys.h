@@ -3,6 +3,8 @@
 #include "ui/paint/canvas/canvas.h"
 #include "ui/session/player/player.h"
 
+#include <QCoreApplication>
+
 class QKeyEvent;
 
 namespace motionlab {
