@@ -8,11 +8,15 @@ install(FILES packaging/copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/moti
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/motionlab")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/motionlab/manual")
 
+# Fills in packaging/NAME.in, and compresses it as Debian's policy asks, which CMake's own gzip cannot.
+function(motionlab_install_compressed name destination)
+  configure_file(packaging/${name}.in ${name} @ONLY)
+  execute_process(COMMAND gzip -9nfk "${PROJECT_BINARY_DIR}/${name}" COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES "${PROJECT_BINARY_DIR}/${name}.gz" DESTINATION "${destination}")
+endfunction()
+
 if(UNIX)
-  set(manual_page "${PROJECT_BINARY_DIR}/motionlab.1")
-  configure_file(packaging/motionlab.1.in "${manual_page}" @ONLY)
-  file(ARCHIVE_CREATE OUTPUT "${manual_page}.gz" PATHS "${manual_page}" FORMAT raw COMPRESSION GZip)
-  install(FILES "${manual_page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  motionlab_install_compressed(motionlab.1 "${CMAKE_INSTALL_MANDIR}/man1")
 endif()
 
 if(UNIX AND NOT APPLE)
@@ -23,7 +27,11 @@ if(UNIX AND NOT APPLE)
 
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_NAME motionlab)
-  set(CPACK_PACKAGE_CONTACT "Motion Lab maintainers")
+  set(CPACK_PACKAGE_CONTACT "Motion Lab maintainers <maintainers@motionlab.invalid>"
+      CACHE STRING "Who hands the package out. The default is a reserved address that reaches nobody")
+  string(TIMESTAMP package_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+  motionlab_install_compressed(changelog "${CMAKE_INSTALL_DATADIR}/doc/motionlab")
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maths and physics behind 2D animation and games")
   set(CPACK_PACKAGE_DESCRIPTION
       "Lessons for the classroom in which the few lines of code beside the picture
 are the code that moves it. Pause, rewind, step line by line and change a
@@ -36,8 +44,8 @@ number or a line. In English and Japanese.")
   set(CPACK_DEBIAN_PACKAGE_SECTION education)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # What is loaded while it runs, which dpkg-shlibdeps cannot see. The SVG plugins draw the icons, and
-  # got a package of their own after Qt 6.4.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), \
+  # got a package of their own in Debian's 6.7.2-5.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7.2-5~), \
 qt6-translations-l10n, fonts-noto-cjk")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, qt6-wayland, shared-mime-info")
   include(CPack)

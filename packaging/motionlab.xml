@@ -7,4 +7,11 @@
     <icon name="motionlab"/>
     <glob pattern="*.motion"/>
   </mime-type>
+  <mime-type type="application/x-motionlab-plan+json">
+    <comment>Motion Lab class plan</comment>
+    <comment xml:lang="ja">Motion Lab の授業プラン</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="motionlab"/>
+    <glob pattern="*.motionplan"/>
+  </mime-type>
 </mime-info>

@@ -26,6 +26,7 @@
   <provides>
     <binary>motionlab</binary>
     <mediatype>application/x-motionlab+json</mediatype>
+    <mediatype>application/x-motionlab-plan+json</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

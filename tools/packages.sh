@@ -5,7 +5,7 @@
 build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     fonts-noto-cjk)
-test_packages=(poppler-utils)
+test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb)
 bench_packages=(libbenchmark-dev libbox2d-dev libcgal-dev libchipmunk-dev libgeos-dev)
 
 say() { printf '%s\n' "$@" >&2; }
@@ -38,4 +38,10 @@ install_missing() {
     fi
     say "They could not be installed. An administrator can do it with:" "    apt-get install ${missing[*]}"
     return 1
+}
+
+# Qt's SVG plugins draw the window's icon and the ticks. From this version on they are a package of their own.
+install_svg_plugins() {
+    dpkg --compare-versions "$(dpkg-query -W -f '${Version}' qt6-svg-dev 2>/dev/null)" lt 6.7.2-5~ ||
+        install_missing qt6-svg-plugins
 }
