@@ -11,8 +11,6 @@
 #include <QScreen>
 #include <QSettings>
 
-#include <future>
-
 namespace motionlab {
 namespace {
 
@@ -37,8 +35,6 @@ public:
 
 private:
     static ExitStatus run(const QCommandLineParser& call) {
-        // The course is read while the fonts load.
-        const std::future<void> reading = std::async(std::launch::async, [] { builtInLessons(); });
         setTheme(preferredTheme());
         Clock clock;
         for (bool first = true;; first = false) {

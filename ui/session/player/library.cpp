@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QDirIterator>
+#include <QResource>
 
 #include <algorithm>
 #include <tuple>
@@ -33,12 +35,22 @@ auto findChapter(std::string_view id) {
     return std::ranges::find_if(chapters, [&](const auto& chapter) { return chapter.first == id; });
 }
 
+// Start-up waits for this. The files are our own and known to be plain UTF-8, so their bytes need no checks.
+Result<SharedLesson> readBuiltIn(const QFileInfo& folder) {
+    LessonFiles files;
+    for (QDirIterator each(folder.filePath()); each.hasNext();) {
+        const QByteArray bytes = QResource(each.next()).uncompressedData();
+        files.emplace(each.fileName().toStdString(), bytes.toStdString());
+    }
+    return readLesson(folder.fileName().toStdString(), folder.filePath().toStdString(), std::move(files));
+}
+
 std::vector<SharedLesson> readCourse() {
     std::vector<SharedLesson> course;
     std::map<std::string, int> orders;
     for (const char* root : {":/lessons", ":/exercises"}) {
         for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (const Result<SharedLesson> lesson = readLessonFolder(folder.filePath())) {
+            if (const Result<SharedLesson> lesson = readBuiltIn(folder)) {
                 course.push_back(*lesson);
                 orders[(*lesson)->id] = (*lesson)->order;
             } else {
