@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS DBus)
 set(CMAKE_AUTOMOC ON)
 # Optimising the tests' own code would double the build for no gain.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -12,6 +12,9 @@ target_compile_definitions(motionlab_test_support PUBLIC
 
 # Each folder with NAME_test.cpp files is one program, and each such file one CTest test.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
+if(NOT TARGET Qt6::DBus)
+  list(FILTER files EXCLUDE REGEX "^bus/")
+endif()
 foreach(file IN LISTS files)
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET file STEM name)
@@ -25,3 +28,6 @@ foreach(file IN LISTS files)
   add_test(NAME ${folder}/${name} COMMAND test_${folder} ${name})
   set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
 endforeach()
+if(TARGET test_bus)
+  target_link_libraries(test_bus PRIVATE Qt6::DBus)
+endif()

@@ -6,9 +6,10 @@
 #include "ui/widgets/help/help_topics.h"
 #include "ui/widgets/help/help_window.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
 
 namespace motionlab {
 namespace {
@@ -21,30 +22,29 @@ public:
         QMenu* help = window.menu(MainWindow::Menu::Help);
         help->addAction(makeAction(
             &window, "showKeys", [] { return tr("&Keys"); },
-            [&window] { show(window, "keysHelp", [&window] { return keysTopic(*window.menuBar()); }); },
-            Qt::Key_F1));
+            opener(window, "keysHelp", [&window] { return keysTopic(*window.menuBar()); }), Qt::Key_F1));
         help->addAction(makeAction(
             &window, "showWords", [] { return tr("&Words of the rule language"); },
-            [&window] { show(window, "wordsHelp", ruleWordsTopic); }));
+            opener(window, "wordsHelp", ruleWordsTopic)));
         help->addSeparator();
         QAction* about = makeAction(
             &window, "about", [] { return tr("&About Motion Lab"); }, [&window] { showAbout(&window); });
         about->setMenuRole(QAction::AboutRole);
-        QAction* aboutQt = makeAction(
-            &window, "aboutQt", [] { return tr("About &Qt"); }, [] { QApplication::aboutQt(); });
-        aboutQt->setMenuRole(QAction::AboutQtRole);
-        help->addActions({about, aboutQt});
+        help->addAction(about);
     }
 
 private:
-    static void show(MainWindow& window, const QString& name, const std::function<HelpTopic()>& topic) {
-        auto* page = window.findChild<QDialog*>(name);
-        if (!page) {
-            page = new HelpWindow(topic, &window);
-            page->setObjectName(name);
-        }
-        page->show();
-        page->activateWindow();
+    // The page is made when it is first asked for.
+    static std::function<void()> opener(MainWindow& window, const QString& name,
+                                        const std::function<HelpTopic()>& topic) {
+        return [&window, name, topic, page = QPointer<QDialog>()]() mutable {
+            if (!page) {
+                page = new HelpWindow(topic, &window);
+                page->setObjectName(name);
+            }
+            page->show();
+            page->activateWindow();
+        };
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/features/plan_route.h"
 #include "app/window/main_window.h"
+#include "app/window/stage_pane.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/presentation.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QMenu>
 #include <QPointer>
 #include <QScreen>
@@ -113,11 +113,10 @@ private:
         shown_->raise();
         shown_->activateWindow();
         // What it covers would still be painted, and the teacher's notes must not float over it.
-        QWidgetList windows = window_.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        windows.prepend(&window_);
-        for (QWidget* each : windows) {
-            if (each->isWindow() && each->isVisible() && each->screen() == screen_ &&
-                !qobject_cast<QMenu*>(each)) {
+        for (QWidget* each : QWidgetList{&window_} + QApplication::topLevelWidgets()) {
+            const bool ours =
+                each == &window_ || (each->parentWidget() == &window_ && !qobject_cast<QMenu*>(each));
+            if (ours && each->isVisible() && each->screen() == screen_) {
                 covered_.append({each, each->saveGeometry()});
                 each->hide();
             }
@@ -129,8 +128,8 @@ private:
         screen_ = chosenScreen();
         // It has no parent, or it would be minimised with the main window.
         shown_ = new Presentation(window_.player(), window_.lineTools(),
-                                  window_.findChild<TimelineBar*>()->actions(),
-                                  window_.findChild<OverlayBar*>()->actions());
+                                  {window_.pane().timeline().actions(), window_.pane().overlays().actions(),
+                                   window_.menu(MainWindow::Menu::Edit)->actions()});
         shown_->setWindowIcon(window_.windowIcon());
         shown_->setScreen(screen_);
         shown_->setGeometry(screen_->geometry());
@@ -160,11 +159,10 @@ private:
         if (!window_.route().canGo(direction))
             return;
         // A step that cannot be opened is reported in the main window, which may be out of sight.
-        auto* told = window_.findChild<QLabel*>("bannerText");
-        told->parentWidget()->hide();
+        const QMetaObject::Connection telling =
+            connect(&window_, &MainWindow::told, shown_, &Presentation::tell);
         window_.route().go(direction);
-        if (!told->parentWidget()->isHidden())
-            shown_->tell(told->text());
+        disconnect(telling);
     }
 
     void showRoute() {

@@ -2,13 +2,14 @@
 
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QApplication>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace motionlab {
 namespace {
@@ -19,9 +20,7 @@ struct TextCommand {
     QKeySequence::StandardKey key;
 };
 
-constexpr std::array<TextCommand, 6> textCommands{{
-    {"undo", QT_TRANSLATE_NOOP("EditMenu", "&Undo"), QKeySequence::Undo},
-    {"redo", QT_TRANSLATE_NOOP("EditMenu", "&Redo"), QKeySequence::Redo},
+constexpr std::array<TextCommand, 4> textCommands{{
     {"cut", QT_TRANSLATE_NOOP("EditMenu", "Cu&t"), QKeySequence::Cut},
     {"copy", QT_TRANSLATE_NOOP("EditMenu", "&Copy"), QKeySequence::Copy},
     {"paste", QT_TRANSLATE_NOOP("EditMenu", "&Paste"), QKeySequence::Paste},
@@ -31,41 +30,61 @@ constexpr std::array<TextCommand, 6> textCommands{{
 QWidget* fieldBeingTypedIn(const QMenu& menu) {
     // While a menu is open the focus is in the menu bar, so the central widget's last focus is what counts.
     const auto* window = qobject_cast<const QMainWindow*>(menu.parentWidget()->window());
-    QWidget* focus = window->centralWidget()->focusWidget();
-    return qobject_cast<QLineEdit*>(focus) || qobject_cast<QPlainTextEdit*>(focus) ? focus : nullptr;
+    QWidget* focus = window->isActiveWindow() ? window->centralWidget()->focusWidget() : nullptr;
+    return qobject_cast<QLineEdit*>(focus) || qobject_cast<QTextEdit*>(focus) ? focus : nullptr;
+}
+
+QAction* addCommand(QMenu& menu, const TextCommand& command, const std::function<void()>& perform) {
+    QAction* action = makeAction(
+        &menu, QString("text:") + command.slot,
+        [command] { return QCoreApplication::translate("EditMenu", command.text); }, perform, command.key);
+    action->setShortcuts(command.key);
+    return action;
+}
+
+// Away from any field, it acts on the rule or the lines: whichever changed last, and then the other.
+void addHistoryCommand(QMenu& menu, const TextCommand& command, const Player& player, QAction* ofRule,
+                       QAction* ofLines) {
+    const auto linesChangedLast = std::make_shared<bool>();
+    QObject::connect(&player, &Player::ruleChanged, &menu, [linesChangedLast] { *linesChangedLast = false; });
+    QObject::connect(&player, &Player::linesChanged, &menu, [linesChangedLast] { *linesChangedLast = true; });
+    ofLines->setShortcut({});
+    addCommand(menu, command, [&menu, command, ofRule, ofLines, linesChangedLast] {
+        if (QWidget* field = fieldBeingTypedIn(menu))
+            QMetaObject::invokeMethod(field, command.slot);
+        else if (ofLines->isEnabled() && (*linesChangedLast || !ofRule->isEnabled()))
+            ofLines->trigger();
+        else
+            ofRule->trigger();
+    });
 }
 
 } // namespace
 
 void fillEditMenu(QMenu& menu, const Player& player, RulePanel& rule, LineTools& lineTools) {
+    const LineActions& lines = lineTools.actions();
+    addHistoryCommand(menu, {"undo", QT_TRANSLATE_NOOP("EditMenu", "&Undo"), QKeySequence::Undo}, player,
+                      rule.undoAction(), lines.undo);
+    addHistoryCommand(menu, {"redo", QT_TRANSLATE_NOOP("EditMenu", "&Redo"), QKeySequence::Redo}, player,
+                      rule.redoAction(), lines.redo);
     QList<QAction*> forText;
     for (const TextCommand& command : textCommands) {
-        // Away from any field, Undo and Redo act on the rule, which the sliders also change.
-        QAction* ofRule = command.key == QKeySequence::Undo   ? rule.undoAction()
-                          : command.key == QKeySequence::Redo ? rule.redoAction()
-                                                              : nullptr;
-        const auto perform = [&menu, command, ofRule] {
-            QWidget* field = fieldBeingTypedIn(menu);
-            if (ofRule && !qobject_cast<QLineEdit*>(field))
-                ofRule->trigger();
-            else if (field)
+        forText += addCommand(menu, command, [&menu, command] {
+            if (QWidget* field = fieldBeingTypedIn(menu))
                 QMetaObject::invokeMethod(field, command.slot);
-        };
-        forText += makeAction(
-            &menu, QString("text:") + command.slot,
-            [command] { return QCoreApplication::translate("EditMenu", command.text); }, perform,
-            command.key);
-        QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, ofRule, action = forText.last()] {
-            action->setEnabled(ofRule || fieldBeingTypedIn(menu));
         });
+        QObject::connect(&menu, &QMenu::aboutToShow, &menu,
+                         [&menu, action = forText.last()] { action->setEnabled(fieldBeingTypedIn(menu)); });
     }
-    menu.addActions(lineTools.editActions());
+    QList<QAction*> forLines = lineTools.editActions();
+    forLines.removeIf([&](const QAction* action) { return action == lines.undo || action == lines.redo; });
+    menu.addActions(forLines);
 
-    const auto choose = [&menu, &player, &lineTools, forText] {
+    const auto choose = [&menu, &player, forText, forLines] {
         const bool onLines = player.lesson().scene != SceneKind::Stage && !fieldBeingTypedIn(menu);
         for (QAction* action : forText)
             action->setVisible(!onLines);
-        for (QAction* action : lineTools.editActions())
+        for (QAction* action : forLines)
             action->setVisible(onLines);
     };
     QObject::connect(&player, &Player::opened, &menu, choose);

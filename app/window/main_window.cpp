@@ -4,6 +4,7 @@
 #include "app/window/edit_menu.h"
 #include "app/window/side_column.h"
 #include "app/window/stage_pane.h"
+#include "app/window/step_card.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
@@ -27,12 +28,12 @@ namespace motionlab {
 MainWindow::MainWindow(Clock& clock, StepState first)
     : player_(clock, std::move(first)), route_(courseRoute(*this)), lineTools_(new LineTools(player_, this)),
       sidebar_(new Sidebar(player_)), pane_(new StagePane(player_, *lineTools_)),
-      stepPanel_(new StepPanel(player_)), side_(new SideColumn(player_, *lineTools_)) {
+      stepCard_(new StepCard(player_)), side_(new SideColumn(player_, *lineTools_)) {
     setWindowIcon(QIcon(":/icons/motionlab.svg"));
     auto* frame = new QWidget;
     auto* margins = new QHBoxLayout(frame);
     margins->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
-    margins->addWidget(new Columns(sidebar_, pane_, stepPanel_, side_));
+    margins->addWidget(new Columns(sidebar_, pane_, stepCard_, side_));
     setCentralWidget(frame);
     side_->showPanels();
     buildMenus();
@@ -41,8 +42,7 @@ MainWindow::MainWindow(Clock& clock, StepState first)
         openLesson(lesson);
         stage().scene().setFocus();
     });
-    connect(stepPanel_, &StepPanel::backRequested, this, [this] { route_->go(-1); });
-    connect(stepPanel_, &StepPanel::nextRequested, this, [this] { route_->go(1); });
+    connect(stepCard_, &StepCard::moveRequested, this, [this](int direction) { route_->go(direction); });
     connect(lineTools_, &LineTools::told, this, &MainWindow::tell);
     connect(&pane_->steps(), &StepDots::stepChosen, this,
             [this](int step) { openLesson(player_.activity().sharedLesson(), step); });
@@ -139,15 +139,16 @@ void MainWindow::setRoute(std::shared_ptr<Route> route) {
 }
 
 void MainWindow::showRoute() {
-    stepPanel_->setNavigation(route_->canGo(-1), route_->canGo(1), route_->nextText());
+    stepCard_->setNavigation(route_->canGo(-1), route_->canGo(1), route_->nextText());
 }
 
 void MainWindow::tell(const QString& text, bool isProblem) {
     pane_->banner().tell(text, isProblem);
+    emit told(text);
 }
 
 void MainWindow::addBelowStep(QWidget* widget) {
-    stepPanel_->addBelow(widget);
+    stepCard_->panel().addBelow(widget);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -12,7 +12,7 @@ class SceneStack;
 class SideColumn;
 class Sidebar;
 class StagePane;
-class StepPanel;
+class StepCard;
 
 // Lays out the panels around one player. Whatever else the program does (files, presenting, printing,
 // marking) is a feature in app/features that adds itself through the calls below.
@@ -27,6 +27,7 @@ public:
     [[nodiscard]] Player& player() { return player_; }
     [[nodiscard]] LineTools& lineTools() { return *lineTools_; }
     [[nodiscard]] SceneStack& stage();
+    [[nodiscard]] const StagePane& pane() const { return *pane_; }
     [[nodiscard]] QMenu* menu(Menu which) { return menus_.at(which); }
 
     // Opens a lesson, or tells the user why not.
@@ -38,6 +39,9 @@ public:
     void tell(const QString& text, bool isProblem = false);
     // Under the step's text. The widget shows and hides itself.
     void addBelowStep(QWidget* widget);
+
+signals:
+    void told(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,7 +56,7 @@ private:
     LineTools* lineTools_;
     Sidebar* sidebar_;
     StagePane* pane_;
-    StepPanel* stepPanel_;
+    StepCard* stepCard_;
     SideColumn* side_;
 };
 

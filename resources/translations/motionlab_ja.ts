@@ -252,10 +252,6 @@
         <source>&amp;About Motion Lab</source>
         <translation>Motion Lab について(&amp;A)</translation>
     </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt について(&amp;Q)</translation>
-    </message>
 </context>
 <context>
     <name>HelpTopics</name>
@@ -426,6 +422,18 @@
     <message>
         <source>Stop presenting</source>
         <translation>プレゼンテーションを終える</translation>
+    </message>
+    <message>
+        <source>The same, unless they steer, or you have used Tab or Enter or picked up the pen</source>
+        <translation>同じ。ただし、矢印キーで操作するステップや、Tab・Enter・ペンを使ったあとは除く</translation>
+    </message>
+    <message>
+        <source>Give the keys back to the clicker</source>
+        <translation>キーをプレゼンターのリモコンに戻す</translation>
+    </message>
+    <message>
+        <source>One frame back or forward</source>
+        <translation>1フレーム戻る・進む</translation>
     </message>
 </context>
 <context>
@@ -2367,17 +2375,6 @@
     </message>
 </context>
 <context>
-    <name>motionlab::Caption</name>
-    <message>
-        <source>The step&apos;s text</source>
-        <translation>ステップの説明</translation>
-    </message>
-    <message>
-        <source>%1 %2/%3: %4</source>
-        <translation>%1 %2/%3：%4</translation>
-    </message>
-</context>
-<context>
     <name>motionlab::ControlsPanel</name>
     <message>
         <source>Controls</source>
@@ -2541,6 +2538,46 @@
     <message>
         <source>The arrow keys move it. Enter puts the pen down and lifts it.</source>
         <translation>矢印キーで動かします。Enter でペンを下ろし、もう一度押すと上げます。</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>ペン</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Undo the last stroke</source>
+        <translation>最後の線を取り消す</translation>
+    </message>
+    <message>
+        <source>For attention</source>
+        <translation>注目の色</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>文字の色</translation>
+    </message>
+    <message>
+        <source>As position</source>
+        <translation>位置の色</translation>
+    </message>
+    <message>
+        <source>As velocity</source>
+        <translation>速度の色</translation>
+    </message>
+    <message>
+        <source>As acceleration</source>
+        <translation>加速度の色</translation>
+    </message>
+    <message>
+        <source>Pen colour</source>
+        <translation>ペンの色</translation>
     </message>
 </context>
 <context>
@@ -3288,10 +3325,6 @@
         <translation>答え</translation>
     </message>
     <message>
-        <source>Play or pause</source>
-        <translation>再生／一時停止</translation>
-    </message>
-    <message>
         <source>Go to the stage</source>
         <translation>ステージへ移動</translation>
     </message>
@@ -3302,18 +3335,6 @@
     <message>
         <source>Leave</source>
         <translation>終了</translation>
-    </message>
-    <message>
-        <source>Pen</source>
-        <translation>ペン</translation>
-    </message>
-    <message>
-        <source>Spot</source>
-        <translation>スポット</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>消す</translation>
     </message>
     <message>
         <source>Text</source>
@@ -3331,42 +3352,6 @@
         <source>Graph</source>
         <translation>グラフ</translation>
     </message>
-    <message>
-        <source>Undo the last stroke</source>
-        <translation>最後の線を取り消す</translation>
-    </message>
-    <message>
-        <source>For attention</source>
-        <translation>注目の色</translation>
-    </message>
-    <message>
-        <source>As text</source>
-        <translation>文字の色</translation>
-    </message>
-    <message>
-        <source>As position</source>
-        <translation>位置の色</translation>
-    </message>
-    <message>
-        <source>As velocity</source>
-        <translation>速度の色</translation>
-    </message>
-    <message>
-        <source>As acceleration</source>
-        <translation>加速度の色</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Pen colour</source>
-        <translation>ペンの色</translation>
-    </message>
-    <message>
-        <source>Overlays</source>
-        <translation>重ね表示</translation>
-    </message>
 </context>
 <context>
     <name>motionlab::RuleEditor</name>
@@ -3374,6 +3359,9 @@
         <source>Rule</source>
         <translation>ルール</translation>
     </message>
+</context>
+<context>
+    <name>motionlab::RuleMargin</name>
     <message>
         <source>Click to pause when this line next runs. + marks a line that is new in this step.</source>
         <translation>クリックすると、次にこの行を実行したときに一時停止します。+ はこのステップで増えた行です。</translation>
@@ -3519,6 +3507,17 @@
     </message>
 </context>
 <context>
+    <name>motionlab::StepCard</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::StepDots</name>
     <message>
         <source>Step %1 of %2: %3</source>
@@ -3532,16 +3531,12 @@
 <context>
     <name>motionlab::StepPanel</name>
     <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>The step&apos;s text</source>
         <translation>ステップの説明</translation>
+    </message>
+    <message>
+        <source>%1 %2/%3: %4</source>
+        <translation>%1 %2/%3：%4</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3607,21 @@
     <message>
         <source>frame %1</source>
         <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>再生中</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::TouchBar</name>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>重ね表示</translation>
     </message>
 </context>
 <context>

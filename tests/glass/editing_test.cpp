@@ -112,7 +112,6 @@ private slots:
         const Workspace fresh = desk.player.workspace();
         desk.goAfter("y += vy;");
         desk.type(" // mine");
-        desk.click("restoreRule");
         desk.player.replaceWorkspace(fresh);
         QCOMPARE(desk.editor->code(), test::droppingRule);
         QVERIFY(!desk.rule->undoAction()->isEnabled());
@@ -223,9 +222,9 @@ private slots:
     void tabLeavesTheEditor() {
         test::Desk desk;
         desk.goAfter("y += vy;");
-        QVERIFY(desk.rule->hasEditorFocus());
+        QVERIFY(desk.editor->hasFocus());
         desk.press(Qt::Key_Tab);
-        QVERIFY(!desk.rule->hasEditorFocus());
+        QVERIFY(!desk.editor->hasFocus());
         QCOMPARE(desk.text(), test::droppingRule);
     }
 

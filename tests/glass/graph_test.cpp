@@ -7,7 +7,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QTemporaryDir>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -136,8 +135,8 @@ private slots:
         test::Desk desk;
         desk.run(13);
         plot(desk, {{"y", "vy"}, ""});
-        QMenu* menu = desk.find<QToolButton>("graphAcross")->defaultAction()->menu();
-        menu->popup({});
+        desk.click("graphAcross");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[3]).center());
         QVERIFY(desk.player.view().plot == (Plot{{"vy"}, "y"}));
         // Both were least at the start.

@@ -70,7 +70,8 @@ private slots:
 
         QMenu* menu = desk.timeline->findChild<QMenu*>();
         QCOMPARE(menu->actions().size(), 7);
-        menu->popup({});
+        desk.click("speed");
+        QVERIFY(menu->isVisible());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[3]).center());
         QCOMPARE(desk.player.speed(), 0.5);
     }

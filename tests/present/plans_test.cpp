@@ -200,7 +200,7 @@ private slots:
         ready->actions().constFirst()->trigger();
         room.present();
         QCOMPARE(room.player().lesson().id, "acceleration");
-        QVERIFY(room.shown<QLabel>("planNote")->text().startsWith("Watch the gaps"));
+        QVERIFY(room.shown<QLabel>("stepNote")->text().startsWith("Watch the gaps"));
         for (int step = room.player().lesson().stepCount(); step > 0; --step)
             room.tap("next");
         QCOMPARE(room.place(), "gravity/fall");

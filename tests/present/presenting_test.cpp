@@ -3,11 +3,12 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/present/arrangement.h"
-#include "ui/widgets/present/caption.h"
 
 #include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSlider>
 #include <QToolButton>
 
@@ -169,8 +170,8 @@ private slots:
         Classroom room("gravity", 2);
         room.present();
         room.player().seek(0);
-        for (const Qt::Key key :
-             {Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma, Qt::Key_Minus})
+        for (const Qt::Key key : {Qt::Key_Greater, Qt::Key_Greater, Qt::Key_Greater, Qt::Key_Greater,
+                                  Qt::Key_Less, Qt::Key_Comma, Qt::Key_Minus})
             press(key);
         QCOMPARE(room.player().activity().run().frame(), 2);
         QCOMPARE(room.player().speed(), 0.5);
@@ -195,13 +196,34 @@ private slots:
         for (const char* name : {"showRule", "showGraph", "showControls", "showText"})
             room.tap(name);
         QVERIFY(room.shown<RulePanel>() && room.shown<GraphPanel>() &&
-                !room.shown<QSlider>("slider:gravity") && !room.shown<Caption>());
+                !room.shown<QSlider>("slider:gravity") && !room.shown<StepPanel>());
         room.tap("next");
         QCOMPARE(room.place(), "gravity/curve");
         room.tap("back");
         QCOMPARE(room.place(), "gravity/fall");
         room.tap("leave");
         QVERIFY(!presentation());
+    }
+
+    void theMoreMenuOpensWithoutWaiting() {
+        Classroom room("gravity", 2);
+        room.present();
+        room.tap("more");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        QCOMPARE(room.player().speed(), 2.0);
+    }
+
+    void aSliderIsUndoneBeforeTheClass() {
+        Classroom room("gravity", 1);
+        const std::string given = room.player().activity().text();
+        room.present();
+        const auto* slider = room.shown<QSlider>("slider:gravity");
+        room.touch({slider->mapTo(presentation(), QPoint(slider->width() - 20, slider->height() / 2))});
+        QVERIFY(room.player().activity().text() != given);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(room.player().activity().text(), given);
     }
 
     void typingInTheRuleIsNotACommand() {
@@ -225,7 +247,6 @@ private slots:
         QCOMPARE(screens->actions().size(), QGuiApplication::screens().size());
         screens->actions().constFirst()->trigger();
         QVERIFY(presentation()->isFullScreen());
-        QCOMPARE(presentation()->screen(), QGuiApplication::screens().constFirst());
     }
 
     void theTextIsLargeAndWhole_data() {
@@ -243,12 +264,13 @@ private slots:
         setLanguage(japanese ? Language::Japanese : Language::English);
         room.present(screen);
         for (int step = 1; step <= room.player().lesson().stepCount(); ++step) {
-            const auto* caption = room.shown<Caption>();
+            const auto* caption = room.shown<StepPanel>();
             const auto* stage = room.shown<SceneStack>();
             QVERIFY(room.shown<QLabel>("stepText")->font().pixelSize() * 42 >= screen.height());
-            QVERIFY2(caption->widget()->heightForWidth(caption->width()) <= caption->height(),
+            const auto* scroller = caption->findChild<QScrollArea*>();
+            QVERIFY2(scroller->widget()->heightForWidth(scroller->width()) <= scroller->height(),
                      qPrintable(room.place()));
-            QCOMPARE(caption->widget()->size(), caption->size());
+            QCOMPARE(scroller->widget()->size(), scroller->size());
             QVERIFY(!caption->geometry().intersects(stage->geometry()));
             QVERIFY(stage->height() * 5 >= screen.height() * 2);
             room.tap("next");

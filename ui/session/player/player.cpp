@@ -58,6 +58,7 @@ void Player::open(StepState state) {
 
 void Player::replaceWorkspace(Workspace workspace) {
     workspace_ = std::move(workspace);
+    emit workspaceReplaced();
     LessonState& current = workspace_.lessons.at(workspace_.current);
     enter(current.steps.at(current.step));
 }

@@ -74,6 +74,9 @@ public:
     void markDone();
 
 signals:
+    // By another file's work. The player is between steps, so ask it only for its workspace; `opened`
+    // follows.
+    void workspaceReplaced();
     // Another lesson or step. All the signals below but workChanged follow it.
     void opened();
     // The frame, the instant or any value.

@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTextBlock>
 
@@ -22,7 +23,7 @@ QString codeOf(const QTextDocument& document) {
     return document.toRawText().replace(QChar::ParagraphSeparator, '\n');
 }
 
-QTextDocument* makeDocument(QObject* parent, const SharedLesson& lesson, const QString& text) {
+QTextDocument* makeDocument(QObject* parent, const QString& text) {
     auto* document = new QTextDocument(parent);
     document->setDocumentMargin(spacing::tight);
     QTextBlockFormat format;
@@ -33,8 +34,12 @@ QTextDocument* makeDocument(QObject* parent, const SharedLesson& lesson, const Q
     cursor.setBlockFormat(format);
     cursor.insertText(text);
     document->clearUndoRedoStacks();
-    new Highlighter(document, lesson);
     return document;
+}
+
+bool differInNumbersOnly(QString one, QString other) {
+    static const QRegularExpression number(R"(-?\b\d+(\.\d+)?(e[-+]?\d+)?)");
+    return one.remove(number) == other.remove(number);
 }
 
 int indentOf(const QString& line) {
@@ -61,22 +66,20 @@ CodeEdit::CodeEdit(QWidget* parent) : QTextEdit(parent) {
     setTabChangesFocus(true);
     setInputMethodHints(Qt::ImhMultiLine | Qt::ImhPreferLatin | Qt::ImhNoAutoUppercase);
     connect(this, &QTextEdit::textChanged, this, &CodeEdit::report);
-    onThemeChange(this, [this] { restyle(); });
+    onThemeChange(this, [this] {
+        if (highlighter_)
+            highlighter_->rehighlight();
+    });
 }
 
 QString CodeEdit::code() const {
     return codeOf(*document());
 }
 
-void CodeEdit::restyle() {
-    if (auto* highlighter = document()->findChild<QSyntaxHighlighter*>())
-        highlighter->rehighlight();
-}
-
-void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QString& text) {
+void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QString& first) {
     const QScopedValueRollback silence(quiet_, true);
     waiting_.reset();
-    takenInLine_.reset();
+    setAdjusting(false);
     if (composing_) {
         QGuiApplication::inputMethod()->reset();
         QInputMethodEvent cancel;
@@ -87,28 +90,24 @@ void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QS
             entry.second.cursor = textCursor();
     }
     Page& page = pages_[key];
-    std::unique_ptr<QTextDocument> outdated;
-    if (page.lesson != lesson || codeOf(*page.document) != text) {
-        outdated.reset(page.document);
-        QTextDocument* fresh = makeDocument(this, lesson, text);
-        page = {lesson, fresh, QTextCursor(fresh)};
+    if (!page.document) {
+        page.document = makeDocument(this, first);
+        page.cursor = QTextCursor(page.document);
     }
+    delete highlighter_;
+    highlighter_ = new Highlighter(page.document, lesson);
     page.document->setDefaultFont(document()->defaultFont());
     setDocument(page.document);
     setTextCursor(page.cursor);
     reported_ = code();
-    restyle();
+    highlighter_->rehighlight();
     emit undoAvailable(document()->isUndoAvailable());
     emit redoAvailable(document()->isRedoAvailable());
 }
 
-void CodeEdit::keepOnly(const std::function<bool(const std::string&)>& isWanted) {
-    std::erase_if(pages_, [&](const auto& entry) {
-        const bool drop = !isWanted(entry.first);
-        if (drop)
-            entry.second.document->deleteLater();
-        return drop;
-    });
+void CodeEdit::forgetAll() {
+    for (const auto& entry : std::exchange(pages_, {}))
+        entry.second.document->deleteLater();
 }
 
 CodeEdit::Replacement CodeEdit::replacementFor(const QString& text) const {
@@ -117,6 +116,15 @@ CodeEdit::Replacement CodeEdit::replacementFor(const QString& text) const {
     stretch.setPosition(edit.start);
     stretch.setPosition(edit.start + edit.removed, QTextCursor::KeepAnchor);
     return {stretch, edit.inserted};
+}
+
+void CodeEdit::replace(Replacement change, bool joinsLast) {
+    // Qt merges insertions that touch into one step, unless the document counts as saved between them.
+    document()->setModified(false);
+    joinsLast ? change.stretch.joinPreviousEditBlock() : change.stretch.beginEditBlock();
+    change.stretch.insertText(change.text);
+    change.stretch.endEditBlock();
+    document()->setModified(false);
 }
 
 void CodeEdit::takeIn(const QString& text) {
@@ -129,29 +137,35 @@ void CodeEdit::takeIn(const QString& text) {
         return;
     }
     const QScopedValueRollback silence(quiet_, true);
-    const int line = document()->findBlock(change.stretch.selectionStart()).blockNumber();
-    if (takenInLine_ == line)
-        change.stretch.joinPreviousEditBlock();
-    else
-        change.stretch.beginEditBlock();
-    change.stretch.insertText(change.text);
-    change.stretch.endEditBlock();
-    takenInLine_ = line;
+    const bool adjusts = differInNumbersOnly(reported_, text);
+    replace(std::move(change), adjusts && adjusting_);
+    setAdjusting(adjusts);
     reported_ = code();
+}
+
+void CodeEdit::setAdjusting(bool adjusting) {
+    if (std::exchange(adjusting_, adjusting) != adjusting)
+        adjusting ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+}
+
+// A press anywhere in the program begins another gesture.
+bool CodeEdit::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonPress ||
+        (type == QEvent::ShortcutOverride && !static_cast<QKeyEvent*>(event)->isAutoRepeat()))
+        setAdjusting(false);
+    return QTextEdit::eventFilter(watched, event);
 }
 
 void CodeEdit::replaceCode(const QString& text) {
     QGuiApplication::inputMethod()->commit();
-    Replacement change = replacementFor(text);
-    change.stretch.beginEditBlock();
-    change.stretch.insertText(change.text);
-    change.stretch.endEditBlock();
+    replace(replacementFor(text));
 }
 
 void CodeEdit::report() {
     if (quiet_ || composing_ || code() == reported_)
         return;
-    takenInLine_.reset();
+    setAdjusting(false);
     const QString after = code();
     emit edited(std::exchange(reported_, after), after);
 }
@@ -163,7 +177,7 @@ void CodeEdit::inputMethodEvent(QInputMethodEvent* event) {
         QTextEdit::inputMethodEvent(event);
         if (std::optional<Replacement> change =
                 composing_ ? std::nullopt : std::exchange(waiting_, std::nullopt)) {
-            change->stretch.insertText(change->text);
+            replace(std::move(*change));
             reported_.clear();
         }
     }
@@ -176,6 +190,14 @@ void CodeEdit::insertFromMimeData(const QMimeData* source) {
     insertPlainText(
         source->text().replace('\t', QString(indentWidth, ' ')).replace(QChar::LineSeparator, '\n'));
     ensureCursorVisible();
+}
+
+// A press on selected text starts a new selection. Dragging the text would run a nested event loop.
+void CodeEdit::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier) &&
+        textCursor().hasSelection())
+        setTextCursor(cursorForPosition(event->position().toPoint()));
+    QTextEdit::mousePressEvent(event);
 }
 
 void CodeEdit::keyPressEvent(QKeyEvent* event) {

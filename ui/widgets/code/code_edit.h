@@ -4,6 +4,8 @@
 
 #include <QTextEdit>
 
+class QSyntaxHighlighter;
+
 namespace motionlab {
 
 // Typing a rule: indentation, input methods, undo, and taking in changes that were made elsewhere.
@@ -16,13 +18,13 @@ public:
     // Whether an input method is partway through a word.
     [[nodiscard]] bool isComposing() const { return composing_; }
 
-    // Shows the text that goes by `key`, with the cursor and undo history that it was left with. If it is no
-    // longer `text`, it starts afresh.
-    void open(const std::string& key, const SharedLesson& lesson, const QString& text);
-    // Drops the histories of the keys that are not wanted. Call open() next.
-    void keepOnly(const std::function<bool(const std::string&)>& isWanted);
-    // A change made elsewhere, such as by a slider. It keeps the cursor, and a series of them to the same
-    // lines is one step to undo.
+    // Shows the text that goes by `key`, with the cursor and undo history that it was left with. It begins as
+    // `first`.
+    void open(const std::string& key, const SharedLesson& lesson, const QString& first);
+    // Drops every text and its history. Call open() next.
+    void forgetAll();
+    // A change made elsewhere, as one step to undo. The numbers that one drag or held key goes through make
+    // one step.
     void takeIn(const QString& text);
     // As if the user had typed it, in one step to undo.
     void replaceCode(const QString& text);
@@ -33,13 +35,14 @@ signals:
     void typed();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
     struct Page {
-        SharedLesson lesson;
         QTextDocument* document = nullptr;
         QTextCursor cursor;
     };
@@ -51,20 +54,22 @@ private:
     };
 
     [[nodiscard]] Replacement replacementFor(const QString& text) const;
+    void replace(Replacement change, bool joinsLast = false);
+    void setAdjusting(bool adjusting);
     void report();
-    void restyle();
     void breakLine();
     void alignClosingBrace();
     bool unindent();
 
     std::map<std::string, Page> pages_;
+    QSyntaxHighlighter* highlighter_ = nullptr;
     // The text that the rest of the program knows of.
     QString reported_;
     bool quiet_ = false;
     bool composing_ = false;
     std::optional<Replacement> waiting_;
-    // Of the last change taken in, unless the user has edited since.
-    std::optional<int> takenInLine_;
+    // The last change taken in was to numbers, and nothing has been pressed since.
+    bool adjusting_ = false;
 };
 
 } // namespace motionlab

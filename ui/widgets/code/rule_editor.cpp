@@ -4,9 +4,11 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/fitted_numbers.h"
+#include "ui/widgets/code/rule_margin.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -30,14 +32,12 @@ QTextCursor stretchOf(const QTextBlock& block, int start, int end) {
 
 } // namespace
 
-RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new QWidget(this)) {
+RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new RuleMargin(*this)) {
     setObjectName("ruleEditor");
     setLineWrapMode(QTextEdit::FixedPixelWidth);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
-    margin_->setObjectName("ruleMargin");
-    margin_->setCursor(Qt::PointingHandCursor);
-    margin_->installEventFilter(this);
+    connect(margin_, &RuleMargin::clicked, this, &RuleEditor::marginClicked);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, margin_, qOverload<>(&QWidget::update));
     onThemeChange(this, [this] {
         setStyleSheet(
@@ -48,11 +48,7 @@ RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new QWidget(
         layOut();
         markText();
     });
-    onLanguageChange(this, [this] {
-        setAccessibleName(tr("Rule"));
-        margin_->setToolTip(
-            tr("Click to pause when this line next runs. + marks a line that is new in this step."));
-    });
+    onLanguageChange(this, [this] { setAccessibleName(tr("Rule")); });
 }
 
 void RuleEditor::setEmphasis(double emphasis) {
@@ -243,21 +239,38 @@ std::optional<int> RuleEditor::valueAt(QPointF position) const {
     return !value.isEmpty() && target.contains(position) ? std::optional(line) : std::nullopt;
 }
 
-bool RuleEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != margin_)
-        return CodeEdit::eventFilter(watched, event);
-    if (event->type() == QEvent::Paint) {
-        paintMargin();
-        return true;
+QColor RuleEditor::bandColour(int line) const {
+    if (isTroubled(line))
+        return withAlpha(colours().bad, 0.08);
+    if (notes_[line].current)
+        return colours().selection;
+    return notes_[line].added ? withAlpha(colours().good, 0.08) : QColor(Qt::transparent);
+}
+
+void RuleEditor::paintEvent(QPaintEvent* event) {
+    const auto [first, end] = visibleNotes();
+    {
+        QPainter painter(viewport());
+        for (int line = first; line < end; ++line)
+            painter.fillRect(lineRect(line).toRect(), bandColour(line));
     }
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
-        const auto* press = static_cast<QMouseEvent*>(event);
-        const int line = lineAt(press->position().y());
-        if (press->button() == Qt::LeftButton && press->position().y() <= lineRect(line).bottom())
-            emit marginClicked(line);
-        return true;
+    CodeEdit::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(valueFont_);
+    for (int line = first; line < end; ++line) {
+        const QRectF area = valueRect(line);
+        if (area.isEmpty())
+            continue;
+        const bool current = notes_[line].current;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(current ? colours().accent : colours().window);
+        painter.drawRoundedRect(area, spacing::tight, spacing::tight);
+        painter.setPen(current                        ? colours().onAccent
+                       : notes_[line].columns.empty() ? colours().mutedText
+                                                      : colours().text);
+        painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, fittedValue(line));
     }
-    return false;
 }
 
 void RuleEditor::mousePressEvent(QMouseEvent* event) {

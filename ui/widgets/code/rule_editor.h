@@ -5,8 +5,10 @@
 
 namespace motionlab {
 
-// The text with what it is doing: numbers and breakpoints in the margin, a value beside each line, and
-// the place of a problem. Lines are counted from 0 here.
+class RuleMargin;
+
+// The text with what it is doing: a value beside each line, and the place of a problem. Lines are counted
+// from 0 here.
 class RuleEditor : public CodeEdit {
     Q_OBJECT
 public:
@@ -19,12 +21,16 @@ public:
     [[nodiscard]] const std::vector<LineNote>& notes() const { return notes_; }
     void setNotes(std::vector<LineNote> notes);
     void setTrouble(const std::optional<Place>& place);
+    [[nodiscard]] bool isTroubled(int line) const { return trouble_ && trouble_->line == line + 1; }
     void scrollToLine(int line);
 
     // In the viewport. A value stands after its line's last row, and never over the text.
     [[nodiscard]] QRectF lineRect(int line) const;
     [[nodiscard]] QRectF valueRect(int line) const;
     [[nodiscard]] std::optional<int> valueAt(QPointF position) const;
+    [[nodiscard]] int lineAt(double y) const;
+    [[nodiscard]] std::pair<int, int> visibleNotes() const;
+    [[nodiscard]] QColor bandColour(int line) const;
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -40,20 +46,15 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
     void markText();
-    void paintMargin();
     [[nodiscard]] std::optional<int> currentLine() const;
-    [[nodiscard]] int lineAt(double y) const;
-    [[nodiscard]] std::pair<int, int> visibleNotes() const;
     [[nodiscard]] QRectF roomForValue(int line) const;
     [[nodiscard]] QString fittedValue(int line) const;
-    [[nodiscard]] QColor bandColour(int line) const;
 
-    QWidget* margin_;
+    RuleMargin* margin_;
     std::vector<LineNote> notes_;
     std::optional<Place> trouble_;
     double emphasis_ = 1;

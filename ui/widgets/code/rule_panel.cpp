@@ -42,10 +42,12 @@ RulePanel::RulePanel(Player& player, QWidget* parent)
             stopWaiting();
         showMessage();
     });
+    connect(&player_, &Player::workspaceReplaced, this, &RulePanel::startHistories);
     connect(&player_, &Player::opened, this, &RulePanel::openStep);
     connect(&player_, &Player::ruleChanged, this, &RulePanel::followRule);
     for (const auto signal : {&Player::stateChanged, &Player::playbackChanged, &Player::viewChanged})
         connect(&player_, signal, this, &RulePanel::followState);
+    startHistories();
     openStep();
     onThemeChange(this, [this] { showMessage(); });
     onLanguageChange(this, [this] { showMessage(); });
@@ -125,26 +127,25 @@ QSize RulePanel::sizeHint() const {
     return editor_->sizeHint() + QSize(0, header + chips_->height() + 2 * layout()->spacing());
 }
 
-bool RulePanel::hasEditorFocus() const {
-    return window()->focusWidget() == editor_;
+// Another workspace may be the next student's, and Undo must not bring the last one's work back.
+void RulePanel::startHistories() {
+    editor_->forgetAll();
+    firstTexts_.clear();
+    for (const auto& [id, lesson] : player_.workspace().lessons) {
+        for (const auto& [step, state] : lesson.steps)
+            firstTexts_[progressKey(*lesson.lesson, step)] = state.activity.text();
+    }
 }
 
 void RulePanel::openStep() {
     typing_.stop();
     const Activity& activity = player_.activity();
     notes_.openStep();
-    // A step that has been replaced, as for the next student, must not bring old work back through Undo.
-    std::set<std::string> untouched;
-    for (const auto& lesson : player_.workspace().lessons) {
-        for (const auto& [step, state] : lesson.second.steps) {
-            const std::string key = progressKey(*lesson.second.lesson, step);
-            if (programsSeen_[key].lock() == state.activity.program())
-                untouched.insert(key);
-        }
-    }
-    editor_->keepOnly([&untouched](const std::string& key) { return untouched.contains(key); });
-    editor_->open(progressKey(activity.lesson(), activity.stepNumber()), activity.sharedLesson(),
-                  toQString(activity.text()));
+    const std::string key = progressKey(activity.lesson(), activity.stepNumber());
+    const auto first = firstTexts_.find(key);
+    // If the step has had another text put in its place, followRule() takes that in.
+    editor_->open(key, activity.sharedLesson(),
+                  toQString(first == firstTexts_.end() ? activity.originalText() : first->second));
     editor_->fitTo(toQString(activity.originalText()));
     followRule();
     showWhatMatters();
@@ -185,7 +186,6 @@ void RulePanel::sendEdit(const QString& before, const QString& after) {
 
 void RulePanel::followRule() {
     const Activity& activity = player_.activity();
-    programsSeen_[progressKey(activity.lesson(), activity.stepNumber())] = activity.program();
     editor_->takeIn(toQString(activity.text()));
     restore_->setEnabled(activity.text() != activity.originalText());
     lineForward_->setEnabled(player_.moves());

@@ -23,7 +23,6 @@ public:
     // For an Edit menu. They have no shortcuts, and are not among actions().
     [[nodiscard]] QAction* undoAction() const { return undo_; }
     [[nodiscard]] QAction* redoAction() const { return redo_; }
-    [[nodiscard]] bool hasEditorFocus() const;
 
     // A message takes its room from the editor, and leaves the panels around this one where they are.
     [[nodiscard]] QSize sizeHint() const override;
@@ -36,6 +35,7 @@ protected:
 private:
     void makeActions();
     void makeLayout();
+    void startHistories();
     void openStep();
     void sendEdit(const QString& before, const QString& after);
     void followRule();
@@ -60,8 +60,8 @@ private:
     QAction* lineBack_ = nullptr;
     QAction* lineForward_ = nullptr;
     double emphasis_ = 1;
-    // What each step ran when it was last on show.
-    std::map<std::string, std::weak_ptr<const rule::Program>> programsSeen_;
+    // Where Undo ends for each step that came with the workspace, even if it is replaced before it is shown.
+    std::map<std::string, std::string> firstTexts_;
     // Half a line is always wrong, so a problem waits until the typing pauses or moves to another line.
     QTimer typing_;
     int typingLine_ = 0;

@@ -84,10 +84,8 @@ VariableChips::VariableChips(Player& player, QWidget* parent) : QWidget(parent),
         menu->clear();
         addPlotChoices(*menu, player_);
     });
-    more_ = makeButton(menu->menuAction());
+    more_ = makeMenuButton(menu, "allVariables");
     more_->setParent(this);
-    more_->setObjectName("allVariables");
-    more_->setPopupMode(QToolButton::InstantPopup);
     onLanguageChange(this, [menu] { menu->setTitle(tr("Graph a variable")); });
     onThemeChange(this, [this] { layOut(); });
     connect(&player_, &Player::stateChanged, this, &VariableChips::follow);

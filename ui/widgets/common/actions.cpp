@@ -1,10 +1,12 @@
 #include "ui/widgets/common/actions.h"
 
 #include "ui/paint/theme/icons.h"
-#include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 
+#include <QMenu>
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace motionlab {
 
@@ -46,8 +48,43 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style) {
     const auto name = [button, action] { button->setAccessibleName(withoutMnemonic(action->text())); };
     QObject::connect(action, &QAction::changed, button, name);
     name();
-    onThemeChange(button, [button] { button->setIconSize(QSize(20, 20) * (0.5 + theme().textScale / 2)); });
     return button;
+}
+
+QToolButton* makeMenuButton(QMenu* menu, const QString& name, Qt::ToolButtonStyle style) {
+    auto* open = new QAction(menu);
+    const auto follow = [open, shown = menu->menuAction()] {
+        open->setText(shown->text());
+        open->setIcon(shown->icon());
+        open->setToolTip(shown->toolTip());
+        open->setEnabled(shown->isEnabled());
+    };
+    QObject::connect(menu->menuAction(), &QAction::changed, open, follow);
+    follow();
+    QToolButton* button = makeButton(open, style);
+    button->setObjectName(name);
+    QObject::connect(open, &QAction::triggered, button, [menu, button] {
+        // A press on the button closes the menu, and must not open it again.
+        menu->setNoReplayFor(button);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+QWidget* placeInTabOrder(const QWidget& part, QWidget* before) {
+    QWidgetList stops;
+    for (QWidget* each = part.nextInFocusChain(); each != &part; each = each->nextInFocusChain()) {
+        if (each->focusPolicy() & Qt::TabFocus && part.isAncestorOf(each))
+            stops << each;
+    }
+    // Qt puts nothing after a widget that cannot take the focus.
+    const Qt::FocusPolicy policy = before->focusPolicy();
+    before->setFocusPolicy(Qt::TabFocus);
+    QWidget* last = before;
+    for (QWidget* stop : stops)
+        QWidget::setTabOrder(std::exchange(last, stop), stop);
+    before->setFocusPolicy(policy);
+    return last;
 }
 
 } // namespace motionlab

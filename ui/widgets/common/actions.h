@@ -18,4 +18,12 @@ QString withoutMnemonic(QString text);
 // A flat button for an action, big enough for a finger and reachable by Tab.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+// A button with the menu's title and icon. Qt's own would run a nested event loop while the menu is open.
+QToolButton* makeMenuButton(QMenu* menu, const QString& name,
+                            Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+// New widgets join the end of the window's Tab order. This brings those in `part` to just after `before`, and
+// returns the last of them.
+QWidget* placeInTabOrder(const QWidget& part, QWidget* before);
+
 } // namespace motionlab

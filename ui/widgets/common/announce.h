@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QAccessible>
-#include <QWidget>
+#include <QString>
+
+class QWidget;
 
 namespace motionlab {
 
-// Has a screen reader say something that appeared away from the focus.
-inline void announceFrom(QWidget* source, const QString& text) {
-    source->setAccessibleName(text);
-    QAccessibleEvent alert(source, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
+// Has a screen reader say something without moving the focus. A source that is out of sight says nothing.
+void announceFrom(QWidget* source, const QString& text);
 
 } // namespace motionlab

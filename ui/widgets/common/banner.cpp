@@ -6,6 +6,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QTimer>
 
 namespace motionlab {
 
@@ -33,8 +34,14 @@ void Banner::tell(const QString& text, bool isProblem) {
     label_->setText(text);
     setStyleSheet(QString("#banner { border: 2px solid %1; }")
                       .arg((isProblem ? colours().bad : colours().accent).name()));
+    if (isVisible())
+        announceFrom(this, text);
     show();
-    announceFrom(this, text);
+}
+
+// Later, because a message at start-up is shown before the screen reader has found the window.
+void Banner::showEvent(QShowEvent* /*event*/) {
+    QTimer::singleShot(std::chrono::milliseconds(300), this, [this] { announceFrom(this, label_->text()); });
 }
 
 } // namespace motionlab

@@ -14,6 +14,9 @@ public:
 
     void tell(const QString& text, bool isProblem);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLabel* label_;
 };

@@ -12,6 +12,11 @@ public:
     explicit PassageLabel(const QString& name, QWidget* parent = nullptr);
 
     void setPassage(std::string_view markdown, const Lesson& lesson, double size = 1);
+
+    // Only the height for its width counts. QLabel's own hints would lay the text out at several other
+    // widths.
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
 };
 
 } // namespace motionlab

@@ -45,6 +45,7 @@ QString widgetStyleSheet(const Palette& c) {
         {"@titleSize", pixels(1.35)},
         {"@smallSize", pixels(0.9)},
         {"@bodySize", pixels(1)},
+        {"@iconSize", QString("%1px").arg(qRound(10 + 10 * theme().textScale))},
         {"@tick", c.onAccent.lightness() > 128 ? ":/theme/tick-light.svg" : ":/theme/tick-dark.svg"}};
     for (const auto& [name, value] : values)
         sheet.replace(name, value);

@@ -24,13 +24,6 @@ namespace {
 
 constexpr QSize pictureSize(1600, 1000);
 
-QToolButton* makeMenuButton(QMenu* menu, const QString& name, Qt::ToolButtonStyle style) {
-    QToolButton* button = makeButton(menu->menuAction(), style);
-    button->setObjectName(name);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
-}
-
 void addChoice(QMenu& menu, const QString& text, bool chosen, const std::function<void()>& choose) {
     QAction* choice = menu.addAction(text, &menu, choose);
     choice->setCheckable(true);

@@ -102,13 +102,17 @@ private:
     static HelpSection presenting() {
         return {tr("While presenting"),
                 {{"PgDown, PgUp", tr("Go to the next or previous step")},
+                 {tr("Arrow keys"),
+                  tr("The same, unless they steer, or you have used Tab or Enter or picked up the pen")},
+                 {"F6", tr("Give the keys back to the clicker")},
                  {"Space, F5", tr("Play or pause")},
+                 {"<  >", tr("One frame back or forward")},
                  {"A", tr("Reveal the answer to a prediction")},
                  {"P, S",
                   tr("Pick up the pen or the spot. Arrow keys move it, and Enter lowers or lifts the pen")},
                  {"U, C", tr("Undo the last stroke, or clear the drawing")},
                  {"T, R, V, G", tr("Show or hide the text, the rule, the values or the graph")},
-                 {"B", tr("Blank the screen, or bring it back")},
+                 {"B  .", tr("Blank the screen, or bring it back")},
                  {"Esc", tr("Stop presenting")}}};
     }
 };

@@ -3,13 +3,13 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/announce.h"
 #include "ui/widgets/lines/line_form.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/lines/working_text.h"
 
 #include <QAbstractListModel>
 #include <QAbstractTextDocumentLayout>
-#include <QAccessible>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -159,12 +159,7 @@ void LineInspector::announce(const QString& verdict) {
     if (std::exchange(announced_, verdict) == verdict)
         return;
     verdict_->setAccessibleDescription(verdict);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(verdict_, verdict);
-#else
-    QAccessibleEvent event(verdict_, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
+    announceFrom(verdict_, verdict);
 }
 
 void LineInspector::showSearch() {

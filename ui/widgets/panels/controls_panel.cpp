@@ -5,6 +5,7 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/panels/slider_row.h"
 
 #include <QCheckBox>
@@ -99,14 +100,7 @@ void ControlsPanel::rebuild() {
     addInRows(*grid, row, waiting);
     scroller_->setWidget(content);
     content->setAutoFillBackground(false);
-    // New widgets join the end of the window's Tab order, and setTabOrder() needs a focusable one to follow.
-    scroller_->setFocusPolicy(Qt::TabFocus);
-    QWidget* last = scroller_;
-    for (QWidget* child : content->findChildren<QWidget*>()) {
-        if (child->focusPolicy() & Qt::TabFocus)
-            setTabOrder(std::exchange(last, child), child);
-    }
-    scroller_->setFocusPolicy(Qt::NoFocus);
+    placeInTabOrder(*content, scroller_);
     updateGeometry();
 }
 

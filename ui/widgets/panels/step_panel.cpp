@@ -2,162 +2,169 @@
 
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/panels/task_box.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QGuiApplication>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include <algorithm>
+
 namespace motionlab {
-namespace {
 
-constexpr double largestShareOfHeight = 0.5;
-// In widths of a full-width character.
-constexpr int widthForTwoColumns = 42;
-
-} // namespace
-
-StepPanel::StepPanel(Player& player, QWidget* parent)
-    : QFrame(parent), player_(player), title_(new QLabel), back_(new QPushButton), next_(new QPushButton),
-      scroller_(new QScrollArea), textAndTasks_(new QVBoxLayout), tasks_(new QVBoxLayout),
-      below_(new QVBoxLayout), text_(new PassageLabel("stepText")) {
-    setProperty("role", "card");
+StepPanel::StepPanel(Player& player, Audience audience, const QWidgetList& besideTitle, QWidget* parent)
+    : QWidget(parent), player_(player), audience_(audience), title_(new QLabel), note_(new QLabel),
+      text_(new PassageLabel("stepText")), scroller_(new QScrollArea),
+      scrolled_(new QVBoxLayout(new QWidget)), columns_(new QVBoxLayout), tasks_(new QVBoxLayout) {
     title_->setObjectName("stepTitle");
-    title_->setTextFormat(Qt::PlainText);
-    title_->setWordWrap(true);
-    back_->setObjectName("back");
-    next_->setObjectName("next");
-    next_->setProperty("role", "primary");
+    note_->setObjectName("stepNote");
+    for (QLabel* label : {title_, note_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+    }
+    note_->hide();
     auto* top = new QHBoxLayout;
     top->setSpacing(spacing::normal);
     top->addWidget(title_, 1);
-    for (QPushButton* button : {back_, next_}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        top->addWidget(button, 0, Qt::AlignTop);
-    }
+    for (QWidget* widget : besideTitle)
+        top->addWidget(widget, 0, Qt::AlignTop);
 
-    textAndTasks_->setSpacing(spacing::normal);
-    textAndTasks_->addWidget(text_);
-    textAndTasks_->addLayout(tasks_);
-    auto* content = new QWidget;
+    columns_->addWidget(text_);
+    columns_->addLayout(tasks_);
+    scrolled_->setContentsMargins({});
+    scrolled_->addWidget(note_);
+    scrolled_->addLayout(columns_);
+    scrolled_->addStretch();
+    QWidget* content = scrolled_->parentWidget();
     content->setObjectName("scrolled");
-    below_->setContentsMargins({});
-    below_->addLayout(textAndTasks_);
-    below_->addStretch();
-    content->setLayout(below_);
+    // Only the height for the present width counts, not that of words wrapped as narrowly as they can be.
+    content->setMinimumSize(1, 1);
+    content->installEventFilter(this);
     scroller_->setWidget(content);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setMinimumSize(1, 1);
+    setScrolling(false);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
+    column->setContentsMargins({});
     column->setSpacing(spacing::tight);
     column->addLayout(top);
     column->addWidget(scroller_, 1);
 
-    refit_.setSingleShot(true);
-    connect(&refit_, &QTimer::timeout, this, [this] { textSize() == shownSize_ ? fitHeight() : showStep(); });
-    content->installEventFilter(this);
-    installEventFilter(this);
-    connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int most) { scroller_->setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
-    connect(back_, &QPushButton::clicked, this, &StepPanel::backRequested);
-    connect(next_, &QPushButton::clicked, this, &StepPanel::nextRequested);
     connect(&player, &Player::opened, this, &StepPanel::showStep);
+    connect(&player, &Player::viewChanged, this, &StepPanel::showText);
     onLanguageChange(this, [this] { showStep(); });
     onThemeChange(this, [this] { showStep(); });
 }
 
-void StepPanel::setNavigation(bool canGoBack, bool canGoOn, const QString& nextText) {
-    back_->setEnabled(canGoBack);
-    next_->setEnabled(canGoOn);
-    next_->setText(nextText.isEmpty() ? tr("Next") : nextText);
+void StepPanel::setNote(const QString& note) {
+    note_->setText(note);
+    note_->setHidden(note.isEmpty());
 }
 
 void StepPanel::addBelow(QWidget* widget) {
-    below_->insertWidget(below_->count() - 1, widget);
+    scrolled_->insertWidget(scrolled_->count() - 1, widget);
+    below_ << widget;
+    orderTabs();
 }
 
-double StepPanel::textSize() const {
-    // A large window is most likely on a projector.
-    return width() > 1000 * theme().textScale ? 1.25 : 1;
+void StepPanel::setTextSize(double size) {
+    if (std::exchange(size_, size) != size)
+        showStep();
+}
+
+void StepPanel::setScrolling(bool scrolling) {
+    scroller_->setVerticalScrollBarPolicy(scrolling ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    scroller_->setFocusPolicy(scrolling ? Qt::TabFocus : Qt::NoFocus);
+}
+
+QString StepPanel::title() const {
+    const Lesson& lesson = player_.lesson();
+    if (player_.step().id.empty() || (audience_ == Audience::Class && lesson.stepCount() < 2))
+        return titleOf(lesson);
+    QString ofStep = toQString(textOf(lesson).passage(player_.step().id).title);
+    if (audience_ == Audience::Learner)
+        return ofStep;
+    return tr("%1 %2/%3: %4")
+        .arg(titleOf(lesson), QString::number(player_.activity().stepNumber()),
+             QString::number(lesson.stepCount()), ofStep);
+}
+
+const std::string& StepPanel::passage() const {
+    const LessonText& text = textOf(player_.lesson());
+    return player_.step().id.empty() ? text.summary : text.passage(player_.step().id).markdown;
 }
 
 void StepPanel::showStep() {
-    const Step& step = player_.step();
-    const LessonText& text = textOf(player_.lesson());
-    shownSize_ = textSize();
-    title_->setFont(textFont(shownSize_ * 1.12, true));
-    title_->setText(toQString(step.id.empty() ? text.title : text.passage(step.id).title));
-    text_->setPassage(step.id.empty() ? text.summary : text.passage(step.id).markdown, player_.lesson(),
-                      shownSize_);
-    back_->setText(tr("Back"));
-    back_->setFont(textFont());
-    next_->setFont(textFont(1, true));
+    if (size_ == 0)
+        return;
+    title_->setFont(textFont(size_ * 1.12, true));
+    title_->setText(title());
+    note_->setStyleSheet(QString("color: %1; font-size: %2px")
+                             .arg(colours().accent.name())
+                             .arg(textFont(size_ * 0.9).pixelSize()));
+    text_->setPassage(passage(), player_.lesson(), size_);
     scroller_->setAccessibleName(tr("The step's text"));
 
-    while (const std::unique_ptr<QLayoutItem> old{tasks_->takeAt(0)})
-        delete old->widget();
-    if (step.goal || step.mistake)
-        tasks_->addWidget(new TryBox(player_, shownSize_));
-    if (step.prediction)
-        tasks_->addWidget(new PredictionBox(player_, shownSize_));
-    QWidget* last = next_;
-    for (QWidget* child : scroller_->findChildren<QWidget*>()) {
-        if (child->focusPolicy() & Qt::TabFocus)
-            setTabOrder(std::exchange(last, child), child);
-    }
-    for (int i = 0; i < tasks_->count(); ++i)
-        tasks_->itemAt(i)->widget()->show();
+    qDeleteAll(std::exchange(boxes_, {}));
+    if (player_.step().goal || player_.step().mistake)
+        boxes_ << new TryBox(player_, size_);
+    if (player_.step().prediction)
+        boxes_ << new PredictionBox(player_, size_, audience_ == Audience::Learner);
+    for (QWidget* box : std::as_const(boxes_))
+        tasks_->addWidget(box);
+    showText();
+    for (QWidget* box : std::as_const(boxes_))
+        box->show();
+    orderTabs();
     scroller_->verticalScrollBar()->setValue(0);
-    fittedWidth_ = 0;
-    fitHeight();
 }
 
-void StepPanel::fitHeight() {
-    const QMargins margins = layout()->contentsMargins() + contentsMargins();
-    const int inner = width() - margins.left() - margins.right();
-    const bool twoColumns =
-        tasks_->count() > 0 && inner > widthForTwoColumns * textFont(shownSize_).pixelSize();
-    if (twoColumns != (textAndTasks_->direction() == QBoxLayout::LeftToRight)) {
-        textAndTasks_->setDirection(twoColumns ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        textAndTasks_->setSpacing(twoColumns ? spacing::loose : spacing::normal);
-    }
+// Once a class has the answer, its reason takes the room of the text that led up to the question.
+void StepPanel::showText() {
+    text_->setHidden(passage().empty() || (audience_ == Audience::Class && player_.step().prediction &&
+                                           player_.view().guess.revealed));
+    chooseColumns(width());
+}
+
+void StepPanel::orderTabs() {
+    QWidget* last = scroller_;
+    for (const QWidget* part : boxes_ + below_)
+        last = placeInTabOrder(*part, last);
+}
+
+void StepPanel::chooseColumns(int width) {
+    constexpr int charactersForTwo = 42;
+    const int character = textFont(size_).pixelSize();
+    const bool two = !boxes_.isEmpty() && !text_->isHidden() && width > charactersForTwo * character;
+    columns_->setDirection(two ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    if (const int gap = two ? spacing::loose : spacing::normal; gap != columns_->spacing())
+        columns_->setSpacing(gap);
     // A try is a sentence or two; a prediction needs as much room as the text.
-    textAndTasks_->setStretch(0, twoColumns ? 3 : 0);
-    textAndTasks_->setStretch(1, !twoColumns ? 0 : player_.step().prediction ? 3 : 2);
-    const int top = layout()->itemAt(0)->heightForWidth(inner);
-    const int content = std::max(below_->totalHeightForWidth(inner), below_->totalMinimumSize().height());
-    const int wanted = margins.top() + top + layout()->spacing() + content + margins.bottom();
-    // The stage takes what is left, and must not shift under a pointer when a goal is met mid-drag.
-    const bool sameWidth = std::exchange(fittedWidth_, width()) == width();
-    if (sameWidth && QGuiApplication::mouseButtons() != Qt::NoButton) {
-        refit_.start(200);
-        return;
-    }
-    const int most = parentWidget() ? qRound(parentWidget()->height() * largestShareOfHeight) : wanted;
-    // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
-    scroller_->setVerticalScrollBarPolicy(wanted > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(std::min(wanted, std::max(most, 2 * top)));
+    columns_->setStretch(0, two ? 3 : 0);
+    columns_->setStretch(1, !two ? 0 : player_.step().prediction ? 3 : 2);
 }
 
-void StepPanel::showEvent(QShowEvent* event) {
-    if (parentWidget())
-        parentWidget()->installEventFilter(this);
-    refit_.start(0);
-    QFrame::showEvent(event);
+int StepPanel::heightNeeded(int width) {
+    chooseColumns(width);
+    const int height = layout()->itemAt(0)->heightForWidth(width) + layout()->spacing() +
+                       std::max(0, scrolled_->totalHeightForWidth(width));
+    chooseColumns(this->width());
+    return height;
 }
 
-bool StepPanel::eventFilter(QObject* watched, QEvent* event) {
-    const bool isContent = watched == scroller_->widget();
-    // Not at once: a height set during a resize is overwritten in the layout by the rest of that resize.
-    if (event->type() == (isContent ? QEvent::LayoutRequest : QEvent::Resize))
-        refit_.start(0);
+void StepPanel::resizeEvent(QResizeEvent* /*event*/) {
+    chooseColumns(width());
+}
+
+bool StepPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest)
+        emit reworded();
     return false;
 }
 

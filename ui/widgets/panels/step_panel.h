@@ -2,53 +2,64 @@
 
 #include "ui/session/player/player.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QBoxLayout;
 class QLabel;
-class QPushButton;
 class QScrollArea;
 
 namespace motionlab {
 
 class PassageLabel;
 
-// The step's title, text and task, with Back and Next. It is as tall as its text needs, up to a share
-// of its parent, and scrolls beyond that.
-class StepPanel : public QFrame {
+// The step's title, text and task, in the window and in a presentation. Whoever lays it out gives it a size
+// of text, and asks how much room it then needs.
+class StepPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit StepPanel(Player& player, QWidget* parent = nullptr);
+    // A class sees no lesson's title elsewhere, and has its Answer button on the touch bar.
+    enum class Audience : std::uint8_t { Learner, Class };
 
-    void setNavigation(bool canGoBack, bool canGoOn, const QString& nextText);
+    StepPanel(Player& player, Audience audience, const QWidgetList& besideTitle, QWidget* parent);
+
+    // Plain text above the step's.
+    void setNote(const QString& note);
     // Under the text. The widget shows and hides itself.
     void addBelow(QWidget* widget);
+    // 1 is the size of ordinary text. Until it has one, the panel is empty.
+    void setTextSize(double size);
+    // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
+    void setScrolling(bool scrolling);
+    int heightNeeded(int width);
 
 signals:
-    void backRequested();
-    void nextRequested();
+    // It may need another height.
+    void reworded();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] const std::string& passage() const;
     void showStep();
-    void fitHeight();
-    [[nodiscard]] double textSize() const;
+    void showText();
+    void chooseColumns(int width);
+    void orderTabs();
 
     Player& player_;
+    Audience audience_;
     QLabel* title_;
-    QPushButton* back_;
-    QPushButton* next_;
-    QScrollArea* scroller_;
-    QBoxLayout* textAndTasks_;
-    QBoxLayout* tasks_;
-    QBoxLayout* below_;
+    QLabel* note_;
     PassageLabel* text_;
-    double shownSize_ = 0;
-    int fittedWidth_ = 0;
-    QTimer refit_;
+    QScrollArea* scroller_;
+    QBoxLayout* scrolled_;
+    QBoxLayout* columns_;
+    QBoxLayout* tasks_;
+    QWidgetList boxes_;
+    QWidgetList below_;
+    double size_ = 0;
 };
 
 } // namespace motionlab

@@ -22,6 +22,7 @@ TaskBox::TaskBox(Player& player, double size)
     heading_->setObjectName("taskHeading");
     heading_->setFont(textFont(size, true));
     heading_->setWordWrap(true);
+    heading_->setMinimumWidth(1);
     headingRow_->addWidget(heading_, 1);
     column_->addLayout(headingRow_);
 }
@@ -116,7 +117,7 @@ void TryBox::toggleFix() {
     player_.play();
 }
 
-PredictionBox::PredictionBox(Player& player, double size)
+PredictionBox::PredictionBox(Player& player, double size, bool hasRunButton)
     : TaskBox(player, size), choiceGrid_(new QWidget), runButton_(addButton("runPrediction", {})) {
     question_ = addPassage("question");
     question_->setPassage(passage("question"), player.lesson(), size);
@@ -144,6 +145,7 @@ PredictionBox::PredictionBox(Player& player, double size)
     column_->addStretch();
 
     runButton_->setProperty("role", "primary");
+    runButton_->setVisible(hasRunButton);
     connect(runButton_, &QPushButton::clicked, &player, &Player::runPrediction);
     connect(&player, &Player::viewChanged, this, &PredictionBox::showGuess);
     showGuess();

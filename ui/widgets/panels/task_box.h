@@ -57,7 +57,7 @@ private:
 class PredictionBox : public TaskBox {
     Q_OBJECT
 public:
-    PredictionBox(Player& player, double size);
+    PredictionBox(Player& player, double size, bool hasRunButton);
 
 private:
     void showGuess();

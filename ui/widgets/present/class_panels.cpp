@@ -7,7 +7,6 @@
 #include "ui/widgets/panels/controls_panel.h"
 
 #include <QScrollArea>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -28,15 +27,18 @@ QString enlargedStyle(double emphasis) {
                    "QSlider:horizontal { min-height: %4px; }"
                    "QSlider::groove:horizontal { height: %5px; }"
                    "QSlider::handle:horizontal { width: %6px; margin: -%7px 0; border-radius: %8px; }")
-        .arg(text)
-        .arg(text * 7 / 2)
-        .arg(px(16))
-        .arg(px(28))
-        .arg(groove)
-        .arg(groove + 2 * overhang - 6)
-        .arg(overhang)
-        .arg(groove / 2 + overhang)
-        .arg(text * 9 / 10);
+               .arg(text)
+               .arg(text * 7 / 2)
+               .arg(px(16))
+               .arg(px(28))
+               .arg(groove)
+               .arg(groove + 2 * overhang - 6)
+               .arg(overhang)
+               .arg(groove / 2 + overhang)
+               .arg(text * 9 / 10) +
+           QString("QToolButton { font-size: %1px; icon-size: %2px; }")
+               .arg(textFont(0.85 * emphasis).pixelSize())
+               .arg(px(22));
 }
 
 } // namespace
@@ -81,10 +83,6 @@ void ClassPanels::setEmphasis(double emphasis) {
         setStyleSheet(style);
         rule_->setEmphasis(emphasis);
         graph_->setEmphasis(emphasis);
-        for (QToolButton* button : findChildren<QToolButton*>()) {
-            button->setIconSize(QSize(22, 22) * emphasis);
-            button->setFont(textFont(0.85 * emphasis));
-        }
     }
 }
 

@@ -2,8 +2,11 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/stage/scene_stack.h"
 
+#include <QActionGroup>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -20,6 +23,7 @@ InkLayer::InkLayer(Player& player, const SceneStack& stage, QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     hide();
+    makeActions();
     connect(&player, &Player::opened, this, [this] { drawing_ = false; });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Pen and spot"));
@@ -27,10 +31,53 @@ InkLayer::InkLayer(Player& player, const SceneStack& stage, QWidget* parent)
     });
 }
 
+void InkLayer::makeActions() {
+    auto* tools = new QActionGroup(this);
+    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    QAction* pen = makeAction(
+        parentWidget(), "pen", [] { return tr("Pen"); }, {}, Qt::Key_P, "present-pen");
+    QAction* spot = makeAction(
+        parentWidget(), "spot", [] { return tr("Spot"); }, {}, Qt::Key_S, "present-spot");
+    for (QAction* tool : {pen, spot})
+        tools->addAction(tool)->setCheckable(true);
+    connect(tools, &QActionGroup::triggered, this, [this, pen, spot] {
+        setTool(pen->isChecked() ? Tool::Pen : spot->isChecked() ? Tool::Spot : Tool::None);
+    });
+    QAction* erase = makeAction(
+        parentWidget(), "clear", [] { return tr("Clear"); }, [this] { clear(); }, Qt::Key_C, "present-clear");
+    const auto enableClear = [this, erase] { erase->setEnabled(!player_.view().drawing.empty()); };
+    connect(&player_, &Player::viewChanged, erase, enableClear);
+    enableClear();
+}
+
+void InkLayer::addChoicesTo(QMenu& menu) {
+    menu.addAction(makeAction(
+        parentWidget(), "undoStroke", [] { return tr("Undo the last stroke"); }, [this] { undoStroke(); },
+        Qt::Key_U));
+    QMenu* pens = menu.addMenu(QString());
+    auto* tints = new QActionGroup(pens);
+    const auto addPen = [&](Tint tint, const std::function<QString()>& text) {
+        QAction* action = makeAction(pens, "pen:" + toQString(tintNames[static_cast<std::size_t>(tint)]),
+                                     text, [this, tint] { tint_ = tint; });
+        tints->addAction(action)->setCheckable(true);
+        action->setChecked(tint == tint_);
+    };
+    addPen(Tint::Warning, [] { return tr("For attention"); });
+    addPen(Tint::Ink, [] { return tr("As text"); });
+    addPen(Tint::Position, [] { return tr("As position"); });
+    addPen(Tint::Velocity, [] { return tr("As velocity"); });
+    addPen(Tint::Acceleration, [] { return tr("As acceleration"); });
+    onLanguageChange(pens, [pens] { pens->setTitle(tr("Pen colour")); });
+}
+
 void InkLayer::setTool(Tool tool) {
     tool_ = tool;
     drawing_ = false;
     setVisible(tool != Tool::None);
+    if (tool == Tool::None)
+        emit putAway();
+    else
+        setFocus();
     update();
 }
 

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace motionlab {
 
 class SceneStack;
@@ -13,14 +15,14 @@ class SceneStack;
 class InkLayer : public QWidget {
     Q_OBJECT
 public:
-    enum class Tool : std::uint8_t { None, Pen, Spot };
-
+    // Its actions go on `parent`, because their keys must work while the layer is hidden.
     InkLayer(Player& player, const SceneStack& stage, QWidget* parent);
 
-    void setTool(Tool tool);
-    void setTint(Tint tint) { tint_ = tint; }
-    void clear();
-    void undoStroke();
+    // Undo, and the pen's colours.
+    void addChoicesTo(QMenu& menu);
+
+signals:
+    void putAway();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +33,12 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    enum class Tool : std::uint8_t { None, Pen, Spot };
+
+    void makeActions();
+    void setTool(Tool tool);
+    void clear();
+    void undoStroke();
     [[nodiscard]] QRectF stageRect() const;
     [[nodiscard]] QPointF tip() const;
     [[nodiscard]] Vec2 tipOnStage() const;

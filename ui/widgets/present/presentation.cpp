@@ -1,22 +1,23 @@
 #include "ui/widgets/present/presentation.h"
 
 #include "ui/paint/stage/stage.h"
+#include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
-#include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_tool_bar.h"
-#include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/present/arrangement.h"
-#include "ui/widgets/present/caption.h"
 #include "ui/widgets/present/ink_layer.h"
 #include "ui/widgets/present/touch_bar.h"
 #include "ui/widgets/stage/scene_stack.h"
 
 #include <QAction>
 #include <QEvent>
+#include <QMenu>
 #include <QPainter>
-#include <QToolButton>
+#include <QSettings>
 
 #include <algorithm>
 
@@ -37,32 +38,34 @@ double emphasisFor(QSize screen) {
 
 } // namespace
 
-Presentation::Presentation(Player& player, LineTools& lineTools, const QList<QAction*>& timeline,
-                           const QList<QAction*>& overlays)
+Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed)
     : player_(player), content_(new QWidget(this)), stage_(new SceneStack(player, lineTools, content_)),
       ink_(new InkLayer(player, *stage_, content_)), lineBar_(new LineToolBar(player, lineTools, content_)),
-      caption_(new Caption(player, content_)), panels_(new ClassPanels(player, lineTools, content_)),
-      banner_(new Banner(content_)) {
+      caption_(new StepPanel(player, StepPanel::Audience::Class, {}, content_)),
+      panels_(new ClassPanels(player, lineTools, content_)), banner_(new Banner(content_)),
+      clicker_(new Clicker(*this)) {
     setObjectName("presentation");
     stage_->setEmphasis(stageEmphasis);
     // The keys of the content's actions stop while it is blanked out.
-    content_->addActions(timeline + overlays + lineTools.actions().editing());
-    makeClickerActions();
-    makeInkActions();
-    makePanelActions();
-    QMenu* more = makeMoreMenu(timeline, overlays);
-    bar_ = new TouchBar(player, actions() + content_->actions(), more, content_);
+    content_->addActions(borrowed.timeline + borrowed.overlays + borrowed.editing);
+    makeActions();
+    auto* more = new QMenu(this);
+    ink_->addChoicesTo(*more);
+    bar_ = new TouchBar(player, actions() + content_->actions(), borrowed.overlays, more, content_);
 
     layOutSoon_.setSingleShot(true);
     connect(&layOutSoon_, &QTimer::timeout, this, &Presentation::layOut);
     // Text that still fits leaves the stage where it is, perhaps under a dragging finger.
-    connect(caption_, &Caption::reworded, this, [this] {
-        const int needed = caption_->isVisible() ? caption_->widget()->heightForWidth(caption_->width()) : 0;
+    connect(caption_, &StepPanel::reworded, this, [this] {
+        const int needed = caption_->isVisible() ? caption_->heightNeeded(caption_->width()) : 0;
         if (needed > std::max(caption_->height(), captionHeightNeeded_)) {
             captionHeightNeeded_ = needed;
             layOutSoon_.start();
         }
     });
+    connect(clicker_, &Clicker::pressed, this, &Presentation::obey);
+    connect(clicker_, &Clicker::typingEnded, this, &Presentation::focusStage, Qt::QueuedConnection);
+    connect(ink_, &InkLayer::putAway, this, &Presentation::focusStage);
     connect(&player, &Player::opened, this, &Presentation::openStep);
     connect(&player, &Player::viewChanged, this, &Presentation::followView);
     onThemeChange(this, [this] { layOutSoon_.start(); });
@@ -72,6 +75,77 @@ Presentation::Presentation(Player& player, LineTools& lineTools, const QList<QAc
     });
     openStep();
     followView();
+}
+
+void Presentation::makeActions() {
+    back_ = makeAction(
+        content_, "back", [] { return tr("Back"); }, [this] { emit moveRequested(-1); }, {}, "present-back");
+    next_ = makeAction(
+        content_, "next", [] { return tr("Next"); }, [this] { emit moveRequested(1); }, {}, "present-next");
+    reveal_ = makeAction(
+        content_, "reveal", [] { return tr("Answer"); }, [this] { reveal(); }, Qt::Key_A, "present-reveal");
+    reveal_->setIcon(icon("present-reveal", true));
+    makeAction(
+        content_, "focusStage", [] { return tr("Go to the stage"); }, [this] { focusStage(); }, Qt::Key_F6);
+    makeAction(
+        this, "blank", [] { return tr("Blank"); }, [this] { setBlank(!isBlank()); }, Qt::Key_B,
+        "present-blank");
+    makeAction(
+        this, "leave", [] { return tr("Leave"); }, [this] { close(); }, Qt::Key_Escape, "present-leave");
+    // A key that is held down must not skip the answer's run, or leave as it drops the ball.
+    for (QAction* action : actions() + QList<QAction*>{reveal_})
+        action->setAutoRepeat(false);
+
+    const auto toggle = [this](const QString& name, const std::function<QString()>& text, Qt::Key key,
+                               const QString& iconName, bool usual) {
+        QAction* action = makeAction(content_, name, text, {}, key, iconName);
+        action->setCheckable(true);
+        action->setChecked(QSettings().value("presenting/" + name, usual).toBool());
+        connect(action, &QAction::toggled, this, [this, name](bool on) {
+            QSettings().setValue("presenting/" + name, on);
+            layOutSoon_.start();
+        });
+        return action;
+    };
+    showText_ = toggle(
+        "showText", [] { return tr("Text"); }, Qt::Key_T, "present-text", true);
+    showRule_ = toggle(
+        "showRule", [] { return tr("Rule"); }, Qt::Key_R, "present-rule", false);
+    showControls_ = toggle(
+        "showControls", [] { return tr("Values"); }, Qt::Key_V, "present-controls", true);
+    showGraph_ = toggle(
+        "showGraph", [] { return tr("Graph"); }, Qt::Key_G, "plot", false);
+}
+
+// A clicker has one button for going on, so at a prediction that reveals the answer first.
+void Presentation::obey(Clicker::Button button) {
+    using enum Clicker::Button;
+    if (button == Stop)
+        close();
+    else if (button == Blank || isBlank())
+        setBlank(!isBlank());
+    else if (button == Start)
+        player_.togglePlaying();
+    else if (button == Next && player_.step().prediction && !player_.view().guess.revealed)
+        reveal();
+    else
+        emit moveRequested(button == Next ? 1 : -1);
+}
+
+void Presentation::reveal() {
+    if (player_.isRunningPrediction())
+        player_.seek(player_.activity().run().lastFrame());
+    else
+        player_.runPrediction();
+}
+
+void Presentation::setBlank(bool blank) {
+    content_->setHidden(blank);
+    setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
+    if (!blank)
+        focusStage();
+    update();
+    emit visibilityChanged();
 }
 
 void Presentation::setNavigation(bool canGoBack, bool canGoOn) {
@@ -104,6 +178,7 @@ void Presentation::openStep() {
 }
 
 void Presentation::focusStage() {
+    clicker_->takeKeysBack();
     (ink_->isHidden() ? static_cast<QWidget*>(&stage_->scene()) : ink_)->setFocus();
 }
 
@@ -115,7 +190,6 @@ ClassPanels::Choice Presentation::wantedPanels() const {
 
 void Presentation::followView() {
     reveal_->setEnabled(player_.step().prediction.has_value());
-    clear_->setEnabled(!player_.view().drawing.empty());
     showControls_->setEnabled(panels_->available().controls);
     showGraph_->setEnabled(panels_->available().graph);
     if (wantedPanels() != panels_->shown())
@@ -141,24 +215,21 @@ void Presentation::layOut() {
         needs.textHeight = [this](int room) { return caption_->heightNeeded(room); };
     Arrangement places;
     for (const double shrinking : textShrinkings) {
-        caption_->showStep(emphasis * shrinking);
+        caption_->setTextSize(emphasis * shrinking);
         places = arrangeScreen(area, needs);
         if (places.stageShare >= fairStageShare)
             break;
     }
-    // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
-    caption_->setVerticalScrollBarPolicy(places.stageShare > 0 ? Qt::ScrollBarAlwaysOff
-                                                               : Qt::ScrollBarAlwaysOn);
+    caption_->setScrolling(places.stageShare == 0);
     caption_->setGeometry(places.text);
     captionHeightNeeded_ = caption_->heightNeeded(places.text.width());
     panels_->setGeometry(places.panels);
 
     lineBar_->setVisible(player_.lesson().scene != SceneKind::Stage);
     if (!lineBar_->isHidden()) {
-        for (QToolButton* button : lineBar_->findChildren<QToolButton*>()) {
-            button->setIconSize(QSize(barHeight, barHeight) * 0.55);
-            button->setFont(textFont(emphasis * 0.6));
-        }
+        lineBar_->setStyleSheet(QString("QToolButton { font-size: %1px; icon-size: %2px; }")
+                                    .arg(textFont(emphasis * 0.6).pixelSize())
+                                    .arg(qRound(barHeight * 0.55)));
         lineBar_->setGeometry(QRect(places.stage.topLeft(), QSize(places.stage.width(), barHeight * 9 / 10)));
         places.stage.setTop(lineBar_->geometry().bottom() + 1);
     }

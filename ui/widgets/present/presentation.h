@@ -1,27 +1,31 @@
 #pragma once
 
 #include "ui/widgets/present/class_panels.h"
+#include "ui/widgets/present/clicker.h"
 
 #include <QTimer>
 #include <QWidget>
 
-class QMenu;
-
 namespace motionlab {
 
 class Banner;
-class Caption;
 class InkLayer;
 class SceneStack;
+class StepPanel;
 class TouchBar;
 
 // What the class sees: a second window on the same player.
 class Presentation : public QWidget {
     Q_OBJECT
 public:
-    // The timeline's and overlays' actions are borrowed, keys and all.
-    Presentation(Player& player, LineTools& lineTools, const QList<QAction*>& timeline,
-                 const QList<QAction*>& overlays);
+    // The main window's, keys and all.
+    struct BorrowedActions {
+        QList<QAction*> timeline;
+        QList<QAction*> overlays;
+        QList<QAction*> editing;
+    };
+
+    Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed);
 
     void setNavigation(bool canGoBack, bool canGoOn);
     void setNote(const QString& note);
@@ -41,12 +45,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    // These are in presentation_actions.cpp.
-    void makeClickerActions();
-    void makeInkActions();
-    void makePanelActions();
-    QMenu* makeMoreMenu(const QList<QAction*>& timeline, const QList<QAction*>& overlays);
-    void click(int direction);
+    void makeActions();
+    void obey(Clicker::Button button);
     void reveal();
     void setBlank(bool blank);
 
@@ -61,14 +61,14 @@ private:
     SceneStack* stage_;
     InkLayer* ink_;
     QWidget* lineBar_;
-    Caption* caption_;
+    StepPanel* caption_;
     ClassPanels* panels_;
     Banner* banner_;
+    Clicker* clicker_;
     TouchBar* bar_ = nullptr;
     QAction* back_ = nullptr;
     QAction* next_ = nullptr;
     QAction* reveal_ = nullptr;
-    QAction* clear_ = nullptr;
     QAction* showText_ = nullptr;
     QAction* showRule_ = nullptr;
     QAction* showControls_ = nullptr;

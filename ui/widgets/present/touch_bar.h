@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QMenu;
-class QToolButton;
 
 namespace motionlab {
 
@@ -13,14 +12,15 @@ namespace motionlab {
 class TouchBar : public QWidget {
     Q_OBJECT
 public:
-    // It shows those of `actions` that it knows by name, and `more` under a button.
-    TouchBar(Player& player, const QList<QAction*>& actions, QMenu* more, QWidget* parent);
+    // It picks its own from `actions` by name. The lesser ones, and the overlays, go at the end of `more`.
+    TouchBar(Player& player, const QList<QAction*>& actions, const QList<QAction*>& overlays, QMenu* more,
+             QWidget* parent);
 
     // Sizes the buttons for a screen, and returns the bar's height.
     int fitTo(QSize screen);
 
 private:
-    std::vector<QToolButton*> buttons_;
+    int buttonCount_ = 0;
     QWidget* scrubber_;
     QMenu* more_;
 };

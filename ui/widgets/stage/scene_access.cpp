@@ -1,5 +1,6 @@
 #include "ui/widgets/stage/scene_access.h"
 
+#include "ui/widgets/common/announce.h"
 #include "ui/widgets/stage/scene.h"
 
 #include <QAccessibleWidget>
@@ -96,11 +97,32 @@ public:
         return scene() && scene()->hasFocus() ? child(focusedObjectOf(*scene())) : nullptr;
     }
 
+    // Orca speaks an object when the focus comes to it, and after that only what is announced.
+    void tellOfFocus() {
+        QAccessibleInterface* focused = focusChild();
+        if (!focused)
+            return;
+        const QString value = focused->text(QAccessible::Value);
+        const bool changed = std::exchange(valueTold_, value) != value;
+        if (std::exchange(focusTold_, indexOfChild(focused)) != indexOfChild(focused)) {
+            // The first two refresh what the screen reader remembers of it.
+            for (const auto type :
+                 {QAccessible::NameChanged, QAccessible::DescriptionChanged, QAccessible::Focus}) {
+                QAccessibleEvent event(focused, type);
+                QAccessible::updateAccessibility(&event);
+            }
+        } else if (changed) {
+            announceFrom(scene(), value);
+        }
+    }
+
 private:
     // Null while the scene is being destroyed.
     [[nodiscard]] Scene* scene() const { return qobject_cast<Scene*>(object()); }
 
     mutable std::map<int, QAccessible::Id> children_;
+    int focusTold_ = -1;
+    QString valueTold_;
 };
 
 QAccessibleInterface* makeAccessibleScene(const QString& /*className*/, QObject* object) {
@@ -118,14 +140,8 @@ void installSceneAccessibility() {
 void announceFocusIn(Scene& scene) {
     if (!QAccessible::isActive())
         return;
-    QAccessibleInterface* whole = QAccessible::queryAccessibleInterface(&scene);
-    QAccessibleInterface* focused = whole ? whole->focusChild() : nullptr;
-    if (!focused)
-        return;
-    QAccessibleEvent moved(focused, QAccessible::Focus);
-    QAccessible::updateAccessibility(&moved);
-    QAccessibleEvent changed(focused, QAccessible::DescriptionChanged);
-    QAccessible::updateAccessibility(&changed);
+    if (auto* whole = dynamic_cast<AccessibleScene*>(QAccessible::queryAccessibleInterface(&scene)))
+        whole->tellOfFocus();
 }
 
 } // namespace motionlab

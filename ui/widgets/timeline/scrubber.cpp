@@ -41,16 +41,20 @@ Scrubber::Scrubber(Player& player, QWidget* parent) : QSlider(Qt::Horizontal, pa
         setAccessibleName(tr("Timeline"));
         setToolTip(tr("Drag to rewind. ▲ is a bounce, ◆ is a change that you made."));
     });
-    connect(this, &QSlider::actionTriggered, this, [this] { player_.seek(sliderPosition()); });
+    connect(this, &QSlider::actionTriggered, this,
+            [this] { player_.seek(player_.activity().run().frame() + sliderPosition() - value()); });
     connect(&player_, &Player::opened, this, [this] { gatheredTo_ = -1; });
     connect(&player_, &Player::stateChanged, this, &Scrubber::follow);
+    connect(&player_, &Player::playbackChanged, this, &Scrubber::follow);
     follow();
 }
 
 void Scrubber::follow() {
     const Run& run = player_.activity().run();
     setRange(run.firstFrame(), run.lastFrame());
-    setValue(run.frame());
+    // Each new value is an event, and a screen reader that gets one a frame never catches up.
+    if (!player_.isPlaying() || hasFocus())
+        setValue(run.frame());
     gatherMarks();
     update();
 }
@@ -131,6 +135,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double middle = height() / 2.0;
+    const double knob = positionOf(player_.activity().run().frame());
     const QColor strong = isEnabled() ? colours().accent : colours().border;
     const auto paintTrack = [&](double end, const QColor& colour, double thickness) {
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::RoundCap));
@@ -138,12 +143,12 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     };
     paintTrack(width() - trackInset, colours().border, 2);
     paintTrack(positionOf(maximum()), withAlpha(strong, 0.4), 5);
-    paintTrack(positionOf(value()), strong, 5);
+    paintTrack(knob, strong, 5);
     paintMarks(painter);
 
     painter.setPen(QPen(colours().panel, 2));
     painter.setBrush(strong);
-    painter.drawEllipse(QPointF(positionOf(value()), middle), knobRadius + 1, knobRadius + 1);
+    painter.drawEllipse(QPointF(knob, middle), knobRadius + 1, knobRadius + 1);
     if (hasFocus()) {
         painter.setPen(QPen(colours().accent, 2));
         painter.setBrush(Qt::NoBrush);

@@ -70,6 +70,9 @@ void TimelineBar::makeActions() {
     forward_ = makeAction(
         this, "frameForward", [] { return tr("One frame forward"); }, [this] { player_.stepFrame(); },
         Qt::Key_Period, "frame-forward");
+    // In a presentation, the full stop is the clicker's.
+    back_->setShortcuts({Qt::Key_Comma, Qt::Key_Less});
+    forward_->setShortcuts({Qt::Key_Period, Qt::Key_Greater});
     previousMark_ = makeAction(
         this, "previousMark", [] { return tr("Previous bounce or change"); }, [this] { goToMark(-1); },
         Qt::Key_BracketLeft, "mark-back");
@@ -105,10 +108,8 @@ QToolButton* TimelineBar::makeSpeedButton() {
         connect(menu, &QMenu::aboutToShow, choice,
                 [this, choice, speed] { choice->setChecked(player_.speed() == speed); });
     }
-    QToolButton* button = makeButton(menu->menuAction(), Qt::ToolButtonTextOnly);
-    button->setObjectName("speed");
+    QToolButton* button = makeMenuButton(menu, "speed", Qt::ToolButtonTextOnly);
     button->setProperty("role", {});
-    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
@@ -123,6 +124,8 @@ void TimelineBar::showPlayback() {
     for (QAction* action : actions())
         action->setEnabled(action == reset_ || player_.moves());
     play_->setIcon(icon(player_.isPlaying() ? "pause" : "play", player_.moves()));
+    // A label with a name of its own does not tell screen readers of each new text.
+    frame_->setAccessibleName(player_.isPlaying() ? tr("Playing") : QString());
     speed_->defaultAction()->setText(speedText(player_.speed()));
     speed_->defaultAction()->setToolTip(tr("Speed"));
     speed_->defaultAction()->setEnabled(player_.moves());
