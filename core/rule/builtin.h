@@ -21,7 +21,7 @@ namespace motionlab::rule {
 class Records {
 public:
     Records(Heap& heap, int list, const std::vector<Field>& fields)
-        : cells_(heap.cells.data()), handles_(&heap.lists[list].handles), fields_(&fields), list_(list) {}
+        : cells_(heap.cells.data()), handles_(&heap.lists[list]), fields_(&fields), list_(list) {}
 
     [[nodiscard]] int list() const { return list_; }
     [[nodiscard]] int size() const { return handles_->size(); }
@@ -44,7 +44,7 @@ struct World {
     Heap* changeableHeap = nullptr;
     Random* random = nullptr;
     const Lines* lines = nullptr;
-    // The fields of each list's records.
+    // The fields of each type of list's records.
     const std::vector<std::vector<Field>>* listFields = nullptr;
     Vec2 size;
     std::int64_t workLeft = 0;
@@ -67,7 +67,7 @@ struct Overload {
     bool drawsRandom = false;
     bool readsLines = false;
     bool readsSize = false;
-    // `arguments` holds the slot of each argument.
+    // `arguments` holds the slot of each argument. A list's number is followed by its type.
     void (*run)(World& world, const double* slots, const int* arguments, double* result) = nullptr;
 };
 
@@ -122,8 +122,8 @@ T fetch(World& world, const double* slots, const int*& arguments) {
     } else {
         const double* value = slots + *arguments++;
         if constexpr (std::is_same_v<T, Records>)
-            return {*world.changeableHeap, static_cast<int>(*value),
-                    (*world.listFields)[static_cast<int>(*value)]};
+            return {*world.changeableHeap, static_cast<int>(value[0]),
+                    (*world.listFields)[static_cast<int>(value[1])]};
         else if constexpr (std::is_same_v<T, Vec3>)
             return {value[0], value[1], value[2]};
         else if constexpr (std::is_same_v<T, Vec2>)

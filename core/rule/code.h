@@ -44,13 +44,12 @@ enum class Op : std::uint8_t {
     NewRecord, // a = a record of b numbers
     Load,      // a = number c of record b
     Store,     // number c of record b = a
-    Length,    // a = the length of list number b
-    Item,      // a = item c of list number b
-    Push,      // record a onto list number b
-    Replace,   // item c of list number b = record a
-    Splice,    // a items from item c out of list number b
-    Clear,     // list number b
-    CopyList,  // list number b = list number a
+    NewList,   // a = an empty list
+    Length,    // a = the length of list b
+    Item,      // a = item c of list b
+    Push,      // record a onto list b
+    Replace,   // item c of list b = record a
+    Splice,    // a items from item c out of list b
     LineCount, // a = the number of the stage's lines
     LineItem,  // a = c, if there is such a line
     LineLoad,  // a = number c of line b
@@ -126,7 +125,7 @@ struct Effects {
     // Changes when the text does, that of the functions called included.
     std::size_t fingerprint = 0;
     bool changesRecords = false;
-    // Whether it changes or makes any record.
+    // Whether it changes or makes any record or list.
     bool usesHeap = false;
 
     void include(const Effects& other);
@@ -144,7 +143,7 @@ struct Section {
 struct Global {
     const Node* node = nullptr;
     bool whole = false;
-    // Its number, if it is a list.
+    // Its type, if it is a list.
     int list = -1;
 };
 
@@ -154,10 +153,13 @@ struct Code {
     std::vector<Global> globals;
     std::vector<Section> sections;
     Section frame;
-    // Those of the top level come first.
+    // For each type of list.
     std::vector<std::vector<Field>> listFields;
-    int topLevelLists = 0;
+    // Those of the top-level names that hold lists.
+    std::vector<int> listSlots;
     int lineCount = 0;
+    // A function such as mousePressed that nothing calls.
+    std::optional<Problem> idleEvent;
 };
 
 } // namespace motionlab::rule

@@ -17,15 +17,10 @@ Operand Compiler::assignment(const Node& node, bool isStatement) {
     const bool plain = node.token->is("=");
     const Variable* named = node[0].kind == NodeKind::Name ? findVariable(node[0].text()) : nullptr;
     if (plain && (node[0].kind == NodeKind::Index || (named && named->operand.kind == Kind::List))) {
-        if (named) {
-            const Operand whole = assignableVariable(node[0]).operand;
-            fillList(node[1], whole);
-        } else {
-            replaceItem(node);
-        }
+        const Operand stored = named ? assignList(node) : replaceItem(node);
         if (isStatement)
             note(node, {.shown = node.span});
-        return {};
+        return stored;
     }
 
     Target place = target(node[0]);

@@ -68,9 +68,12 @@ Operand Compiler::callBuiltIn(const Node& node, const BuiltIn& builtIn,
                      {},
                      overload->result ? widthOf(*overload->result) : widthOf(overload->resultFields)};
     for (const Operand& argument : arguments) {
-        if (argument.kind == Kind::List)
-            changeList(node, argument);
-        site.arguments.push_back(argument.kind == Kind::List ? out_.constant(argument.list) : argument.slot);
+        site.arguments.push_back(argument.kind == Kind::List ? out_.allocate(2) : argument.slot);
+        if (argument.kind == Kind::List) {
+            changeList(node, {Kind::Record, 0, argument.list});
+            out_.copy(node, site.arguments.back(), argument.slot, 1);
+            out_.copy(node, site.arguments.back() + 1, out_.constant(argument.list), 1);
+        }
     }
     const int result = out_.allocate(site.resultWidth);
     out_.callBuiltIn(node, result, std::move(site));
@@ -133,8 +136,8 @@ const Compiler::Instance& Compiler::instance(const Node& call, const Node& funct
     Instance made{.entry = out_.here()};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         made.parameters.push_back(temporary(arguments[i]));
-        addLocal(function[i],
-                 {made.parameters.back(), arguments[i].isList(), function[i].stated == Stated::Whole});
+        addLocal(function[i], {made.parameters.back(), arguments[i].kind == Kind::Lines,
+                               function[i].stated == Stated::Whole});
     }
     for (const NodePtr& child : function.children.back()->children)
         statement(*child);
@@ -155,11 +158,6 @@ void Compiler::returnStatement(const Node& node) {
                TRANSLATABLE("core", "“return” works only inside a function. Check the braces above it."));
     const Node* source = node.optional(0);
     const Operand handed = source ? value(*source) : Operand{};
-    if (handed.isList())
-        refuse(node.span.place(),
-               TRANSLATABLE(
-                   "core",
-                   "A list cannot be chosen with ?: or handed back by return. Use the list by its name."));
     const Operand result = context_.result ? *context_.result : temporary(handed);
     context_.result = result;
     if ((result.kind == Kind::Nothing) != !source)
@@ -168,6 +166,7 @@ void Compiler::returnStatement(const Node& node) {
     if (source) {
         const Stated stated = context_.function->stated;
         require(*source, handed, stated == Stated::Nothing ? result : statedOperand(stated));
+        joinLists(*source, result, handed);
         store(node, {result, -1, stated == Stated::Whole}, handed);
     }
     note(node, {.shown = node.span}, result);

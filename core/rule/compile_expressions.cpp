@@ -228,16 +228,12 @@ Operand Compiler::arithmetic(const Node& node, char sign, const Operand& left, c
 Operand Compiler::choice(const Node& node) {
     const int skipFirst = out_.emit(node, Op::JumpUnless, 0, condition(node[0]).slot);
     const Operand first = value(node[1]);
-    if (first.isList())
-        refuse(node.span.place(),
-               TRANSLATABLE(
-                   "core",
-                   "A list cannot be chosen with ?: or handed back by return. Use the list by its name."));
     const Operand result = copied(node, first);
     const int skipSecond = out_.emit(node, Op::Jump);
     out_.land(skipFirst);
     const Operand second = value(node[2]);
     require(node[2], second, result);
+    joinLists(node[2], result, second);
     out_.copy(node, result.slot, second.slot, result.width());
     out_.land(skipSecond);
     return result;

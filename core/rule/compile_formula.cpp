@@ -35,7 +35,11 @@ void Compiler::bindScope(const Scope& scope) {
     definitions_ = scope.definitions;
     Variables& names = context_.scopes.emplace_back();
     if (!scope.list.empty()) {
-        formula_->list = list(*formula_->texts.emplace_back(parseFormula(scope.list)).nodes.front());
+        const Node& source = *formula_->texts.emplace_back(parseFormula(scope.list)).nodes.front();
+        formula_->list = list(source);
+        // It is read before any instruction runs, so it must be a name.
+        if (out_.here() > 0)
+            require(source, {}, {Kind::List});
         formula_->itemSlot = out_.allocate(1);
         formula_->indexSlot = out_.allocate(1);
         names["index"] = {{Kind::Number, formula_->indexSlot}, true};

@@ -14,11 +14,33 @@ std::string sampleRecord(const std::vector<Field>& fields) {
 
 } // namespace
 
-Operand Compiler::newList(const Node& declaration) {
+int Compiler::newListType(const Node& declaration) {
     refuseInFormula(declaration);
     const auto known = known_->find(&declaration);
     lists_.push_back({&declaration, known == known_->end() ? -1 : shapeOf(known->second)});
-    return {Kind::List, 0, static_cast<int>(lists_.size()) - 1};
+    return static_cast<int>(lists_.size()) - 1;
+}
+
+Operand Compiler::newList(const Node& source, int type) {
+    refuseInFormula(source);
+    context_.effects.usesHeap = true;
+    const std::vector<Operand> records = values(source);
+    const Operand list = temporary({Kind::List, 0, type});
+    out_.emit(source, Op::NewList, list.slot);
+    for (std::size_t i = 0; i < records.size(); ++i)
+        if (admit(source[i], list, records[i]))
+            out_.emit(source[i], Op::Push, records[i].slot, list.slot);
+    return list;
+}
+
+// Where one variable may come to hold either list, both have the same fields.
+void Compiler::joinLists(const Node& node, const Operand& list, const Operand& other) {
+    if (list.kind != Kind::List || list.list == other.list)
+        return;
+    refuseInFormula(node);
+    admit(node, list, itemOf(other, 0));
+    admit(node, other, itemOf(list, 0));
+    lists_[other.list].names = lists_[list.list].names |= lists_[other.list].names;
 }
 
 Operand Compiler::list(const Node& node) {
@@ -30,7 +52,7 @@ Operand Compiler::list(const Node& node) {
 
 Operand Compiler::length(const Node& node, const Operand& list) {
     return {Kind::Number,
-            out_.compute(node, list.kind == Kind::Lines ? Op::LineCount : Op::Length, list.list)};
+            out_.compute(node, list.kind == Kind::Lines ? Op::LineCount : Op::Length, list.slot)};
 }
 
 Operand Compiler::itemOf(const Operand& list, int slot) {
@@ -42,10 +64,10 @@ Operand Compiler::itemOf(const Operand& list, int slot) {
 }
 
 Operand Compiler::item(const Node& node) {
-    const Operand records = list(node[0]);
+    const Operand records = node[1].mayAssign ? copied(node, list(node[0])) : list(node[0]);
     const int index = number(node[1]).slot;
     return itemOf(records, out_.compute(node, records.kind == Kind::Lines ? Op::LineItem : Op::Item,
-                                        records.list, index));
+                                        records.slot, index));
 }
 
 // Notes that a list, or a record from it, is about to change.
@@ -55,8 +77,10 @@ void Compiler::changeList(const Node& node, const Operand& list) {
         refuse(node.span.place(),
                TRANSLATABLE("core", "The stage's lines are moved by hand, so the rule can only read them."));
     context_.effects.changesRecords = context_.effects.usesHeap = true;
-    if (list.list >= 0 && lists_[list.list].global >= 0)
-        context_.effects.writes.set(bitOfName(lists_[list.list].global));
+    if (list.list >= 0)
+        context_.effects.writes |= lists_[list.list].names;
+    if (list.list >= 0 && list.kind == Kind::Record)
+        context_.effects.writes |= lists_[list.list].sharers;
 }
 
 // Checks that a record fits a list. False if it comes from a list that is always empty.
@@ -68,9 +92,11 @@ bool Compiler::admit(const Node& node, const Operand& list, const Operand& recor
                 "core",
                 "A list holds records such as {x: 1, y: 2}, and “%1” is not one. For a vector, write vec(x, y)."),
             {node.span.text()});
+    ListInfo& info = lists_[list.list];
+    if (record.list >= 0)
+        info.sharers |= lists_[record.list].names | lists_[record.list].sharers;
     if (record.shape < 0)
         return false;
-    ListInfo& info = lists_[list.list];
     if (info.shape < 0) {
         info.shape = record.shape;
         learnt_ = known_->emplace(info.declaration, shapes_[record.shape]).second || learnt_;
@@ -82,29 +108,25 @@ bool Compiler::admit(const Node& node, const Operand& list, const Operand& recor
     return true;
 }
 
-void Compiler::fillList(const Node& source, const Operand& list) {
-    changeList(source, list);
-    if (source.kind != NodeKind::List) {
-        const Operand other = value(source);
-        require(source, other, {Kind::List});
-        admit(source, list, itemOf(other, 0));
-        out_.emit(source, Op::CopyList, other.list, list.list);
-        return;
-    }
-    const std::vector<Operand> records = values(source);
-    out_.emit(source, Op::Clear, 0, list.list);
-    for (std::size_t i = 0; i < records.size(); ++i)
-        if (admit(source[i], list, records[i]))
-            out_.emit(source[i], Op::Push, records[i].slot, list.list);
+Operand Compiler::assignList(const Node& node) {
+    const Operand list = assignableVariable(node[0]).operand;
+    const Operand other = node[1].kind == NodeKind::List ? newList(node[1], list.list) : value(node[1]);
+    require(node[1], other, list);
+    joinLists(node[1], list, other);
+    // The list that it held may have to be cleared away.
+    context_.effects.usesHeap = true;
+    out_.copy(node, list.slot, other.slot, 1);
+    return copied(node, list);
 }
 
-void Compiler::replaceItem(const Node& node) {
-    const Operand records = list(node[0][0]);
+Operand Compiler::replaceItem(const Node& node) {
+    const Operand records = copied(node, list(node[0][0]));
     changeList(node, records);
     const Operand index = copied(node, number(node[0][1]));
     const Operand replacement = value(node[1]);
     if (admit(node[1], records, replacement))
-        out_.emit(node[0], Op::Replace, replacement.slot, records.list, index.slot);
+        out_.emit(node[0], Op::Replace, replacement.slot, records.slot, index.slot);
+    return replacement;
 }
 
 Operand Compiler::method(const Node& node) {
@@ -113,7 +135,7 @@ Operand Compiler::method(const Node& node) {
                TRANSLATABLE(
                    "core",
                    "There is no need to print: each line's value is shown beside it. Delete this call."));
-    const Operand records = value(node[0]);
+    Operand records = value(node[0]);
     if (records.isVector())
         refuse(
             node.token->place,
@@ -124,19 +146,21 @@ Operand Compiler::method(const Node& node) {
     if (!records.isList())
         require(node[0], records, {Kind::List});
     changeList(node, records);
+    if (node.mayAssign)
+        records = copied(node, records);
     const std::vector<Operand> arguments = values(node, 1);
     if (node.token->is("push") && !arguments.empty()) {
         for (std::size_t i = 0; i < arguments.size(); ++i)
             if (admit(node[i + 1], records, arguments[i]))
-                out_.emit(node, Op::Push, arguments[i].slot, records.list);
+                out_.emit(node, Op::Push, arguments[i].slot, records.slot);
         return length(node, records);
     }
     if (node.token->is("splice") && arguments.size() == 2) {
         require(node[1], arguments[0], {Kind::Number});
         require(node[2], arguments[1], {Kind::Number});
-        out_.emit(node, Op::Splice, arguments[1].slot, records.list, arguments[0].slot);
+        out_.emit(node, Op::Splice, arguments[1].slot, records.slot, arguments[0].slot);
     } else if ((node.token->is("shift") || node.token->is("pop")) && arguments.empty()) {
-        out_.emit(node, Op::Splice, out_.constant(1), records.list,
+        out_.emit(node, Op::Splice, out_.constant(1), records.slot,
                   out_.constant(node.token->is("pop") ? -1 : 0));
     } else {
         refuse(node.token->place,

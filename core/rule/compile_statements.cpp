@@ -1,7 +1,5 @@
 #include "core/rule/compiler.h"
 
-#include <algorithm>
-
 namespace motionlab::rule {
 namespace {
 
@@ -82,28 +80,13 @@ Compiler::Variable Compiler::declare(const Node& node, std::optional<int> slot) 
     const Node* source = node.optional(0);
     Variable variable{{}, node.constant, node.stated == Stated::Whole};
     const Operand stated{node.stated == Stated::Boolean ? Kind::Boolean : Kind::Number};
-    if (source && source->kind == NodeKind::List) {
-        if (node.stated != Stated::Nothing)
-            require(*source, {Kind::List}, stated);
-        const auto reserved = std::find_if(lists_.begin(), lists_.end(), [&](const ListInfo& info) {
-            return slot && info.declaration == &node;
-        });
-        variable.operand = reserved == lists_.end()
-                               ? newList(node)
-                               : Operand{Kind::List, 0, static_cast<int>(reserved - lists_.begin())};
-        fillList(*source, variable.operand);
-        note(node, {.shown = node.span});
-        return variable;
-    }
-    const Operand start = source ? value(*source) : Operand{stated.kind, out_.constant(0)};
+    const Operand start = !source                          ? Operand{stated.kind, out_.constant(0)}
+                          : source->kind == NodeKind::List ? newList(*source, newListType(node))
+                                                           : value(*source);
     if (source && node.stated != Stated::Nothing)
         require(*source, start, stated);
     variable.operand = start;
-    if (start.isList()) {
-        // Another name for the same list.
-        variable.constant = true;
-        return variable;
-    }
+    variable.constant |= start.kind == Kind::Lines;
     variable.operand.slot = slot ? *slot : out_.allocate(start.width());
     store(node, {variable.operand, -1, variable.whole}, start);
     note(node, {.target = {node.token, node.token}, .shown = source ? source->span : Span{}},
@@ -142,14 +125,15 @@ void Compiler::loop(const Node& node) {
 }
 
 void Compiler::forOf(const Node& node) {
-    const Operand records = list(node[0]);
+    // The loop stays with this list, whatever its name is given meanwhile.
+    const Operand records = copied(node, list(node[0]));
     const int index = copied(node, {Kind::Number, out_.constant(0)}).slot;
     const int start = out_.here();
     const int cost = out_.cost();
     const int more = out_.compute(node, Op::Less, index, length(node, records).slot);
     context_.loops.push_back({{out_.emit(node, Op::JumpUnless, 0, more)}, {}});
     const Op fetch = records.kind == Kind::Lines ? Op::LineItem : Op::Item;
-    const Operand current = itemOf(records, out_.compute(node[0], fetch, records.list, index));
+    const Operand current = itemOf(records, out_.compute(node[0], fetch, records.slot, index));
     note(node, {.target = {node.token, node.token}, .sign = "of", .shown = node[0].span},
          {Kind::Number, index}, !startsOnLine(node[1], node.token->place.line));
     out_.emit(node, Op::Add, index, index, out_.constant(1));

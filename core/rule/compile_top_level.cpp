@@ -1,4 +1,5 @@
 #include "core/rule/compiler.h"
+#include "core/rule/events.h"
 
 #include <algorithm>
 #include <set>
@@ -81,12 +82,6 @@ bool Compiler::compileRule(Program& program, Code& code, KnownLists& known) {
 
 void Compiler::topLevel(Program& program, Code& code) {
     code.sections.clear();
-    // Top-level lists take the first numbers, whatever local ones are met on the way.
-    for (const NodePtr& node : syntax_.nodes)
-        if (node->kind == NodeKind::Declare && node->optional(0) && (*node)[0].kind == NodeKind::List)
-            newList(*node);
-    code.topLevelLists = static_cast<int>(lists_.size());
-
     for (const NodePtr& node : syntax_.nodes)
         if (node->kind != NodeKind::Function)
             code.sections.push_back(section(*node));
@@ -99,7 +94,7 @@ void Compiler::topLevel(Program& program, Code& code) {
     program.moves = frame && !frame->children.back()->children.empty();
     describe(program, code);
     code.executable = Emitter(out_).finish();
-    checkUncalledFunctions();
+    checkUncalledFunctions(code);
 }
 
 Section Compiler::section(const Node& node) {
@@ -134,21 +129,20 @@ void Compiler::declareGlobal(const Node& node) {
             {node.text()});
     const auto index = static_cast<int>(globals_.size());
     Variable variable = declare(node, slot::ofName(index));
-    const bool ownList = node.optional(0) && node[0].kind == NodeKind::List;
-    if (!variable.operand.isValue() && !ownList)
+    if (!variable.operand.isValue() && variable.operand.kind != Kind::List)
         refuse(
             node.span.place(),
             TRANSLATABLE(
                 "core",
-                "A top-level name holds a number, true or false, a vector, or a new list in [ ]. Put a record in a list, or give each of its parts a name."));
+                "A top-level name holds a number, true or false, a vector, or a list that the rule made. Put a record in a list, or give each of its parts a name."));
     variable.global = index;
-    if (ownList)
-        lists_[variable.operand.list].global = index;
+    if (variable.operand.kind == Kind::List)
+        lists_[variable.operand.list].names.set(bitOfName(index));
     globals_.emplace(node.text(), variable);
 }
 
 // Nothing tells the types of their parameters, so only mistakes that hold for any type are reported.
-void Compiler::checkUncalledFunctions() {
+void Compiler::checkUncalledFunctions(Code& code) {
     std::set<const Node*> called;
     for (const auto& entry : instances_)
         called.insert(entry.first.first);
@@ -159,6 +153,8 @@ void Compiler::checkUncalledFunctions() {
     for (const NodePtr& node : syntax_.nodes) {
         if (node->kind != NodeKind::Function || called.contains(node.get()))
             continue;
+        if (!code.idleEvent)
+            code.idleEvent = idleEvent(*node, syntax_);
         std::vector<Operand> arguments;
         for (std::size_t i = 0; i + 1 < node->children.size(); ++i)
             arguments.push_back({(*node)[i].stated == Stated::Boolean ? Kind::Boolean : Kind::Number});
@@ -194,6 +190,7 @@ void Compiler::describe(Program& program, Code& code) const {
         code.listFields.push_back(info.shape < 0 ? std::vector<Field>() : shapes_[info.shape]);
 
     code.globals.clear();
+    code.listSlots.clear();
     program.declarations.clear();
     program.columns.clear();
     for (const NodePtr& node : syntax_.nodes) {
@@ -202,10 +199,12 @@ void Compiler::describe(Program& program, Code& code) const {
         const Variable& variable = globals_.at(node->text());
         Declaration declaration{node->text(), variable.operand.type(), variable.constant,
                                 all.writes[bitOfName(variable.global)], node->token->place};
-        if (variable.operand.kind == Kind::List)
+        if (variable.operand.kind == Kind::List) {
             declaration.fields = code.listFields[variable.operand.list];
-        else if (node->optional(0) && !((*node)[0].kind == NodeKind::Call && functions_.contains("vec")))
+            code.listSlots.push_back(variable.operand.slot);
+        } else if (node->optional(0) && !((*node)[0].kind == NodeKind::Call && functions_.contains("vec"))) {
             declaration.literal = literalValue((*node)[0]);
+        }
         if (variable.whole && declaration.literal)
             declaration.literal = std::trunc(std::get<double>(*declaration.literal));
         addColumns(program.columns, declaration);

@@ -28,7 +28,7 @@ enum class Kind : std::uint8_t {
 struct Operand {
     Kind kind = Kind::Nothing;
     int slot = 0;
-    // A list's number, or that of the list that a record came from; otherwise -1.
+    // A list's type, or that of the list that a record came from; otherwise -1.
     int list = -1;
     // A record's fields, as an index into the shapes; -1 if its list has shown none yet.
     int shape = -1;
@@ -91,10 +91,13 @@ private:
         bool whole = false;
     };
 
+    // The type of the lists that a variable holds. Each `let list = [...]` starts one.
     struct ListInfo {
         const Node* declaration = nullptr;
         int shape = -1;
-        int global = -1;
+        // The top-level names that may hold such a list, and those that may hold its records.
+        NameSet names;
+        NameSet sharers;
     };
 
     struct LoopJumps {
@@ -141,7 +144,7 @@ private:
     void topLevel(Program& program, Code& code);
     Section section(const Node& node);
     void declareGlobal(const Node& node);
-    void checkUncalledFunctions();
+    void checkUncalledFunctions(Code& code);
     void describe(Program& program, Code& code) const;
 
     // compile_formula.cpp
@@ -204,14 +207,16 @@ private:
     int shapeOf(const std::vector<Field>& fields);
 
     // compile_lists.cpp
-    Operand newList(const Node& declaration);
+    int newListType(const Node& declaration);
+    Operand newList(const Node& source, int type);
+    void joinLists(const Node& node, const Operand& list, const Operand& other);
     Operand list(const Node& node);
     Operand length(const Node& node, const Operand& list);
     Operand itemOf(const Operand& list, int slot);
     Operand item(const Node& node);
     Operand method(const Node& node);
-    void fillList(const Node& source, const Operand& list);
-    void replaceItem(const Node& node);
+    Operand assignList(const Node& node);
+    Operand replaceItem(const Node& node);
     bool admit(const Node& node, const Operand& list, const Operand& record);
     void changeList(const Node& node, const Operand& list);
 

@@ -70,7 +70,7 @@ void Expression::evaluateEach(const Machine& machine, std::vector<double>& numbe
         return;
     }
     const HandleList* handles =
-        code.list.kind == Kind::List ? &state.heap.lists[code.list.list].handles : nullptr;
+        code.list.kind == Kind::List ? &state.heap.list(state.slots[code.list.slot]) : nullptr;
     const int count = handles ? handles->size() : static_cast<int>(state.lines->size());
     const int width = code.result.width();
     numbers.resize(static_cast<std::size_t>(count) * width);

@@ -6,6 +6,43 @@
 #include <cstdlib>
 
 namespace motionlab::rule {
+namespace {
+
+void keepOnlyRoots(std::vector<HandleList>& lists, std::vector<double>& slots,
+                   const std::vector<int>& roots) {
+    int kept = 0;
+    for (const int root : roots) {
+        const auto number = static_cast<int>(slots[root]);
+        if (number > kept) {
+            std::swap(lists[number], lists[kept]);
+            for (const int other : roots)
+                slots[other] = slots[other] == number ? kept : slots[other] == kept ? number : slots[other];
+        }
+        kept += number >= kept ? 1 : 0;
+    }
+    lists.resize(kept);
+}
+
+void packRecords(Heap& heap) {
+    thread_local std::vector<double> packed;
+    packed.resize(heap.listed);
+    Handle next = 0;
+    for (HandleList& list : heap.lists) {
+        for (int i = 0; i < list.size(); ++i) {
+            // A record that has moved leaves minus its new handle in place of its width.
+            double& header = heap.cells[list[i] - 1];
+            if (const auto width = static_cast<int>(header); width > 0) {
+                std::copy_n(&header, width + 1, packed.data() + next);
+                header = -(next + 1);
+                next += width + 1;
+            }
+            list[i] = static_cast<Handle>(-header);
+        }
+    }
+    heap.cells.assign(packed.begin(), packed.begin() + next);
+}
+
+} // namespace
 
 void HandleList::push(Handle handle) {
     items_.push_back(handle);
@@ -30,15 +67,15 @@ int HandleList::erase(int index) {
     return moved;
 }
 
-void HandleList::clear() {
-    items_.clear();
-    size_ = gapStart_ = gapSize_ = 0;
-}
-
 void HandleList::closeGap() {
     moveGap(size_);
     items_.resize(size_);
     gapSize_ = 0;
+}
+
+int Heap::newList() {
+    lists.emplace_back();
+    return static_cast<int>(lists.size()) - 1;
 }
 
 Handle Heap::allocate(int width) {
@@ -46,65 +83,37 @@ Handle Heap::allocate(int width) {
     if (start + width > limits::recordNumbers)
         return -1;
     cells.resize(start + width);
+    cells[start - 1] = width;
     return static_cast<Handle>(start);
 }
 
-Handle Heap::adopt(Handle record, int width) {
-    if (cells[record - 1] != 0) {
-        const Handle copy = allocate(width);
-        if (copy < 0)
-            return copy;
-        std::copy_n(cells.data() + record, width, cells.data() + copy);
-        record = copy;
-    }
-    cells[record - 1] = 1;
-    return record;
+bool Heap::push(HandleList& list, Handle record) {
+    list.push(record);
+    return (listed += widthOf(record) + 1) <= limits::recordNumbers;
 }
 
-bool Heap::append(RecordList& list, const double* numbers) {
-    const Handle record = allocate(list.width);
-    if (record < 0)
-        return false;
-    std::copy_n(numbers, list.width, cells.data() + record);
-    list.handles.push(adopt(record, list.width));
-    return true;
+int Heap::erase(HandleList& list, int index) {
+    listed -= widthOf(list[index]) + 1;
+    return list.erase(index);
 }
 
-void Heap::clear(RecordList& list) {
-    for (int i = 0; i < list.handles.size(); ++i)
-        release(list.handles[i]);
-    list.handles.clear();
-}
-
-void Heap::tidy(std::size_t kept) {
-    std::size_t used = 0;
-    for (std::size_t i = 0; i < lists.size(); ++i) {
-        if (i >= kept)
-            lists[i].handles.clear();
-        lists[i].handles.closeGap();
-        used += static_cast<std::size_t>(lists[i].handles.size()) * (lists[i].width + 1);
+void Heap::tidy(std::vector<double>& slots, const std::vector<int>& roots) {
+    keepOnlyRoots(lists, slots, roots);
+    listed = 0;
+    for (HandleList& list : lists) {
+        list.closeGap();
+        listed += list.size() == 0 ? 0 : list.size() * (widthOf(list[0]) + 1);
     }
     // Near the limit, waste would make a run differ from its restored snapshot, which has none.
     const bool roomy = cells.size() < limits::recordNumbers / 4;
-    if (cells.size() <= used + (roomy ? used / 4 : 0))
-        return;
-    thread_local std::vector<double> packed;
-    packed.resize(used);
-    Handle next = 0;
-    for (RecordList& list : lists) {
-        for (int i = 0; i < list.handles.size(); ++i) {
-            std::copy_n(cells.data() + list.handles[i] - 1, list.width + 1, packed.data() + next);
-            list.handles[i] = next + 1;
-            next += list.width + 1;
-        }
-    }
-    cells = packed;
+    if (roomy ? std::ssize(cells) > listed + listed / 4 : std::ssize(cells) != listed)
+        packRecords(*this);
 }
 
 std::size_t Heap::bytes() const {
     std::size_t total = cells.size() * sizeof(double);
-    for (const RecordList& list : lists)
-        total += sizeof(list) + list.handles.size() * sizeof(Handle);
+    for (const HandleList& list : lists)
+        total += sizeof(list) + list.size() * sizeof(Handle);
     return total;
 }
 

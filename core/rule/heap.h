@@ -18,7 +18,6 @@ public:
     void push(Handle handle);
     // Returns how many handles had to move.
     int erase(int index);
-    void clear();
     void closeGap();
 
 private:
@@ -31,29 +30,29 @@ private:
     int gapSize_ = 0;
 };
 
-struct RecordList {
-    HandleList handles;
-    // The numbers in one record.
-    int width = 0;
-};
-
-// All the lists of a machine. A record stays where it is until tidy(), which runs only between
-// frames, so a variable that refers to one is safe even after the record has left its list.
+// All the lists and records of a machine. A variable holds a list's number or a record's handle, so
+// that several can share one, as in JavaScript. Neither changes until tidy(), which runs only between
+// frames, when no variable is left but those of the top level.
 struct Heap {
-    // Each record is preceded by one cell that tells whether a list holds it.
+    // Each record is preceded by its width.
     std::vector<double> cells;
-    std::vector<RecordList> lists;
+    std::vector<HandleList> lists;
+    // The cells that all lists would fill if they shared no record.
+    int listed = 0;
 
+    [[nodiscard]] int widthOf(Handle record) const { return static_cast<int>(cells[record - 1]); }
+    [[nodiscard]] const HandleList& list(double number) const { return lists[static_cast<int>(number)]; }
+    HandleList& list(double number) { return lists[static_cast<int>(number)]; }
+
+    int newList();
     // Negative when memory is used up.
     Handle allocate(int width);
-    // The record itself if no list holds it, or else a copy. Negative when memory is used up.
-    Handle adopt(Handle record, int width);
-    // Adds a record with these numbers, which lie outside this heap. False when memory is used up.
-    bool append(RecordList& list, const double* numbers);
-    void release(Handle record) { cells[record - 1] = 0; }
-    void clear(RecordList& list);
-    // Empties the lists from `kept` on, which are local, and reclaims records once enough are unused.
-    void tidy(std::size_t kept);
+    // False when memory is used up.
+    bool push(HandleList& list, Handle record);
+    // Returns how many handles had to move.
+    int erase(HandleList& list, int index);
+    // Keeps only the lists that the slots in `roots` hold, and reclaims records once enough are unused.
+    void tidy(std::vector<double>& slots, const std::vector<int>& roots);
     [[nodiscard]] std::size_t bytes() const;
 };
 

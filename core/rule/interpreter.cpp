@@ -56,8 +56,8 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
     const Instruction* returns[limits::callDepth];
     int depth = 0;
     double* const s = slots_;
-    const RecordList* const lists = world_.heap->lists.data();
-    // These move when a record is made.
+    // These move when a list or a record is made.
+    const HandleList* lists = world_.heap->lists.data();
     const double* cells = world_.heap->cells.data();
     double* changeableCells = world_.changeableHeap ? world_.changeableHeap->cells.data() : nullptr;
 
@@ -128,20 +128,22 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
             continue;
         case Op::Load: s[i.a] = cells[static_cast<Handle>(s[i.b]) + i.c]; continue;
         case Op::Store: changeableCells[static_cast<Handle>(s[i.b]) + i.c] = s[i.a]; continue;
-        case Op::Length: s[i.a] = lists[i.b].handles.size(); continue;
-        case Op::Item:
-            if (!isIndex(s[i.c], lists[i.b].handles.size()))
-                return failNoItem(i, lists[i.b].handles.size());
-            s[i.a] = lists[i.b].handles[static_cast<int>(s[i.c])];
+        case Op::Length: s[i.a] = lists[static_cast<int>(s[i.b])].size(); continue;
+        case Op::Item: {
+            const HandleList& list = lists[static_cast<int>(s[i.b])];
+            if (!isIndex(s[i.c], list.size()))
+                return failNoItem(i, list.size());
+            s[i.a] = list[static_cast<int>(s[i.c])];
             continue;
+        }
+        case Op::NewList:
         case Op::NewRecord:
         case Op::Push:
         case Op::Replace:
         case Op::Splice:
-        case Op::Clear:
-        case Op::CopyList:
             if (!changeList(i))
                 return false;
+            lists = world_.heap->lists.data();
             cells = changeableCells = world_.changeableHeap->cells.data();
             continue;
         case Op::LineCount: s[i.a] = static_cast<double>(world_.lines->size()); continue;
@@ -154,7 +156,6 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
             s[i.a] = lineNumber((*world_.lines)[static_cast<std::size_t>(s[i.b])], i.c);
             continue;
         case Op::Note:
-
             if (tracing && !tracer->note(i.a, s))
                 return true;
             continue;
@@ -191,61 +192,40 @@ bool Interpreter::changeList(const Instruction& instruction) {
     Heap& heap = *world_.changeableHeap;
     if (!world_.charge(cost) && overspent(instruction, 0))
         return failNoWork(instruction);
-    if (instruction.op == Op::NewRecord) {
-        slots_[instruction.a] = heap.allocate(instruction.b);
-        return slots_[instruction.a] >= 0 || failNoMemory(instruction);
+    double& a = slots_[instruction.a];
+    if (instruction.op == Op::NewList || instruction.op == Op::NewRecord) {
+        a = instruction.op == Op::NewList ? heap.newList() : heap.allocate(instruction.b);
+        return a >= 0 || failNoMemory(instruction);
     }
-    RecordList& list = heap.lists[instruction.b];
-    switch (instruction.op) {
-    case Op::Push: return push(list, static_cast<Handle>(slots_[instruction.a]), instruction);
-    case Op::Splice: splice(list, slots_[instruction.c], slots_[instruction.a]); return true;
-    case Op::Replace: {
-        if (!isIndex(slots_[instruction.c], list.handles.size()))
-            return failNoItem(instruction, list.handles.size());
-        Handle& place = list.handles[static_cast<int>(slots_[instruction.c])];
-        heap.release(place);
-        place = heap.adopt(static_cast<Handle>(slots_[instruction.a]), list.width);
-        return place >= 0 || failNoMemory(instruction);
-    }
-    case Op::CopyList: {
-        if (instruction.a == instruction.b)
-            return true;
-        const HandleList& source = heap.lists[instruction.a].handles;
-        heap.clear(list);
-        world_.charge(std::int64_t{source.size()} * cost);
-        for (int i = 0; i < source.size(); ++i)
-            if (!push(list, source[i], instruction))
-                return false;
+    HandleList& list = heap.list(slots_[instruction.b]);
+    const double index = slots_[instruction.c];
+    if (instruction.op == Op::Splice) {
+        splice(list, index, a);
         return true;
     }
-    default: heap.clear(list); return true;
+    if (instruction.op == Op::Replace) {
+        if (!isIndex(index, list.size()))
+            return failNoItem(instruction, list.size());
+        list[static_cast<int>(index)] = static_cast<Handle>(a);
+        return true;
     }
-}
-
-bool Interpreter::push(RecordList& list, Handle record, const Instruction& instruction) {
-    if (list.handles.size() >= limits::listLength)
+    if (list.size() >= limits::listLength)
         return fail(
             instruction,
             {TRANSLATABLE("core",
                           "A list can hold at most %1 records. Remove old ones with splice, or add fewer."),
              {std::to_string(limits::listLength)}});
-    const Handle adopted = world_.changeableHeap->adopt(record, list.width);
-    if (adopted < 0)
-        return failNoMemory(instruction);
-    list.handles.push(adopted);
-    return true;
+    return heap.push(list, static_cast<Handle>(a)) || failNoMemory(instruction);
 }
 
 // As in JavaScript: a negative start counts from the end, and what is not there is not removed.
-void Interpreter::splice(RecordList& list, double start, double count) {
+void Interpreter::splice(HandleList& list, double start, double count) {
     constexpr int movesPerUnit = 16;
-    const double size = list.handles.size();
+    const double size = list.size();
     start = std::trunc(start);
     const int first = static_cast<int>(std::clamp(start < 0 ? size + start : start, 0.0, size));
-    for (int left = static_cast<int>(std::clamp(count, 0.0, size - first)); left > 0; --left) {
-        world_.changeableHeap->release(list.handles[first]);
-        world_.charge(1 + list.handles.erase(first) / movesPerUnit);
-    }
+    for (int left = static_cast<int>(std::clamp(count, 0.0, size - first)); left > 0; --left)
+        world_.charge(1 + world_.changeableHeap->erase(list, first) / movesPerUnit);
 }
 
 // The loop that happens to spend the last unit may be a harmless one inside the endless one. So the

@@ -26,8 +26,7 @@ private:
     bool execute(int entry, std::uint8_t* ranLines, Tracer* tracer);
     bool callBuiltIn(const Instruction& instruction);
     bool changeList(const Instruction& instruction);
-    bool push(RecordList& list, Handle record, const Instruction& instruction);
-    void splice(RecordList& list, double start, double count);
+    void splice(HandleList& list, double start, double count);
     bool overspent(const Instruction& instruction, int depth);
 
     [[nodiscard]] const Span& origin(const Instruction& instruction) const;

@@ -40,12 +40,12 @@ std::optional<Problem> runFrame(State& state, const Input& input, Tracer* tracer
     state.ranLines = ranLines;
     state.work = interpreter.workDone();
     if (usesHeap)
-        state.heap.tidy(code.topLevelLists);
+        state.heap.tidy(state.slots, code.listSlots);
     return std::nullopt;
 }
 
 double listLength(const State& state, int global) {
-    return state.heap.lists[state.code().globals[global].list].handles.size();
+    return state.heap.list(state.slots[slot::ofName(global)]).size();
 }
 
 } // namespace

@@ -26,6 +26,11 @@ struct Table {
     std::string name;
     std::vector<Field> fields;
     std::vector<double> numbers;
+    // The earlier name that holds this very list, if one does. The rows are then under that name.
+    std::string sameAs;
+    // Empty unless a record has stood before, here or in an earlier table. Then, for each row, the first
+    // row that is the same record, counted from 0 through all the tables.
+    std::vector<double> firstRows;
 
     bool operator==(const Table&) const = default;
 };

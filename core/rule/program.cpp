@@ -50,6 +50,11 @@ const Declaration* Program::find(std::string_view name) const {
 }
 
 Result<SharedProgram> compile(std::string source) {
+    Result<SharedProgram> program = compileSaved(std::move(source));
+    return program && (*program)->code->idleEvent ? *(*program)->code->idleEvent : program;
+}
+
+Result<SharedProgram> compileSaved(std::string source) {
     auto program = std::make_shared<Program>();
     auto code = std::make_shared<Code>();
     try {

@@ -49,6 +49,8 @@ struct Program {
 using SharedProgram = std::shared_ptr<const Program>;
 
 Result<SharedProgram> compile(std::string source);
+// Also takes a rule with a function such as mousePressed that never runs, as older saved work may hold.
+Result<SharedProgram> compileSaved(std::string source);
 
 // The program's text with a new starting value for a name (or a component, such as "pos.x"), and
 // all else untouched. Nothing if the program declares no such name of that type.

@@ -5,18 +5,66 @@
 namespace motionlab::rule {
 namespace {
 
-bool restoreList(Heap& heap, RecordList& list, const Table& table) {
+// `rows` holds the record of each row of the tables so far.
+bool restoreRows(Heap& heap, HandleList& list, const Table& table, std::vector<Handle>& rows) {
     if (table.numbers.empty())
         return true;
-    const std::size_t width = list.width;
-    if (width == 0 || table.numbers.size() % width != 0 ||
-        table.numbers.size() / width > limits::listLength ||
+    const int width = widthOf(table.fields);
+    const std::size_t count = width == 0 ? 0 : table.numbers.size() / width;
+    if (count * width != table.numbers.size() || count > limits::listLength ||
         !std::all_of(table.numbers.begin(), table.numbers.end(), [](double x) { return std::isfinite(x); }))
         return false;
-    for (std::size_t start = 0; start < table.numbers.size(); start += width)
-        if (!heap.append(list, &table.numbers[start]))
+    for (std::size_t row = 0; row < count; ++row) {
+        const double first = row < table.firstRows.size() ? table.firstRows[row] : -1;
+        const bool repeats = first >= 0 && first < static_cast<double>(rows.size());
+        const Handle record = repeats ? rows[static_cast<std::size_t>(first)] : heap.allocate(width);
+        if (record < 0 || heap.widthOf(record) != width || !heap.push(list, record))
             return false;
+        std::copy_n(&table.numbers[row * width], width, &heap.cells[record]);
+        rows.push_back(record);
+    }
     return true;
+}
+
+bool restoreList(State& state, int index, const Table& table, std::vector<Handle>& rows) {
+    const std::vector<Declaration>& declarations = state.program->declarations;
+    double& number = state.slots[slot::ofName(index)];
+    for (int earlier = 0; earlier < index; ++earlier) {
+        if (declarations[earlier].name == table.sameAs) {
+            number = state.slots[slot::ofName(earlier)];
+            return declarations[earlier].type == Type::List && declarations[earlier].fields == table.fields;
+        }
+    }
+    number = state.heap.newList();
+    return restoreRows(state.heap, state.heap.list(number), table, rows);
+}
+
+std::vector<Table> tablesOf(const State& state) {
+    std::vector<Table> tables;
+    std::vector<std::string> firstNames(state.heap.lists.size());
+    std::vector<int> firstRows(state.heap.cells.size(), -1);
+    int rows = 0;
+    for (const int slot : state.code().listSlots) {
+        const Declaration& declaration = state.program->declarations[(slot - slot::ofName(0)) / 3];
+        const HandleList& list = state.heap.list(state.slots[slot]);
+        std::string& firstName = firstNames[static_cast<int>(state.slots[slot])];
+        Table& table = tables.emplace_back(Table{declaration.name, declaration.fields, {}, firstName});
+        if (!firstName.empty())
+            continue;
+        firstName = declaration.name;
+        bool repeats = false;
+        for (int i = 0; i < list.size(); ++i, ++rows) {
+            const double* record = &state.heap.cells[list[i]];
+            table.numbers.insert(table.numbers.end(), record, record + state.heap.widthOf(list[i]));
+            int& first = firstRows[list[i]];
+            repeats = repeats || first >= 0;
+            first = first < 0 ? rows : first;
+            table.firstRows.push_back(first);
+        }
+        if (!repeats)
+            table.firstRows.clear();
+    }
+    return tables;
 }
 
 template <typename Named>
@@ -26,12 +74,11 @@ const Named* findByName(const std::vector<Named>& entries, const std::string& na
     return found == entries.end() ? nullptr : &*found;
 }
 
-bool restoreName(State& state, int index, const Snapshot& snapshot) {
+bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<Handle>& rows) {
     const Declaration& declaration = state.program->declarations[index];
     if (declaration.type == Type::List) {
         const Table* table = findByName(snapshot.lists, declaration.name);
-        return table && table->fields == declaration.fields &&
-               restoreList(state.heap, state.heap.lists[state.code().globals[index].list], *table);
+        return table && table->fields == declaration.fields && restoreList(state, index, *table, rows);
     }
     const NamedValue* saved = findByName(snapshot.values, declaration.name);
     if (!saved)
@@ -53,20 +100,12 @@ Snapshot Machine::snapshot() const {
                     {state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]}};
     int index = 0;
     for (const Declaration& declaration : program()->declarations) {
-        if (declaration.type == Type::List) {
-            const RecordList& list = state.heap.lists[state.code().globals[index].list];
-            Table table{declaration.name, declaration.fields};
-            for (int i = 0; i < list.handles.size(); ++i) {
-                const double* record = state.heap.cells.data() + list.handles[i];
-                table.numbers.insert(table.numbers.end(), record, record + list.width);
-            }
-            result.lists.push_back(std::move(table));
-        } else {
+        if (declaration.type != Type::List)
             result.values.push_back(
                 {declaration.name, readSlots(&state.slots[slot::ofName(index)], declaration.type)});
-        }
         ++index;
     }
+    result.lists = tablesOf(state);
     return result;
 }
 
@@ -77,8 +116,9 @@ Result<Machine> Machine::restore(SharedProgram program, const Snapshot& snapshot
     state->random = Random(snapshot.random);
     state->setInput(snapshot.input, snapshot.previousMouse);
     const std::vector<Declaration>& declarations = state->program->declarations;
+    std::vector<Handle> rows;
     for (int index = 0; index < static_cast<int>(declarations.size()); ++index)
-        if (!restoreName(*state, index, snapshot))
+        if (!restoreName(*state, index, snapshot, rows))
             return Problem{
                 {TRANSLATABLE("core", "The saved value of “%1” is missing or does not fit the rule."),
                  {declarations[index].name}}};

@@ -4,10 +4,7 @@ namespace motionlab::rule {
 
 State::State(SharedProgram rule, SharedLines stageLines)
     : program(std::move(rule)), lines(stageLines ? std::move(stageLines) : std::make_shared<const Lines>()),
-      slots(slot::ofName(static_cast<int>(program->declarations.size()))), ranLines(code().lineCount + 1) {
-    for (const std::vector<Field>& fields : code().listFields)
-        heap.lists.push_back({{}, widthOf(fields)});
-}
+      slots(slot::ofName(static_cast<int>(program->declarations.size()))), ranLines(code().lineCount + 1) {}
 
 void State::setInput(const Input& now, Vec2 previousMouse) {
     input = now;

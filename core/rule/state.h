@@ -6,7 +6,7 @@
 namespace motionlab::rule {
 
 struct State {
-    // All names are 0 and all lists empty. Null lines are none.
+    // All names are 0, and there are no lists yet. Null lines are none.
     State(SharedProgram rule, SharedLines stageLines);
 
     [[nodiscard]] const Code& code() const { return *program->code; }

@@ -44,20 +44,13 @@ std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen
     }
     std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
     state.work = interpreter.workDone();
-    state.heap.tidy(code.topLevelLists);
+    state.heap.tidy(state.slots, code.listSlots);
     return std::nullopt;
 }
 
 void applyOverrides(State& state, const std::vector<Override>& overrides) {
     for (const Override& entry : overrides)
         writeSlots(&state.slots[entry.location.slot], entry.value);
-}
-
-bool inheritList(Heap& heap, RecordList& list, const Heap& old, const RecordList& oldList) {
-    for (int i = 0; i < oldList.handles.size(); ++i)
-        if (!heap.append(list, &old.cells[oldList.handles[i]]))
-            return false;
-    return true;
 }
 
 } // namespace
@@ -114,21 +107,24 @@ std::optional<Problem> refresh(State& state, NameSet changed, NameSet stale,
 
 NameSet inherit(State& state, const State& old) {
     NameSet others;
+    std::vector<int> keptLists;
     const std::vector<Declaration>& declarations = state.program->declarations;
     for (int index = 0; index < static_cast<int>(declarations.size()); ++index) {
         const Declaration& declaration = declarations[index];
         const Declaration* before = old.program->find(declaration.name);
         const int oldIndex = before ? static_cast<int>(before - old.program->declarations.data()) : -1;
-        bool kept = before && before->type == declaration.type && before->fields == declaration.fields &&
-                    startingFingerprint(old.code(), oldIndex) == startingFingerprint(state.code(), index);
+        const bool kept =
+            before && before->type == declaration.type && before->fields == declaration.fields &&
+            startingFingerprint(old.code(), oldIndex) == startingFingerprint(state.code(), index);
         if (kept && declaration.type == Type::List)
-            kept = inheritList(state.heap, state.heap.lists[state.code().globals[index].list], old.heap,
-                               old.heap.lists[old.code().globals[oldIndex].list]);
-        else if (kept)
+            keptLists.push_back(slot::ofName(index));
+        if (kept)
             std::copy_n(&old.slots[slot::ofName(oldIndex)], widthOf(declaration.type),
                         &state.slots[slot::ofName(index)]);
         others[bitOfName(index)] = !kept;
     }
+    state.heap = old.heap;
+    state.heap.tidy(state.slots, keptLists);
     return others;
 }
 

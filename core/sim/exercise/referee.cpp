@@ -106,7 +106,9 @@ std::optional<Problem> Referee::observe(const rule::Machine& answer) {
 
 void Referee::copyList(const rule::Declaration& given, const rule::Snapshot& answer, bool isStart) {
     rule::Table& now = entryNamed(notes_.lists, given.name);
-    std::vector<double> seen = columnsOf(entryNamed(answer.lists, given.name), now.fields);
+    const std::string& sameAs = entryNamed(answer.lists, given.name).sameAs;
+    std::vector<double> seen =
+        columnsOf(entryNamed(answer.lists, sameAs.empty() ? given.name : sameAs), now.fields);
     entryNamed(notes_.lists, nameBefore(given.name)).numbers = isStart ? seen : now.numbers;
     now.numbers = std::move(seen);
 }

@@ -31,11 +31,20 @@ QJsonObject tableJson(const rule::Table& table) {
     const std::size_t width = rowWidth(table);
     for (std::size_t start = 0; start < table.numbers.size(); start += width)
         rows += numbersText(std::span(table.numbers).subspan(start, width));
-    return {{"name", toQString(table.name)}, {"fields", fields}, {"rows", rows}};
+    QJsonObject json{{"name", toQString(table.name)}, {"fields", fields}, {"rows", rows}};
+    if (!table.sameAs.empty())
+        json["sameAs"] = toQString(table.sameAs);
+    if (!table.firstRows.empty())
+        json["firstRows"] = QJsonArray{numbersText(table.firstRows)};
+    return json;
 }
 
 rule::Table tableFrom(JsonFields& fields) {
-    rule::Table table{fields.string("name"), {}, fields.numbers("rows")};
+    rule::Table table{fields.string("name"),
+                      {},
+                      fields.numbers("rows"),
+                      fields.has("sameAs") ? fields.string("sameAs") : "",
+                      fields.numbers("firstRows")};
     for (const std::string& field : fields.strings("fields")) {
         const std::size_t gap = field.rfind(' ');
         const auto type = std::ranges::find(fieldTypeNames, field.substr(gap + 1));
@@ -128,7 +137,7 @@ QJsonObject runToJson(const Run& run, int frame, const RunContext& context) {
 }
 
 rule::SharedProgram programFromJson(JsonFields& fields, const QString& key) {
-    const Result<rule::SharedProgram> program = rule::compile(fields.text(key));
+    const Result<rule::SharedProgram> program = rule::compileSaved(fields.text(key));
     if (!program)
         fields.refuse(key);
     return program ? *program : nullptr;
