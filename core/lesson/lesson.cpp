@@ -1,5 +1,7 @@
 #include "core/lesson/lesson.h"
 
+#include "core/text/strings.h"
+
 #include <algorithm>
 
 namespace motionlab {
@@ -12,6 +14,13 @@ const Item* findBy(const std::vector<Item>& items, std::string Item::*key, std::
 }
 
 } // namespace
+
+std::vector<std::string> Lesson::stepIds() const {
+    std::vector<std::string> ids;
+    for (int step = 1; step <= stepCount(); ++step)
+        ids.push_back(steps[step].id);
+    return ids;
+}
 
 const LessonText& Lesson::text(std::string_view languageCode) const {
     const auto found = texts.find(languageCode);
@@ -33,6 +42,16 @@ const Button* Lesson::button(std::string_view buttonId) const {
 
 bool Lesson::hasSwitch(std::string_view switchId) const {
     return std::ranges::find(switches, switchId) != switches.end();
+}
+
+int Lesson::lineOf(std::string_view word, int first, std::string_view file) const {
+    const std::vector<std::string_view> lines = split(files.find(file)->second, '\n');
+    for (int line = std::max(first, 1); line <= std::ssize(lines); ++line) {
+        const std::string_view text = lines[line - 1];
+        if (hasWord(file == descriptionFile ? text.substr(0, text.find('#')) : text, word))
+            return line;
+    }
+    return first;
 }
 
 Problem Lesson::locate(Problem problem, std::string_view file) const {

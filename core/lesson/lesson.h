@@ -170,6 +170,7 @@ struct Lesson {
     std::map<std::string, LessonText, std::less<>> texts;
 
     [[nodiscard]] int stepCount() const { return static_cast<int>(steps.size()) - 1; }
+    [[nodiscard]] std::vector<std::string> stepIds() const;
     [[nodiscard]] bool isExercise() const { return !practises.empty(); }
     // In another language if the lesson lacks this one.
     [[nodiscard]] const LessonText& text(std::string_view languageCode) const;
@@ -178,6 +179,8 @@ struct Lesson {
     [[nodiscard]] const Handle* handle(std::string_view handleId) const;
     [[nodiscard]] const Button* button(std::string_view buttonId) const;
     [[nodiscard]] bool hasSwitch(std::string_view switchId) const;
+    // The first line of a file, from `first` on, in which a word stands whole; `first` if there is none.
+    [[nodiscard]] int lineOf(std::string_view word, int first, std::string_view file = descriptionFile) const;
     // The problem with one of this lesson's files named in it.
     [[nodiscard]] Problem locate(Problem problem, std::string_view file = descriptionFile) const;
 };

@@ -2,6 +2,8 @@
 
 #include "core/text/strings.h"
 
+#include <algorithm>
+
 namespace motionlab {
 namespace {
 
@@ -15,6 +17,63 @@ std::pair<std::string, std::string> splitAtColon(std::string_view text) {
     if (colon == std::string_view::npos)
         return {key, ""};
     return {key, std::string(trimmed(text.substr(colon + (colon == wide ? wideColon.size() : 1))))};
+}
+
+std::size_t runAt(std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of(text[at], at), text.size()) - at;
+}
+
+// Whether a line is code or one of the fences around it. `fence` is the one that is open.
+bool isFenced(std::string_view line, std::string_view& fence) {
+    const bool marked = line.starts_with("```") || line.starts_with("~~~");
+    const std::string_view marks = marked ? line.substr(0, runAt(line, 0)) : "";
+    if (!fence.empty()) {
+        if (marks == line && marks.starts_with(fence))
+            fence = {};
+        return true;
+    }
+    if (marks.starts_with('~') || line.find('`', marks.size()) == std::string_view::npos)
+        fence = marks;
+    return !fence.empty();
+}
+
+// 0 for a line that does not divide the text.
+std::size_t headingLevel(std::string_view line, const std::vector<std::string>& stepIds) {
+    const std::size_t level = line.starts_with('#') ? runAt(line, 0) : 0;
+    if (level == 0 || level > 3)
+        return 0;
+    const std::string rest = foldWidth(line.substr(level));
+    const auto among = [&](const auto& ids) { return std::ranges::count(ids, splitAtColon(rest).first) > 0; };
+    const bool known =
+        level == 2 ? among(stepIds) || among(commonPassages) : level == 3 && among(stepPassages);
+    return known || rest.starts_with(' ') || rest.starts_with('\t') ? level : 0;
+}
+
+// Without the "#"s before it, or any that close it.
+std::string_view headingText(std::string_view line) {
+    line = trimmed(line.substr(runAt(line, 0)));
+    const std::size_t last = line.find_last_not_of('#');
+    return last != std::string_view::npos && line[last] == ' ' ? trimmed(line.substr(0, last)) : line;
+}
+
+// "[words](target)" and "[words]: target", outside code in backticks.
+void addLinks(std::string_view line, int number, std::vector<LessonText::Link>& links) {
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const std::string_view rest = line.substr(at);
+        if (rest[0] == '\\') {
+            ++at;
+        } else if (rest[0] == '`') {
+            const std::size_t ticks = runAt(rest, 0);
+            const std::size_t closing = rest.find(rest.substr(0, ticks), ticks);
+            at += (closing == std::string_view::npos ? 0 : closing) + ticks - 1;
+        } else if (rest.starts_with("](") ||
+                   (rest.starts_with("]:") && line[0] == '[' && words(rest).size() == 2)) {
+            const std::string_view after = trimmed(rest.substr(2));
+            const std::string_view target = after.substr(0, after.find_first_of(") "));
+            links.push_back({std::string(target), number});
+            at += target.size();
+        }
+    }
 }
 
 } // namespace
@@ -42,23 +101,24 @@ std::string LessonText::label(std::string_view key) const {
     return found == labels.end() ? std::string(key) : found->second;
 }
 
-Result<LessonText> parseLessonText(std::string_view markdown) {
+Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<std::string>& stepIds) {
     LessonText text;
     std::string* body = &text.summary;
     std::string parent;
-    bool inCode = false;
+    std::string_view fence;
     int number = 0;
     for (const std::string_view line : split(markdown, '\n')) {
         ++number;
-        if (trimmed(line).starts_with("```"))
-            inCode = !inCode;
-        const std::size_t level = inCode ? 0 : std::min(line.find_first_not_of('#'), line.size());
-        if (level == 0 || level > 3) {
+        const bool isCode = isFenced(trimmed(line), fence);
+        if (!isCode)
+            addLinks(line, number, text.links);
+        const std::size_t level = isCode ? 0 : headingLevel(line, stepIds);
+        if (level == 0 || (level == 1 && !text.title.empty())) {
             body->append(line).append("\n");
         } else if (level == 1) {
-            text.title = trimmed(line.substr(1));
+            text.title = headingText(line);
         } else {
-            auto [id, title] = splitAtColon(line.substr(level));
+            auto [id, title] = splitAtColon(headingText(line));
             if (level == 2)
                 parent = id;
             else
@@ -69,10 +129,15 @@ Result<LessonText> parseLessonText(std::string_view markdown) {
             body = &place->second.markdown;
         }
     }
+    text.summary = std::string(trimmed(text.summary));
+    if (text.title.empty() && text.summary.starts_with('#')) {
+        const std::string_view firstLine = split(text.summary, '\n').front();
+        text.title = headingText(firstLine);
+        text.summary = std::string(trimmed(text.summary.substr(firstLine.size())));
+    }
     if (text.title.empty())
         return Problem{{TRANSLATABLE("core", "The text needs a title line, such as “# Gravity”.")}, {1}};
 
-    text.summary = std::string(trimmed(text.summary));
     for (auto& [key, passage] : text.passages)
         passage.markdown = std::string(trimmed(passage.markdown));
     for (const std::string& item : text.items("labels"))

@@ -14,12 +14,18 @@ struct LessonText {
         int line = 0;
     };
 
+    struct Link {
+        std::string target;
+        int line = 0;
+    };
+
     std::string title;
     std::string summary;
     // "## fall: Falling" is under "fall", and a "### try" below it under "fall/try".
     std::map<std::string, Passage, std::less<>> passages;
     // From the list under "## labels".
     std::map<std::string, std::string, std::less<>> labels;
+    std::vector<Link> links;
 
     // An empty passage if there is none.
     [[nodiscard]] const Passage& passage(std::string_view key) const;
@@ -29,6 +35,13 @@ struct LessonText {
     [[nodiscard]] std::string label(std::string_view key) const;
 };
 
-Result<LessonText> parseLessonText(std::string_view markdown);
+// The ids that may follow "##" besides those of steps, and those that may follow "###" under a step.
+inline const std::vector<std::string> commonPassages{"notes", "labels", "reasons"};
+inline const std::vector<std::string> stepPassages{"try",    "done",  "question", "choices",
+                                                   "reason", "hints", "answer"};
+
+// A heading needs a space after its "#"s, as in CommonMark. It is forgiven before an id that is known,
+// and in a first line that is the only title.
+Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<std::string>& stepIds = {});
 
 } // namespace motionlab

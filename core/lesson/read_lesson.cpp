@@ -176,7 +176,7 @@ Result<SharedLesson> readLesson(std::string id, std::string folder, LessonFiles 
         const auto file = lesson.files.find(code + ".md");
         if (file == lesson.files.end())
             continue;
-        Result<LessonText> text = parseLessonText(file->second);
+        Result<LessonText> text = parseLessonText(file->second, lesson.stepIds());
         if (!text)
             return lesson.locate(text.problem(), file->first);
         lesson.texts.emplace(code, std::move(*text));

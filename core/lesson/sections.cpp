@@ -66,7 +66,8 @@ Problem unknownWord(std::string_view word, const std::vector<std::string>& known
         return {{TRANSLATABLE("core", "“%1” is not known here. Did you mean “%2”?"),
                  {std::string(word), *nearest}},
                 {line}};
-    if (known.empty())
+    constexpr std::size_t mostListed = 60;
+    if (known.empty() || known.size() > mostListed)
         return {{TRANSLATABLE("core", "“%1” is not known here."), {std::string(word)}}, {line}};
     std::string choices;
     for (const std::string& choice : known)

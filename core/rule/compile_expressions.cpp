@@ -1,4 +1,5 @@
 #include "core/rule/compiler.h"
+#include "core/rule/work_limit.h"
 
 namespace motionlab::rule {
 namespace {
@@ -48,6 +49,8 @@ int Compiler::deeper(const Node& node) {
             TRANSLATABLE(
                 "core",
                 "This rule is too complicated to check. Use fewer functions inside functions, or shorter expressions."));
+    constexpr int costOfChecking = 200;
+    WorkLimit::charge(costOfChecking);
     return depth_ + 1;
 }
 

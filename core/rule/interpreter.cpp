@@ -1,6 +1,7 @@
 #include "core/rule/interpreter.h"
 
 #include "core/rule/tracer.h"
+#include "core/rule/work_limit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,6 +39,12 @@ Interpreter::Interpreter(const Executable& executable, const std::vector<double>
     : executable_(executable), world_(std::move(world)), slots_(threadSlots(executable, names)) {
     world_.workLeft = limits::work;
     world_.size = {names[slot::width], names[slot::height]};
+}
+
+Interpreter::~Interpreter() {
+    constexpr int setUpCost = 50;
+    WorkLimit::charge(setUpCost + workDone() + std::ssize(executable_.slots) +
+                      std::ssize(executable_.plain.list));
 }
 
 bool Interpreter::run(int entry, std::uint8_t* ranLines, Tracer* tracer) {

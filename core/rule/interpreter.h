@@ -12,6 +12,9 @@ class Interpreter {
 public:
     // `names` are the slots of the givens and top-level names.
     Interpreter(const Executable& executable, const std::vector<double>& names, World world);
+    Interpreter(const Interpreter&) = delete;
+    Interpreter& operator=(const Interpreter&) = delete;
+    ~Interpreter();
 
     [[nodiscard]] double* slots() const { return slots_; }
     // Runs from an instruction up to a Halt. All runs share one budget of work.

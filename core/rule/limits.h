@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-// docs/rule-language.md states these; keep the two in step.
+// docs/limits.md states these; keep the two in step.
 namespace motionlab::rule::limits {
 
 constexpr int sourceBytes = 100'000;
@@ -23,6 +23,8 @@ constexpr int listLength = 250'000;
 constexpr int recordNumbers = 4'000'000;
 // For a frame, or for the top level. One unit is about one addition.
 constexpr std::int64_t work = 15'000'000;
+// For a lesson's script, for judging an answer, and for verifying a whole lesson.
+constexpr std::int64_t scriptWork = 200'000'000;
 constexpr int traceSteps = 2'000;
 
 } // namespace motionlab::rule::limits

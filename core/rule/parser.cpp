@@ -1,6 +1,6 @@
 #include "core/rule/parser.h"
 
-#include "core/rule/limits.h"
+#include "core/rule/work_limit.h"
 
 #include <algorithm>
 
@@ -8,6 +8,8 @@ namespace motionlab::rule {
 namespace {
 
 Syntax tokensOf(std::string_view source) {
+    constexpr int costOfByte = 100;
+    WorkLimit::charge(costOfByte * std::ssize(source));
     Result<std::vector<Token>> tokens = readTokens(source);
     if (!tokens)
         throw Refusal{tokens.problem()};

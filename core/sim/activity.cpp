@@ -1,5 +1,6 @@
 #include "core/sim/activity.h"
 
+#include "core/rule/work_limit.h"
 #include "core/sim/perform.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
@@ -43,10 +44,13 @@ Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step, 
     Result<rule::SharedProgram> program = rule::compile(file->second);
     for (auto value = step.values.begin(); program && value != step.values.end(); ++value) {
         const std::optional<std::string> text = rule::withStartingValue(**program, *value);
+        const auto line = [&] { return lesson.lineOf(value->name, step.line + 1); };
+        if (rule::WorkLimit::passed())
+            return lesson.locate(rule::WorkLimit::refusal(line()));
         if (!text)
             return lesson.locate({{TRANSLATABLE("core", "%1 has no name “%2” that can be set to %3."),
                                    {file->first, value->name, rule::sourceText(value->value)}},
-                                  {step.line}});
+                                  {line()}});
         program = rule::compile(*text);
     }
     return program ? program : lesson.locate(program.problem(), name);
@@ -57,6 +61,7 @@ Result<Activity> Activity::open(SharedLesson lesson, int stepNumber, const Start
         return Problem{{TRANSLATABLE("core", "“%1” has steps 1 to %2, and no step %3."),
                         {lesson->id, std::to_string(lesson->stepCount()), std::to_string(stepNumber)}}};
     const Step& step = lesson->steps[stepNumber];
+    const rule::WorkLimit limit;
     const Result<rule::SharedProgram> original = stepProgram(*lesson, step);
     if (!original)
         return original.problem();
@@ -68,8 +73,9 @@ Result<Activity> Activity::open(SharedLesson lesson, int stepNumber, const Start
     if (!start)
         return options.program ? start.problem() : lesson->locate(start.problem(), step.ruleFile);
     Activity activity(std::move(lesson), stepNumber, *original, std::move(setup), std::move(*start));
-    if (options.performsOpening)
-        activity.begin();
+    if (const auto problem = options.performsOpening ? activity.begin() : std::nullopt;
+        problem && rule::WorkLimit::passed())
+        return *problem;
     return activity;
 }
 
@@ -243,11 +249,12 @@ bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)
     return !fault_;
 }
 
-void Activity::begin() {
+std::optional<Problem> Activity::begin() {
     if (std::exchange(opening_, true))
-        return;
-    perform(step().opening, *this);
+        return std::nullopt;
+    std::optional<Problem> problem = perform(step().opening, *this);
     opening_ = false;
+    return problem;
 }
 
 void Activity::moveGhost() {

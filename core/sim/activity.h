@@ -82,7 +82,7 @@ private:
 
     [[nodiscard]] bool runIsCurrent() const;
     bool change(const std::function<std::optional<Problem>(rule::Machine&)>& apply);
-    void begin();
+    std::optional<Problem> begin();
     void moveGhost();
     void watchGoal(bool newFrame);
 

@@ -1,6 +1,7 @@
 #include "core/sim/perform.h"
 
 #include "core/lesson/switches.h"
+#include "core/rule/work_limit.h"
 
 namespace motionlab {
 namespace {
@@ -11,7 +12,11 @@ public:
 
     std::optional<Problem> perform(const Script& script, bool insideButton) {
         for (const Gesture& gesture : script) {
-            if (!act(gesture, insideButton))
+            const bool madeSense = act(gesture, insideButton);
+            rule::WorkLimit::charge(10 * (std::ssize(activity_.text()) + std::ssize(*activity_.lines())));
+            if (!mayGoOn())
+                return activity_.lesson().locate(rule::WorkLimit::refusal(gesture.sourceLine));
+            if (!madeSense)
                 return activity_.lesson().locate(
                     {{TRANSLATABLE("core", "This step has no “%1” for the script to act on."),
                       {gesture.subject}},
@@ -23,11 +28,18 @@ public:
     }
 
 private:
+    // Besides what the rule does, each frame and each gesture copies the machine.
+    [[nodiscard]] bool mayGoOn() const {
+        constexpr std::size_t leastCost = 500;
+        rule::WorkLimit::charge(static_cast<std::int64_t>(leastCost + activity_.machine().bytes() / 2));
+        return !rule::WorkLimit::passed();
+    }
+
     bool act(const Gesture& gesture, bool insideButton) {
         const Lesson& lesson = activity_.lesson();
         switch (gesture.kind) {
         case Gesture::Kind::Run:
-            for (int frames = 0; frames < gesture.count && activity_.advance(input_);)
+            for (int frames = 0; frames < gesture.count && mayGoOn() && activity_.advance(input_);)
                 ++frames;
             return true;
         case Gesture::Kind::Set:
@@ -96,6 +108,7 @@ private:
 } // namespace
 
 std::optional<Problem> perform(const Script& script, Activity& activity) {
+    const rule::WorkLimit limit;
     return Performer(activity).perform(script, false);
 }
 

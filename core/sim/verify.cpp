@@ -1,6 +1,7 @@
 #include "core/sim/verify.h"
 
-#include "core/lesson/switches.h"
+#include "core/lesson/references.h"
+#include "core/rule/work_limit.h"
 #include "core/sim/perform.h"
 
 #include <algorithm>
@@ -9,6 +10,18 @@ namespace motionlab {
 namespace {
 
 constexpr int idleFrames = 300;
+// Of finding a mistaken name's line, and the nearest right one.
+constexpr int costOfNaming = 1'000'000;
+
+// Ends verifying, since whatever was found after it would be untrue.
+struct Overworked {
+    Problem problem;
+};
+
+void stopIfOverworked(const Lesson& lesson, int line) {
+    if (rule::WorkLimit::passed())
+        throw Overworked{lesson.locate(rule::WorkLimit::refusal(line))};
+}
 
 class StepVerifier {
 public:
@@ -23,8 +36,7 @@ public:
                 verifyText(text, code + ".md");
         }
         verifyOpening();
-        const Activity idle =
-            after({{.kind = Gesture::Kind::Run, .count = start_.program()->moves ? idleFrames : 1}});
+        const Activity idle = leftAlone();
         if (idle.fault() && !step_.mistake)
             problems_.push_back(lesson_.locate(*idle.fault(), step_.ruleFile));
         if (step_.goal)
@@ -45,7 +57,9 @@ private:
     }
 
     void run(const Script& script, Activity& activity) {
-        if (auto problem = perform(script, activity))
+        const std::optional<Problem> problem = perform(script, activity);
+        stopIfOverworked(lesson_, problem ? problem->place.line : step_.line);
+        if (problem)
             problems_.push_back(*problem);
         if (activity.textProblem() && !script.empty())
             report(activity.textProblem()->message, script.back().sourceLine);
@@ -53,12 +67,22 @@ private:
 
     Activity after(const Script& script) {
         Activity activity = start_;
+        rule::WorkLimit::charge(static_cast<std::int64_t>(activity.run().bytes()));
         run(script, activity);
+        return activity;
+    }
+
+    // This run is not the author's, so with a heavy rule it is cut short and not refused.
+    Activity leftAlone() {
+        Activity activity = after({});
+        const rule::WorkLimit share(rule::limits::scriptWork / 2 / std::ssize(lesson_.steps));
+        perform({{.kind = Gesture::Kind::Run, .count = start_.program()->moves ? idleFrames : 1}}, activity);
         return activity;
     }
 
     bool fits(const Activity& activity, const Entry& formula, std::optional<rule::Type> type,
               const rule::Scope& scope = {}) {
+        stopIfOverworked(lesson_, formula.line);
         const auto& compiled = activity.formulas().compiled(activity.program(), formula.value, scope);
         if (!compiled)
             report(compiled.problem().message, formula.line);
@@ -75,13 +99,16 @@ private:
                activity.formulas().holds(activity.machine(), condition.value);
     }
 
+    // It stands on that line or below.
     void requireName(const std::string& name, int line) {
         if (start_.machine().get(name))
             return;
+        stopIfOverworked(lesson_, line);
+        rule::WorkLimit::charge(costOfNaming);
         std::vector<std::string> names;
         for (const rule::Column& column : start_.program()->columns)
             names.push_back(column.name);
-        problems_.push_back(lesson_.locate(unknownWord(name, names, line)));
+        problems_.push_back(lesson_.locate(unknownWord(name, names, lesson_.lineOf(name, line))));
     }
 
     void verifyControls() {
@@ -90,24 +117,23 @@ private:
             const std::optional<rule::Value> value = start_.machine().get(control);
             if (const Button* button = lesson_.button(control))
                 after(button->script);
-            else if (lesson_.hasSwitch(control) &&
-                     switchIsOn(lesson_.files.find(mainRuleFile)->second, control))
+            else if (lesson_.hasSwitch(control))
                 continue;
             else if (value && !std::holds_alternative<bool>(*value) && !(quantity && quantity->slider))
                 report({TRANSLATABLE("core", "“%1” is a control, so [name %1] needs a slider."), {control}},
                        step_.line);
             else
-                requireName(control, step_.line);
+                requireName(control, step_.line + 1);
         }
         for (const std::string& name : step_.plot.names)
-            requireName(name, step_.line);
+            requireName(name, step_.line + 1);
         if (!step_.plot.against.empty())
-            requireName(step_.plot.against, step_.line);
+            requireName(step_.plot.against, step_.line + 1);
     }
 
     void verifyHandles() {
         for (const Handle& handle : lesson_.handles) {
-            if (start_.stepNumber() == 0 || !step_.shown.contains(handle.id))
+            if (step_.line == 0 || !step_.shown.contains(handle.id))
                 continue;
             fits(start_, handle.at, rule::Type::Vector2);
             if (!handle.when.value.empty())
@@ -211,15 +237,54 @@ private:
     std::vector<Problem>& problems_;
 };
 
+// An early step's rule may lack the body's names, so each formula need only fit one step. Those that
+// have fitted none so far are in `unfit`, by line.
+void verifyBody(const Activity& activity, std::map<int, std::optional<Problem>>& unfit) {
+    const std::optional<Body>& body = activity.lesson().body;
+    if (!body)
+        return;
+    for (const Entry* formula : {&body->at, &body->velocity, &body->radius}) {
+        const bool isRadius = formula == &body->radius;
+        const auto& compiled = activity.formulas().compiled(activity.program(), formula->value);
+        if (formula->value.empty() ||
+            (compiled && compiled->type() == (isRadius ? rule::Type::Number : rule::Type::Vector2)))
+            unfit[formula->line].reset();
+        else
+            unfit.emplace(formula->line,
+                          compiled ? notLike(formula->value, isRadius ? "20" : "vec(x, y)", formula->line)
+                                   : Problem{compiled.problem().message, {formula->line}});
+    }
+}
+
 } // namespace
 
-std::vector<Problem> verifyLesson(const SharedLesson& lesson) {
-    std::vector<Problem> problems;
-    for (int number = 0; number <= lesson->stepCount(); ++number) {
-        if (const Result<Activity> activity = Activity::open(lesson, number))
+std::vector<Problem> verifyLesson(const SharedLesson& lesson, const StepCheck& alsoCheck) {
+    const rule::WorkLimit limit;
+    std::vector<Problem> problems = brokenReferences(*lesson);
+    std::map<int, std::optional<Problem>> unfit;
+    try {
+        for (int number = 0; number <= lesson->stepCount(); ++number) {
+            const Step& step = lesson->steps[number];
+            const Result<Activity> activity = Activity::open(lesson, number);
+            if (!activity) {
+                if (rule::WorkLimit::passed())
+                    throw Overworked{activity.problem()};
+                problems.push_back(activity.problem());
+                continue;
+            }
             StepVerifier(*activity, problems).verify();
-        else
-            problems.push_back(activity.problem());
+            verifyBody(*activity, unfit);
+            if (alsoCheck && step.line > 0)
+                std::ranges::copy(alsoCheck(*activity), std::back_inserter(problems));
+            stopIfOverworked(*lesson, step.line);
+        }
+    } catch (const Overworked& overworked) {
+        problems.push_back(overworked.problem);
+        return problems;
+    }
+    for (const auto& [line, problem] : unfit) {
+        if (problem)
+            problems.push_back(lesson->locate(*problem));
     }
     return problems;
 }

@@ -1,6 +1,7 @@
 #include "core/text/strings.h"
 
 #include <algorithm>
+#include <locale>
 #include <numeric>
 
 namespace motionlab {
@@ -59,6 +60,17 @@ std::vector<std::string> words(std::string_view text) {
         start = text.find_first_not_of(gaps, end);
     }
     return found;
+}
+
+bool hasWord(std::string_view text, std::string_view word) {
+    const auto joins = [&](std::size_t at) {
+        return at < text.size() && (text[at] == '_' || std::isalnum(text[at], std::locale::classic()));
+    };
+    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+        if (!joins(at - 1) && !joins(at + word.size()))
+            return true;
+    }
+    return false;
 }
 
 char32_t nextCharacter(std::string_view text, std::size_t& offset) {

@@ -16,6 +16,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // The pieces between spaces and commas.
 std::vector<std::string> words(std::string_view text);
 
+// Whether `word` stands in the text with no ASCII letter, digit or underscore against it.
+bool hasWord(std::string_view text, std::string_view word);
+
 // Reads the character at `offset` and moves past it. A malformed byte reads as U+FFFD.
 char32_t nextCharacter(std::string_view text, std::size_t& offset);
 

@@ -1,5 +1,6 @@
 #include "core/sim/exercise/exercise.h"
 
+#include "core/rule/work_limit.h"
 #include "core/sim/activity.h"
 #include "core/sim/exercise/read_check.h"
 #include "core/text/strings.h"
@@ -30,9 +31,7 @@ Result<rule::SharedProgram> workedAnswer(const Lesson& lesson, int step, const S
 }
 
 std::optional<Problem> strayWord(const Lesson& lesson, const Section& section) {
-    std::vector<std::string> stepIds;
-    for (int step = 1; step <= lesson.stepCount(); ++step)
-        stepIds.push_back(lesson.steps[step].id);
+    const std::vector<std::string> stepIds = lesson.stepIds();
     for (const Entry& entry : section.entries) {
         if (std::ranges::count(checkKeys(), entry.key) == 0)
             return unknownWord(entry.key, checkKeys(), entry.line);
@@ -50,6 +49,7 @@ Result<Task> readTask(const SharedLesson& lesson, int step) {
     if (step < 1 || step > lesson->stepCount())
         return Problem{{TRANSLATABLE("core", "The exercise “%1” has parts 1 to %2."),
                         {lesson->id, std::to_string(lesson->stepCount())}}};
+    const rule::WorkLimit limit;
     Section common;
     for (const Section& section : lesson->exercise) {
         if (const auto problem = strayWord(*lesson, section))
@@ -65,12 +65,16 @@ Result<Task> readTask(const SharedLesson& lesson, int step) {
         return answer.problem();
 
     Task task{lesson, step, *start, *answer};
+    task.answerFile = words(common.value("answer", "answer.js"))[step - 1];
     const std::string& stepId = lesson->steps[step].id;
     for (Section section : lesson->exercise) {
         if (section.kind != "check" || std::ranges::count(words(section.value("steps", stepId)), stepId) == 0)
             continue;
         section.entries.insert(section.entries.begin(), common.entries.begin(), common.entries.end());
+        const int line = section.line;
         auto check = readCheck(task, std::move(section));
+        if (rule::WorkLimit::passed())
+            return lesson->locate(rule::WorkLimit::refusal(line));
         if (!check)
             return check.problem();
         task.checks.push_back(std::move(*check));

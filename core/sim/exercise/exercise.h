@@ -12,6 +12,7 @@ struct Requirement {
     rule::Expression condition;
     // `Each` and `Some` are about the values of `i` below the check's `each`.
     enum class Range : std::uint8_t { Once, Each, Some } range = Range::Once;
+    int line = 0;
 };
 
 // A value that a check carries from one frame to the next, such as a count of bounces.
@@ -52,6 +53,7 @@ struct Check {
     std::vector<Requirement> requirements;
     // For the placeholders in its reasons, by name.
     std::map<std::string, rule::Expression, std::less<>> quoted;
+    int line = 0;
 };
 
 // One step of an exercise. It never changes, so threads can share it.
@@ -61,6 +63,7 @@ struct Task {
     rule::SharedProgram start;
     rule::SharedProgram answer;
     std::vector<Check> checks;
+    std::string answerFile;
 };
 
 // A problem names the lesson's file and line.

@@ -1,5 +1,6 @@
 #include "core/sim/exercise/judge.h"
 
+#include "core/rule/work_limit.h"
 #include "core/sim/exercise/referee.h"
 
 #include <algorithm>
@@ -51,6 +52,8 @@ public:
     Judgement run() {
         for (const Check& check : task_.checks) {
             Judgement judgement = runCheck(check, {});
+            if (rule::WorkLimit::passed())
+                return unrunnable(task_.lesson->locate(rule::WorkLimit::refusal(check.line)));
             if (judgement.outcome == Outcome::Fail)
                 judgement.typedNames = typedNames(check);
             if (judgement.outcome != Outcome::Pass)
@@ -88,7 +91,7 @@ private:
             return unrunnable(machine.problem());
         for (int frame = 0;; ++frame, ++framesRun_) {
             workLeft_ -= machine->work() + static_cast<std::int64_t>(machine->bytes() / 64);
-            if (workLeft_ < 0)
+            if (workLeft_ < 0 || rule::WorkLimit::passed())
                 return unrunnable(
                     {{TRANSLATABLE("core", "The rule does far more work than this exercise needs. "
                                            "Look for a loop that runs many times.")}});
@@ -139,6 +142,7 @@ private:
 Judgement judge(const Task& task, const rule::SharedProgram& answer) {
     if (auto trouble = missingName(task, *answer))
         return {Outcome::Fail, {}, Problem{std::move(*trouble)}};
+    const rule::WorkLimit limit;
     return Examination(task, answer).run();
 }
 

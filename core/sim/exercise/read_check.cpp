@@ -41,6 +41,7 @@ public:
 
     Result<Check> read() {
         check_.id = section_.id;
+        check_.line = section_.line;
         check_.cases = count("cases", 12, 1000);
         check_.frames = count("frames", 30, 10'000);
         check_.readings = count("readings", 1, 16);
@@ -218,7 +219,7 @@ private:
 
     void readRequirement(const Entry& entry, Requirement::Range range) {
         if (const auto condition = formula(entry, rule::Type::Boolean))
-            check_.requirements.push_back({entry.key, *condition, range});
+            check_.requirements.push_back({entry.key, *condition, range, entry.line});
         for (const auto& [code, text] : task_.lesson->texts) {
             const std::string file = code + ".md";
             const std::string sentence = reasonText(text, entry.key);
@@ -228,7 +229,8 @@ private:
             for (const std::string& name : placeholdersIn(sentence)) {
                 if (check_.quoted.contains(name))
                     continue;
-                if (const auto value = formula({name, name, text.passage("reasons").line}, {}, file))
+                const int line = task_.lesson->lineOf("{" + name, text.passage("reasons").line, file);
+                if (const auto value = formula({name, name, line}, {}, file))
                     check_.quoted.emplace(name, *value);
             }
         }

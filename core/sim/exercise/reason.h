@@ -9,6 +9,8 @@ namespace motionlab {
 struct Reason {
     std::string id;
     std::map<std::string, rule::Value, std::less<>> values;
+    // Of its requirement, in lesson.ini.
+    int line = 0;
 };
 
 // The sentence after "- id:" under "## reasons", or an empty one.

@@ -1,6 +1,7 @@
 #include "core/sim/exercise/referee.h"
 
 #include "core/math/random.h"
+#include "core/rule/work_limit.h"
 
 #include <algorithm>
 
@@ -118,6 +119,7 @@ std::optional<Problem> Referee::load() {
     if (!loaded)
         return loaded.problem();
     machine_ = std::move(*loaded);
+    rule::WorkLimit::charge(static_cast<std::int64_t>(machine_.bytes()));
     return std::nullopt;
 }
 
@@ -128,7 +130,7 @@ std::optional<Reason> Referee::objection() const {
         const std::optional<int> index = unmetAt(requirement, repeats);
         if (!index)
             continue;
-        Reason reason{requirement.reason};
+        Reason reason{requirement.reason, {}, requirement.line};
         for (const auto& [name, formula] : check_->quoted) {
             if (const auto value = valueOf(formula, *index))
                 reason.values.emplace(name, *value);
@@ -141,7 +143,7 @@ std::optional<Reason> Referee::objection() const {
 std::optional<int> Referee::unmetAt(const Requirement& requirement, int repeats) const {
     const bool needsOne = requirement.range == Requirement::Range::Some;
     for (int index = 0; index < (requirement.range == Requirement::Range::Once ? 1 : repeats); ++index) {
-        if (isTrue(requirement.condition, index) == needsOne)
+        if (rule::WorkLimit::passed() || isTrue(requirement.condition, index) == needsOne)
             return needsOne ? std::nullopt : std::optional(index);
     }
     return needsOne ? std::optional(0) : std::nullopt;

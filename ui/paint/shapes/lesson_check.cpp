@@ -1,33 +1,54 @@
 #include "ui/paint/shapes/lesson_check.h"
 
-#include "core/sim/activity.h"
-#include "core/sim/exercise/exercise.h"
+#include "core/rule/work_limit.h"
+#include "core/sim/exercise/verify_exercise.h"
 #include "core/sim/verify.h"
 #include "ui/paint/shapes/check_shapes.h"
 #include "ui/paint/text/markdown_reader.h"
+#include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
+#include <algorithm>
+
 namespace motionlab {
+namespace {
+
+std::vector<Problem> mistakesInPlace(const Lesson& lesson) {
+    std::vector<std::string> chapters;
+    std::vector<std::string> ids;
+    for (const SharedLesson& other : builtInLessons()) {
+        if (chapters.empty() || chapters.back() != other->chapter)
+            chapters.push_back(other->chapter);
+        if (!other->isExercise())
+            ids.push_back(other->id);
+    }
+    std::vector<Problem> problems;
+    const auto require = [&](const char* key, const std::string& id, const std::vector<std::string>& known) {
+        if (!id.empty() && std::ranges::count(known, id) == 0)
+            problems.push_back(lesson.locate(unknownWord(id, known, lesson.lineOf(key, 1))));
+    };
+    require("chapter", lesson.chapter, chapters);
+    require("practises", lesson.practises, ids);
+    return problems;
+}
+
+} // namespace
 
 QStringList mistakesIn(const SharedLesson& lesson) {
     QStringList mistakes;
-    for (const Problem& problem : verifyLesson(lesson))
-        mistakes += describe(problem);
-    for (int step = 1; step <= lesson->stepCount(); ++step) {
-        const Result<Activity> activity = Activity::open(lesson, step);
-        for (const Problem& problem : activity ? checkShapes(*activity) : std::vector<Problem>())
-            mistakes += describe(problem.file.empty() ? lesson->locate(problem) : problem);
-    }
+    const auto add = [&](const std::vector<Problem>& problems) {
+        for (const Problem& problem : problems)
+            mistakes += describe(problem);
+    };
+    const rule::WorkLimit limit;
+    add(mistakesInPlace(*lesson));
+    add(verifyLesson(lesson, checkShapes));
     for (const auto& [code, words] : lesson->texts) {
         for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md"))))
             mistakes += describe(lesson->locate(problem, code + ".md"));
     }
-    if (lesson->isExercise()) {
-        for (int step = 1; step <= lesson->stepCount(); ++step) {
-            if (const auto task = readTask(lesson, step); !task)
-                mistakes += describe(task.problem());
-        }
-    }
+    if (lesson->isExercise())
+        add(verifyExercise(lesson, languageCode(language()).toStdString()));
     mistakes.removeDuplicates();
     return mistakes;
 }

@@ -6,7 +6,7 @@
 
 namespace motionlab {
 
-// Everything that is wrong with a lesson's steps and shapes, each as "FILE:LINE: what".
+// Everything that is wrong with a lesson or an exercise, each as "FILE:LINE: what".
 QStringList mistakesIn(const SharedLesson& lesson);
 
 } // namespace motionlab
