@@ -1,9 +1,9 @@
-#include "core/rule/compiler.h"
+#include "core/rule/compilation.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
 
-namespace motionlab::rule {
+namespace motionlab::rule::compiler {
 namespace {
 
 bool isDrawingCall(const std::string& name) {
@@ -31,56 +31,61 @@ void suggestNearest(const Node& node, const std::vector<std::string>& candidates
 
 } // namespace
 
-const Compiler::Variable* Compiler::findVariable(std::string_view name) const {
-    for (std::size_t i = context_.scopes.size(); i-- > 0;)
-        if (const auto found = context_.scopes[i].find(name); found != context_.scopes[i].end())
+const Variable* findVariable(const Compilation& c, std::string_view name) {
+    for (std::size_t i = c.routine.scopes.size(); i-- > 0;)
+        if (const auto found = c.routine.scopes[i].find(name); found != c.routine.scopes[i].end())
             return &found->second;
-    const auto found = globals_.find(name);
-    return found == globals_.end() ? nullptr : &found->second;
+    const auto found = c.globals.find(name);
+    return found == c.globals.end() ? nullptr : &found->second;
 }
 
-Operand Compiler::name(const Node& node) {
-    if (const Variable* variable = findVariable(node.text())) {
+Operand name(Compilation& c, const Node& node) {
+    if (const Variable* variable = findVariable(c, node.text())) {
         if (variable->global >= 0)
-            context_.effects.reads.set(bitOfName(variable->global));
-        if (formula_ && formula_->list.isList())
-            formula_->usesItem |=
-                variable->operand.slot == formula_->itemSlot || variable->operand.slot == formula_->indexSlot;
+            c.routine.effects.reads.set(bitOfName(variable->global));
+        if (c.formula && c.formula->list.isList())
+            c.formula->usesItem |= variable->operand.slot == c.formula->itemSlot ||
+                                   variable->operand.slot == c.formula->indexSlot;
         return variable->operand;
     }
-    if (const std::optional<Operand> defined = definition(node))
+    if (const std::optional<Operand> defined = definition(c, node))
         return *defined;
     if (const Given* found = findGiven(node.text()))
-        return given(*found);
-    refuseUnknownName(node);
+        return given(c, *found);
+    refuseUnknownName(c, node);
 }
 
-Operand Compiler::given(const Given& given) {
+Operand given(Compilation& c, const Given& given) {
     if (given.slot < 0)
-        return {Kind::Number, out_.constant(given.constant)};
-    context_.effects.reads.set(given.slot);
+        return {Kind::Number, c.out.constant(given.constant)};
+    c.routine.effects.reads.set(given.slot);
     return {given.type == Type::List ? Kind::Lines : kindOf(given.type), given.slot};
 }
 
-void Compiler::addLocal(const Node& node, const Variable& variable) {
-    if (!context_.scopes.back().emplace(node.text(), variable).second)
+void requireUndeclared(const Node& node, const Variables& scope) {
+    if (scope.contains(node.text()))
         refuseName(node,
                    TRANSLATABLE(
                        "core",
                        "“%1” has already been declared. To change it, leave out the word before it: %1 = …"));
 }
 
-void Compiler::refuseUnknownName(const Node& node) const {
+void addLocal(Compilation& c, const Node& node, const Variable& variable) {
+    requireUndeclared(node, c.routine.scopes.back());
+    c.routine.scopes.back().emplace(node.text(), variable);
+}
+
+void refuseUnknownName(const Compilation& c, const Node& node) {
     // Only the first mistake is reported, so later ones are not worth a search.
-    if (putOff_)
-        throw Refusal(*putOff_);
-    for (const NodePtr& other : syntax_.nodes)
+    if (c.putOff)
+        throw Refusal(*c.putOff);
+    for (const NodePtr& other : c.syntax.nodes)
         if (other->kind == NodeKind::Declare && other->text() == node.text())
             refuseName(
                 node,
                 TRANSLATABLE("core", "“%1” is used before line %2 has given it a value. Move that line up."),
                 std::to_string(other->token->place.line));
-    if (functions_.contains(node.text()) || findBuiltIn(node.text()))
+    if (c.functions.contains(node.text()) || findBuiltIn(node.text()))
         refuseName(node, TRANSLATABLE("core", "“%1” is a function. Call it with brackets: %1(…)."));
     if (node.token->is("Infinity") || node.token->is("NaN"))
         refuseName(
@@ -89,12 +94,12 @@ void Compiler::refuseUnknownName(const Node& node) const {
                 "core",
                 "Every number in a rule is finite, so there is no “%1”. Use a large number such as 1e9."));
     std::vector<std::string> candidates{"true", "false"};
-    for (const Variables& scope : context_.scopes)
+    for (const Variables& scope : c.routine.scopes)
         for (const auto& entry : scope)
             candidates.push_back(entry.first);
-    for (const auto& entry : globals_)
+    for (const auto& entry : c.globals)
         candidates.push_back(entry.first);
-    for (const Definition& defined : definitions_)
+    for (const Definition& defined : c.definitions)
         candidates.push_back(defined.name);
     for (const Given& known : givens())
         candidates.emplace_back(known.name);
@@ -104,9 +109,9 @@ void Compiler::refuseUnknownName(const Node& node) const {
         TRANSLATABLE("core", "“%1” is not known here. Check its spelling, or declare it first: let %1 = 0;"));
 }
 
-void Compiler::refuseUnknownFunction(const Node& node) const {
-    if (putOff_)
-        throw Refusal(*putOff_);
+void refuseUnknownFunction(const Compilation& c, const Node& node) {
+    if (c.putOff)
+        throw Refusal(*c.putOff);
     if (isDrawingCall(node.text()))
         refuseName(
             node,
@@ -115,12 +120,12 @@ void Compiler::refuseUnknownFunction(const Node& node) const {
                 "There is no need for “%1”: the stage draws itself from the rule's variables. Delete this call."));
     if (node.token->is("createVector"))
         refuseName(node, TRANSLATABLE("core", "Write “%2” in place of “%1”."), "vec");
-    if (findVariable(node.text()) || findGiven(node.text()))
+    if (findVariable(c, node.text()) || findGiven(node.text()))
         refuseName(node,
                    TRANSLATABLE("core",
                                 "“%1” is a value, not a function. To multiply, write * before the bracket."));
     std::vector<std::string> candidates;
-    for (const auto& entry : functions_)
+    for (const auto& entry : c.functions)
         candidates.push_back(entry.first);
     for (const BuiltIn& builtIn : builtIns())
         candidates.emplace_back(builtIn.name());
@@ -131,4 +136,4 @@ void Compiler::refuseUnknownFunction(const Node& node) const {
                    "There is no function called “%1”. Check its spelling, or write it: function %1() { … }"));
 }
 
-} // namespace motionlab::rule
+} // namespace motionlab::rule::compiler

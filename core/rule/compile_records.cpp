@@ -1,8 +1,8 @@
-#include "core/rule/compiler.h"
+#include "core/rule/compilation.h"
 
 #include <algorithm>
 
-namespace motionlab::rule {
+namespace motionlab::rule::compiler {
 namespace {
 
 // In the order of Op::LineLoad's numbers.
@@ -19,35 +19,35 @@ const std::vector<Field>& lineFields() {
 
 } // namespace
 
-Operand Compiler::member(const Node& node) {
-    if (node[0].kind == NodeKind::Name && node[0].token->is("Math") && !findVariable("Math")) {
+Operand member(Compilation& c, const Node& node) {
+    if (node[0].kind == NodeKind::Name && node[0].token->is("Math") && !findVariable(c, "Math")) {
         const Given* constant = findGiven(node.text());
         if (!constant || constant->slot >= 0)
-            refuseUnknownName(node);
-        return given(*constant);
+            refuseUnknownName(c, node);
+        return given(c, *constant);
     }
-    const Operand object = expression(node[0]);
+    const Operand object = expression(c, node[0]);
     if (object.isList()) {
         if (!node.token->is("length"))
             refuseMember(node, "length, [i], push(…), splice(i, 1)");
-        return length(node, object);
+        return length(c, node, object);
     }
     if (object.kind == Kind::Record)
-        return load(node, field(node, object));
+        return c.out.load(node, field(c, node, object));
     if (object.kind == Kind::Bundle) {
-        const Target inside = field(node, object);
+        const Target inside = field(c, node, object);
         return {inside.operand.kind, object.slot + inside.offset};
     }
     if (object.kind != Kind::Line)
         return {Kind::Number, object.slot + component(node, object)};
-    const Target part = field(node, object);
-    const Operand result = temporary(part.operand);
+    const Target part = field(c, node, object);
+    const Operand result = c.out.temporary(part.operand);
     for (int i = 0; i < result.width(); ++i)
-        out_.emit(node, Op::LineLoad, result.slot + i, object.slot, part.offset + i);
+        c.out.emit(node, Op::LineLoad, result.slot + i, object.slot, part.offset + i);
     return result;
 }
 
-Compiler::Target Compiler::field(const Node& node, const Operand& record) {
+Target field(Compilation& c, const Node& node, const Operand& record) {
     if (record.kind == Kind::Record && record.shape < 0) {
         // If nothing is ever pushed, the list stays empty and this never runs, so a likely type will do.
         const bool vector = node.token[1].is(".") || node.token->is("pos") || node.token->is("vel");
@@ -57,7 +57,7 @@ Compiler::Target Compiler::field(const Node& node, const Operand& record) {
         component(node, record);
     int offset = 0;
     std::string names;
-    for (const Field& candidate : record.kind == Kind::Line ? lineFields() : shapes_[record.shape]) {
+    for (const Field& candidate : record.kind == Kind::Line ? lineFields() : c.types.shapes[record.shape]) {
         if (candidate.name == node.text())
             return {{kindOf(candidate.type), record.slot}, offset};
         offset += widthOf(candidate.type);
@@ -66,7 +66,7 @@ Compiler::Target Compiler::field(const Node& node, const Operand& record) {
     refuseMember(node, names);
 }
 
-int Compiler::component(const Node& node, const Operand& vector) const {
+int component(const Node& node, const Operand& vector) {
     if (!vector.isVector())
         refuse(node.token->place,
                TRANSLATABLE("core", "“%1” is not a vector or a record, so it has no “.%2”."),
@@ -80,21 +80,16 @@ int Compiler::component(const Node& node, const Operand& vector) const {
     return index;
 }
 
-Operand Compiler::record(const Node& node) {
+Operand record(Compilation& c, const Node& node) {
     if (node.children.empty() || node.children.size() > limits::recordFields)
         refuse(node.token->place,
                TRANSLATABLE("core", "A record has from 1 to %1 fields, as in {x: 0, y: 0}."),
                {std::to_string(limits::recordFields)});
-    const std::vector<Operand> parts = values(node);
+    const std::vector<Operand> parts = values(c, node);
     std::vector<Field> fields;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Node& part = node[i];
-        if (!parts[i].isValue())
-            refuse(part[0].span.place(),
-                   TRANSLATABLE(
-                       "core",
-                       "A number, true or false, or a vector is needed here, but “%1” is none of these."),
-                   {part[0].span.text()});
+        requireValue(part[0], parts[i]);
         if (std::any_of(fields.begin(), fields.end(),
                         [&](const Field& other) { return other.name == part.text(); }))
             refuse(part.token->place,
@@ -102,34 +97,27 @@ Operand Compiler::record(const Node& node) {
                    {part.text()});
         fields.push_back({part.text(), parts[i].type()});
     }
-    return newRecord(node, fields, parts);
+    return newRecord(c, node, fields, parts);
 }
 
-Operand Compiler::newRecord(const Node& node, const std::vector<Field>& fields,
-                            const std::vector<Operand>& parts) {
-    const int shape = shapeOf(fields);
+Operand newRecord(Compilation& c, const Node& node, const std::vector<Field>& fields,
+                  const std::vector<Operand>& parts) {
+    const auto shapesBefore = static_cast<int>(c.types.shapes.size());
+    const int shape = c.types.shapeOf(fields);
+    // A new shape has been compared with all the others.
+    c.work += shape == shapesBefore ? shapesBefore : 0;
     const Operand result =
-        formula_ ? temporary({Kind::Bundle, 0, -1, shape, widthOf(fields)})
-                 : Operand{Kind::Record, out_.compute(node, Op::NewRecord, widthOf(fields)), -1, shape};
+        c.formula ? c.out.temporary({Kind::Bundle, 0, -1, shape, widthOf(fields)})
+                  : Operand{Kind::Record, c.out.compute(node, Op::NewRecord, widthOf(fields)), -1, shape};
     int offset = 0;
-    for (const Field& part : shapes_[result.shape]) {
+    for (const Field& part : c.types.shapes[result.shape]) {
         const Operand& source = parts[std::find(fields.begin(), fields.end(), part) - fields.begin()];
-        store(node, formula_ ? Target{{source.kind, result.slot + offset}} : Target{result, offset}, source);
+        c.out.store(node, c.formula ? Target{{source.kind, result.slot + offset}} : Target{result, offset},
+                    source);
         offset += widthOf(part.type);
     }
-    context_.effects.usesHeap = true;
+    c.routine.effects.usesHeap = true;
     return result;
 }
 
-// The order of the fields does not matter: the first order met is kept.
-int Compiler::shapeOf(const std::vector<Field>& fields) {
-    for (std::size_t i = 0; i < shapes_.size(); ++i)
-        if (shapes_[i].size() == fields.size() &&
-            std::is_permutation(fields.begin(), fields.end(), shapes_[i].begin()))
-            return static_cast<int>(i);
-    work_ += static_cast<int>(shapes_.size());
-    shapes_.push_back(fields);
-    return static_cast<int>(shapes_.size()) - 1;
-}
-
-} // namespace motionlab::rule
+} // namespace motionlab::rule::compiler

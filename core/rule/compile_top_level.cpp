@@ -1,10 +1,10 @@
-#include "core/rule/compiler.h"
+#include "core/rule/compilation.h"
 #include "core/rule/events.h"
 
 #include <algorithm>
 #include <set>
 
-namespace motionlab::rule {
+namespace motionlab::rule::compiler {
 namespace {
 
 std::optional<double> literalNumber(const Node& node) {
@@ -37,140 +37,55 @@ void addColumns(std::vector<Column>& columns, const Declaration& declaration) {
             {width == 1 ? declaration.name : declaration.name + '.' + "xyz"[i], declaration.constant});
 }
 
-} // namespace
-
-std::size_t fingerprintOf(const Span& span) {
-    std::size_t result = 0;
-    for (const Token* token = span.first; token <= span.last; ++token)
-        result = result * 1'000'003 + std::hash<std::string>()(token->text);
-    return result;
-}
-
-Compiler::Compiler(const Syntax& syntax, int topLevelNames)
-    : out_(slot::ofName(topLevelNames)), syntax_(syntax) {
-    for (const NodePtr& node : syntax.nodes)
-        if (node->kind == NodeKind::Function && !functions_.emplace(node->text(), node.get()).second)
-            refuse(
-                node->token->place,
-                TRANSLATABLE("core", "There is already a function called “%1”. Join the two, or rename one."),
-                {node->text()});
-}
-
-bool Compiler::compileRule(Program& program, Code& code, KnownLists& known) {
-    int names = 0;
-    for (const NodePtr& node : code.syntax.nodes)
-        if (node->kind == NodeKind::Declare && ++names > limits::topLevelNames)
-            refuse(node->token->place,
-                   TRANSLATABLE(
-                       "core",
-                       "A rule can have at most %1 top-level names. Keep many things of one kind in a list."),
-                   {std::to_string(limits::topLevelNames)});
-    Compiler compiler(code.syntax, names);
-    compiler.known_ = &known;
-    try {
-        compiler.topLevel(program, code);
-    } catch (const Refusal& refusal) {
-        if (!compiler.putOff_)
-            compiler.putOff_ = refusal;
-    }
-    if (compiler.guessed_ && compiler.learnt_)
-        return false;
-    if (compiler.putOff_)
-        throw Refusal(*compiler.putOff_);
-    return true;
-}
-
-void Compiler::topLevel(Program& program, Code& code) {
-    code.sections.clear();
-    for (const NodePtr& node : syntax_.nodes)
-        if (node->kind != NodeKind::Function)
-            code.sections.push_back(section(*node));
-    if (const Node* setup = syntax_.function("setup"))
-        code.sections.push_back(section(*setup));
-    const Node* frame = syntax_.frameFunction();
-    code.frame = frame ? section(*frame) : Section{.entry = -1};
-    if (putOff_)
-        return;
-    program.moves = frame && !frame->children.back()->children.empty();
-    describe(program, code);
-    code.executable = Emitter(out_).finish();
-    checkUncalledFunctions(code);
-}
-
-Section Compiler::section(const Node& node) {
-    context_ = {};
-    Section result{.entry = out_.here()};
+Section section(Compilation& c, const Node& node) {
+    c.routine = {};
+    Section result{.entry = c.out.here()};
     if (node.kind == NodeKind::Function) {
         if (node.children.size() > 1)
             refuse(node[0].span.place(),
                    TRANSLATABLE("core", "“%1” takes no parameters. Leave its brackets empty."),
                    {node.text()});
-        callFunction(node, node, {});
+        callFunction(c, node, node, {});
     } else {
-        statement(node);
-        context_.effects.fingerprint +=
+        statement(c, node);
+        c.routine.effects.fingerprint +=
             fingerprintOf(node.span) + 2 * static_cast<std::size_t>(node.stated) + (node.constant ? 1 : 0);
     }
-    if (const Variable* declared = node.kind == NodeKind::Declare ? findVariable(node.text()) : nullptr)
+    if (const Variable* declared = node.kind == NodeKind::Declare ? findVariable(c, node.text()) : nullptr)
         result.declares = declared->global;
-    out_.emit(node, Op::Halt);
-    result.effects = context_.effects;
+    c.out.emit(node, Op::Halt);
+    result.effects = c.routine.effects;
     if (result.declares >= 0)
         result.effects.writes.reset(bitOfName(result.declares));
     return result;
 }
 
-void Compiler::declareGlobal(const Node& node) {
-    if (globals_.contains(node.text()))
-        refuse(
-            node.token->place,
-            TRANSLATABLE(
-                "core", "“%1” has already been declared. To change it, leave out the word before it: %1 = …"),
-            {node.text()});
-    const auto index = static_cast<int>(globals_.size());
-    Variable variable = declare(node, slot::ofName(index));
-    if (!variable.operand.isValue() && variable.operand.kind != Kind::List)
-        refuse(
-            node.span.place(),
-            TRANSLATABLE(
-                "core",
-                "A top-level name holds a number, true or false, a vector, or a list that the rule made. Put a record in a list, or give each of its parts a name."));
-    variable.global = index;
-    if (variable.operand.kind == Kind::List)
-        lists_[variable.operand.list].names.set(bitOfName(index));
-    globals_.emplace(node.text(), variable);
-}
-
 // Nothing tells the types of their parameters, so only mistakes that hold for any type are reported.
-void Compiler::checkUncalledFunctions(Code& code) {
+void checkUncalledFunctions(Compilation& c, Code& code) {
     std::set<const Node*> called;
-    for (const auto& entry : instances_)
+    for (const auto& entry : c.instances)
         called.insert(entry.first.first);
-    KnownLists unused = *known_;
-    const Temporarily known(known_, &unused);
-    const Temporarily learnt(learnt_, learnt_);
-    const Temporarily guessed(guessed_, guessed_);
-    for (const NodePtr& node : syntax_.nodes) {
+    for (const NodePtr& node : c.syntax.nodes) {
         if (node->kind != NodeKind::Function || called.contains(node.get()))
             continue;
         if (!code.idleEvent)
-            code.idleEvent = idleEvent(*node, syntax_);
+            code.idleEvent = idleEvent(*node, c.syntax);
         std::vector<Operand> arguments;
         for (std::size_t i = 0; i + 1 < node->children.size(); ++i)
             arguments.push_back({(*node)[i].stated == Stated::Boolean ? Kind::Boolean : Kind::Number});
-        guessed_ = false;
+        c.types.guessed = false;
         try {
-            instance(*node, *node, arguments);
+            instance(c, *node, *node, arguments);
         } catch (const Refusal& refusal) {
-            putOff_ = putOff_.value_or(refusal);
+            c.putOff = c.putOff.value_or(refusal);
         }
-        if (putOff_ && (putOff_->certain || (arguments.empty() && !guessed_)))
+        if (c.putOff && (c.putOff->certain || (arguments.empty() && !c.types.guessed)))
             return;
-        putOff_.reset();
+        c.putOff.reset();
     }
 }
 
-void Compiler::describe(Program& program, Code& code) const {
+void describe(const Compilation& c, Program& program, Code& code) {
     Effects all = code.frame.effects;
     for (const Section& part : code.sections)
         all.include(part.effects);
@@ -184,25 +99,25 @@ void Compiler::describe(Program& program, Code& code) const {
     program.readsButton = all.reads[slot::mousePressed];
     program.readsKeys = readsAny(slot::keyLeft, slot::keyDown);
 
-    code.lineCount = syntax_.tokens.back().place.line;
+    code.lineCount = c.syntax.tokens.back().place.line;
     code.listFields.clear();
-    for (const ListInfo& info : lists_)
-        code.listFields.push_back(info.shape < 0 ? std::vector<Field>() : shapes_[info.shape]);
+    for (const ListInfo& info : c.types.lists)
+        code.listFields.push_back(info.shape < 0 ? std::vector<Field>() : c.types.shapes[info.shape]);
 
     code.globals.clear();
     code.listSlots.clear();
     program.declarations.clear();
     program.columns.clear();
-    for (const NodePtr& node : syntax_.nodes) {
+    for (const NodePtr& node : c.syntax.nodes) {
         if (node->kind != NodeKind::Declare)
             continue;
-        const Variable& variable = globals_.at(node->text());
+        const Variable& variable = c.globals.at(node->text());
         Declaration declaration{node->text(), variable.operand.type(), variable.constant,
                                 all.writes[bitOfName(variable.global)], node->token->place};
         if (variable.operand.kind == Kind::List) {
             declaration.fields = code.listFields[variable.operand.list];
             code.listSlots.push_back(variable.operand.slot);
-        } else if (node->optional(0) && !((*node)[0].kind == NodeKind::Call && functions_.contains("vec"))) {
+        } else if (node->optional(0) && !((*node)[0].kind == NodeKind::Call && c.functions.contains("vec"))) {
             declaration.literal = literalValue((*node)[0]);
         }
         if (variable.whole && declaration.literal)
@@ -213,4 +128,88 @@ void Compiler::describe(Program& program, Code& code) const {
     }
 }
 
-} // namespace motionlab::rule
+void topLevel(Compilation& c, Program& program, Code& code) {
+    code.sections.clear();
+    for (const NodePtr& node : c.syntax.nodes)
+        if (node->kind != NodeKind::Function)
+            code.sections.push_back(section(c, *node));
+    if (const Node* setup = c.syntax.function("setup"))
+        code.sections.push_back(section(c, *setup));
+    const Node* frame = c.syntax.frameFunction();
+    code.frame = frame ? section(c, *frame) : Section{.entry = -1};
+    if (c.putOff)
+        return;
+    program.moves = frame && !frame->children.back()->children.empty();
+    describe(c, program, code);
+    code.executable = Emitter(c.out).finish();
+}
+
+} // namespace
+
+std::size_t fingerprintOf(const Span& span) {
+    std::size_t result = 0;
+    for (const Token* token = span.first; token <= span.last; ++token)
+        result = result * 1'000'003 + std::hash<std::string>()(token->text);
+    return result;
+}
+
+void declareGlobal(Compilation& c, const Node& node) {
+    requireUndeclared(node, c.globals);
+    const auto index = static_cast<int>(c.globals.size());
+    Variable variable = declare(c, node, slot::ofName(index));
+    if (!variable.operand.isValue() && variable.operand.kind != Kind::List)
+        refuse(
+            node.span.place(),
+            TRANSLATABLE(
+                "core",
+                "A top-level name holds a number, true or false, a vector, or a list that the rule made. Put a record in a list, or give each of its parts a name."));
+    variable.global = index;
+    if (variable.operand.kind == Kind::List)
+        c.types.lists[variable.operand.list].names.set(bitOfName(index));
+    c.globals.emplace(node.text(), variable);
+}
+
+Compilation compilationOf(const Syntax& syntax, int topLevelNames) {
+    Compilation c{syntax, Emitter(slot::ofName(topLevelNames))};
+    for (const NodePtr& node : syntax.nodes)
+        if (node->kind == NodeKind::Function && !c.functions.emplace(node->text(), node.get()).second)
+            refuse(
+                node->token->place,
+                TRANSLATABLE("core", "There is already a function called “%1”. Join the two, or rename one."),
+                {node->text()});
+    return c;
+}
+
+void compileRule(Program& program, Code& code) {
+    int names = 0;
+    for (const NodePtr& node : code.syntax.nodes)
+        if (node->kind == NodeKind::Declare && ++names > limits::topLevelNames)
+            refuse(node->token->place,
+                   TRANSLATABLE(
+                       "core",
+                       "A rule can have at most %1 top-level names. Keep many things of one kind in a list."),
+                   {std::to_string(limits::topLevelNames)});
+    constexpr int mostPasses = 8;
+    ListTypes earlier;
+    for (int pass = 0; pass < mostPasses; ++pass) {
+        Compilation c = compilationOf(code.syntax, names);
+        c.types.known = std::move(earlier.known);
+        try {
+            topLevel(c, program, code);
+        } catch (const Refusal& refusal) {
+            c.putOff = c.putOff.value_or(refusal);
+        }
+        if (c.types.guessed && c.types.learnt) {
+            earlier = std::move(c.types);
+            continue;
+        }
+        if (!c.putOff)
+            checkUncalledFunctions(c, code);
+        if (c.putOff)
+            throw Refusal(*c.putOff);
+        return;
+    }
+    refuse({1, 1, 0}, tooComplicated);
+}
+
+} // namespace motionlab::rule::compiler

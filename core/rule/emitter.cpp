@@ -80,6 +80,41 @@ void Emitter::moveResult(const Node& origin, int to, int from) {
     justComputed_ = -1;
 }
 
+Operand Emitter::temporary(Operand like) {
+    like.slot = allocate(like.width());
+    return like;
+}
+
+Operand Emitter::copied(const Node& node, const Operand& operand) {
+    const Operand result = temporary(operand);
+    copy(node, result.slot, operand.slot, operand.width());
+    return result;
+}
+
+Operand Emitter::load(const Node& node, const Target& target) {
+    if (target.offset < 0)
+        return target.operand;
+    const Operand result = temporary(target.operand);
+    for (int i = 0; i < result.width(); ++i)
+        emit(node, Op::Load, result.slot + i, target.operand.slot, target.offset + i);
+    return result;
+}
+
+Operand Emitter::store(const Node& node, const Target& target, Operand operand) {
+    if (target.whole)
+        operand.slot = compute(node, Op::Truncate, operand.slot);
+    if (target.offset >= 0) {
+        for (int i = 0; i < operand.width(); ++i)
+            emit(node, Op::Store, operand.slot + i, target.operand.slot, target.offset + i);
+        return operand;
+    }
+    if (operand.width() == 1)
+        moveResult(node, target.operand.slot, operand.slot);
+    else
+        copy(node, target.operand.slot, operand.slot, operand.width());
+    return target.operand;
+}
+
 void Emitter::land(int jump) {
     executable_.traced.list[jump].a = here();
     justComputed_ = -1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rule/code.h"
+#include "core/rule/operand.h"
 
 #include <map>
 
@@ -20,6 +21,11 @@ public:
     void copy(const Node& origin, int to, int from, int width);
     // Like copy() of one slot, when `from` is not needed again. It can then often be skipped.
     void moveResult(const Node& origin, int to, int from);
+    Operand temporary(Operand like);
+    Operand copied(const Node& node, const Operand& operand);
+    Operand load(const Node& node, const Target& target);
+    // Returns where the stored value can be read.
+    Operand store(const Node& node, const Target& target, Operand operand);
 
     [[nodiscard]] int here() const { return static_cast<int>(executable_.traced.list.size()); }
     // Makes a jump lead to the next instruction.

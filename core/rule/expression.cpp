@@ -40,7 +40,7 @@ Result<Expression> Expression::compile(const SharedProgram& program, std::string
     auto code = std::make_shared<ExpressionCode>();
     code->program = program;
     try {
-        Compiler::compileFormula(*code, text, scope);
+        compiler::compileFormula(*code, text, scope);
     } catch (const Refusal& refusal) {
         return refusal.problem;
     }

@@ -1,5 +1,6 @@
 #include "core/rule/interpreter.h"
 
+#include "core/rule/failures.h"
 #include "core/rule/tracer.h"
 #include "core/rule/work_limit.h"
 
@@ -202,7 +203,7 @@ bool Interpreter::changeList(const Instruction& instruction) {
     double& a = slots_[instruction.a];
     if (instruction.op == Op::NewList || instruction.op == Op::NewRecord) {
         a = instruction.op == Op::NewList ? heap.newList() : heap.allocate(instruction.b);
-        return a >= 0 || failNoMemory(instruction);
+        return a >= 0 || fail(instruction, failures::noMemory());
     }
     HandleList& list = heap.list(slots_[instruction.b]);
     const double index = slots_[instruction.c];
@@ -222,7 +223,7 @@ bool Interpreter::changeList(const Instruction& instruction) {
             {TRANSLATABLE("core",
                           "A list can hold at most %1 records. Remove old ones with splice, or add fewer."),
              {std::to_string(limits::listLength)}});
-    return heap.push(list, static_cast<Handle>(a)) || failNoMemory(instruction);
+    return heap.push(list, static_cast<Handle>(a)) || fail(instruction, failures::noMemory());
 }
 
 // As in JavaScript: a negative start counts from the end, and what is not there is not removed.
@@ -246,6 +247,28 @@ bool Interpreter::overspent(const Instruction& instruction, int depth) {
         culpritDepth_ = depth;
     }
     return world_.workLeft < -limits::work / 16;
+}
+
+const Span& Interpreter::origin(const Instruction& instruction) const {
+    return instructions_->origins[&instruction - instructions_->list.data()];
+}
+
+bool Interpreter::fail(const Instruction& instruction, Message message) {
+    problem_ = {std::move(message), origin(instruction).place()};
+    return false;
+}
+
+bool Interpreter::failNotFinite(const Instruction& instruction) {
+    return fail(instruction, failures::notFinite(instruction, origin(instruction), executable_, slots_));
+}
+
+bool Interpreter::failNoItem(const Instruction& instruction, std::size_t size) {
+    return fail(instruction, failures::noItem(origin(instruction), slots_[instruction.c], size));
+}
+
+bool Interpreter::failNoWork(const Instruction& instruction) {
+    const Instruction& cause = culprit_ ? *culprit_ : instruction;
+    return fail(cause, failures::noWork(cause));
 }
 
 } // namespace motionlab::rule

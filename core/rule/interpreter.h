@@ -36,7 +36,6 @@ private:
     bool fail(const Instruction& instruction, Message message);
     bool failNotFinite(const Instruction& instruction);
     bool failNoItem(const Instruction& instruction, std::size_t size);
-    bool failNoMemory(const Instruction& instruction);
     bool failNoWork(const Instruction& instruction);
 
     const Executable& executable_;

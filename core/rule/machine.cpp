@@ -1,6 +1,7 @@
 #include "core/rule/machine.h"
 
 #include "core/rule/interpreter.h"
+#include "core/rule/snapshot.h"
 #include "core/rule/top_level.h"
 #include "core/rule/tracer.h"
 
@@ -76,6 +77,17 @@ Result<Machine> Machine::start(SharedProgram program, const Setup& setup) {
     if (std::optional<Problem> problem = runTopLevel(*state, overrides))
         return *problem;
     return Machine(std::move(state));
+}
+
+Result<Machine> Machine::restore(SharedProgram program, const Snapshot& snapshot, SharedLines lines) {
+    auto state = std::make_unique<State>(std::move(program), std::move(lines));
+    if (std::optional<Problem> problem = restoreState(*state, snapshot))
+        return *problem;
+    return Machine(std::move(state));
+}
+
+Snapshot Machine::snapshot() const {
+    return snapshotOf(*state_);
 }
 
 std::optional<Problem> Machine::step(const Input& input) {

@@ -1,11 +1,21 @@
-#include "core/rule/parser.h"
-
+#include "core/rule/parse_expressions.h"
 #include "core/rule/work_limit.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace motionlab::rule {
 namespace {
+
+// With what is gathered on the way through a rule's blocks.
+struct Reading : Cursor {
+    using Cursor::Cursor;
+
+    // Functions written inside a block, which count as top-level ones.
+    std::vector<NodePtr> innerFunctions;
+    // The first "{" whose "}" is indented less than it: the likely place of a missing brace.
+    const Token* suspectBrace = nullptr;
+};
 
 Syntax tokensOf(std::string_view source) {
     constexpr int costOfByte = 100;
@@ -16,11 +26,308 @@ Syntax tokensOf(std::string_view source) {
     return {std::move(*tokens), {}};
 }
 
+std::optional<Stated> statedBy(const Token& token) {
+    if (token.is("float") || token.is("double") || token.is("Number"))
+        return Stated::Number;
+    if (token.is("int") || token.is("uint") || token.is("long"))
+        return Stated::Whole;
+    if (token.is("boolean") || token.is("Boolean"))
+        return Stated::Boolean;
+    return std::nullopt;
+}
+
+bool isDeclaringWord(const Token& token) {
+    return token.is("let") || token.is("const") || token.is("var");
+}
+
+void refuseAssignmentAsTest(const Node& node) {
+    if (node.kind == NodeKind::Assign && node.token->is("="))
+        refuse(node.token->place, TRANSLATABLE("core", "One “=” stores a value. To compare, write “==”."));
+    if (node.kind == NodeKind::Group || node.token->is("!") || node.token->is("&&") || node.token->is("||"))
+        for (const NodePtr& child : node.children)
+            refuseAssignmentAsTest(*child);
+}
+
+void refuseIdleExpression(const Node& node) {
+    switch (node.kind) {
+    case NodeKind::Assign:
+    case NodeKind::Increment:
+    case NodeKind::Call:
+    case NodeKind::MathCall:
+    case NodeKind::Method: return;
+    default: break;
+    }
+    if (node.token->is("==") || node.token->is("==="))
+        refuse(node.token->place,
+               TRANSLATABLE("core", "“%1” only compares. To store a value, write one “=”."), {node.text()});
+    if (!node.mayAssign)
+        refuse(
+            node.span.place(),
+            TRANSLATABLE(
+                "core",
+                "“%1” is worked out but never used. To change a variable, use = or +=; to call a function, add ()."),
+            {node.span.text()});
+}
+
+NodePtr block(Reading& in);
+NodePtr statement(Reading& in);
+
+bool seesFunction(const Cursor& in) {
+    return in.peek().is("function") || in.peek().is("void") ||
+           (statedBy(in.peek()) && in.peek(1).kind == TokenKind::Name && in.peek(2).is("("));
+}
+
+bool seesDeclaration(const Cursor& in) {
+    return isDeclaringWord(in.peek()) || ((in.peek().is("final") || statedBy(in.peek())) &&
+                                          in.peek(1).kind == TokenKind::Name && !in.peek(1).startsLine);
+}
+
+Stated typePrefix(Cursor& in) {
+    if (in.peek(1).kind != TokenKind::Name)
+        return Stated::Nothing;
+    if (in.peek().is("PVector"))
+        in.refuseKnownSlip();
+    const std::optional<Stated> stated = statedBy(in.peek());
+    if (stated)
+        in.take();
+    return stated.value_or(Stated::Nothing);
+}
+
+Stated typeSuffix(Cursor& in, Stated otherwise) {
+    if (!in.accept(":"))
+        return otherwise;
+    if (in.accept("void") || in.accept("Array") || in.accept("Object"))
+        return Stated::Nothing;
+    const Token* type = in.name();
+    const std::optional<Stated> stated = statedBy(*type);
+    if (!stated)
+        refuse(type->place,
+               TRANSLATABLE("core",
+                            "“%1” is not a type here. Use Number, int or Boolean, or leave the type out."),
+               {type->text});
+    return *stated;
+}
+
+NodePtr function(Reading& in) {
+    const Token* first = in.take();
+    const Token* title = in.name();
+    const Token* opening = &in.peek();
+    in.expect("(");
+    std::vector<NodePtr> children;
+    if (!in.peek().is(")")) {
+        do {
+            const Stated prefix = typePrefix(in);
+            const Token* parameter = in.name();
+            const Stated stated = typeSuffix(in, prefix);
+            children.push_back(in.make(NodeKind::Declare, parameter, parameter, NodePtr()));
+            children.back()->stated = stated;
+        } while (in.accept(","));
+    }
+    in.close(opening, ")");
+    const Stated stated = typeSuffix(in, statedBy(*first).value_or(Stated::Nothing));
+    children.push_back(block(in));
+    NodePtr node = in.finish(NodeKind::Function, title, first, std::move(children));
+    node->stated = stated;
+    return node;
+}
+
+NodePtr declarations(Cursor& in) {
+    const Token* first = &in.peek();
+    const bool constant = first->is("const") || first->is("final");
+    if (constant || isDeclaringWord(*first))
+        in.take();
+    const Stated prefix = isDeclaringWord(*first) ? Stated::Nothing : typePrefix(in);
+    std::vector<NodePtr> list;
+    do {
+        const Token* title = in.name();
+        const Stated stated = typeSuffix(in, prefix);
+        NodePtr value = in.accept("=") ? parser::expression(in) : nullptr;
+        if (constant && !value)
+            refuse(title->place, TRANSLATABLE("core", "A constant needs its value at once: const %1 = 1;"),
+                   {title->text});
+        list.push_back(in.make(NodeKind::Declare, title, title, std::move(value)));
+        list.back()->stated = stated;
+        list.back()->constant = constant;
+    } while (in.accept(","));
+    return in.finish(NodeKind::Sequence, first, first, std::move(list));
+}
+
+NodePtr expressionSequence(Cursor& in) {
+    const Token* first = &in.peek();
+    std::vector<NodePtr> parts;
+    do {
+        parts.push_back(parser::expression(in));
+        if (in.peek().startsLine || in.peek().kind == TokenKind::End || in.peek().is(";") ||
+            in.peek().is(",") || in.peek().is(")") || in.peek().is("}"))
+            refuseIdleExpression(*parts.back());
+    } while (in.accept(","));
+    return in.finish(NodeKind::Sequence, first, first, std::move(parts));
+}
+
+NodePtr simpleStatement(Cursor& in) {
+    const Token* first = &in.peek();
+    if (in.accept("break"))
+        return in.make(NodeKind::Break, first, first);
+    if (in.accept("continue"))
+        return in.make(NodeKind::Continue, first, first);
+    if (in.accept("return")) {
+        const bool bare = in.peek().startsLine || in.peek().is(";") || in.peek().is("}") ||
+                          in.peek().kind == TokenKind::End;
+        NodePtr value = bare ? nullptr : parser::expression(in);
+        return in.make(NodeKind::Return, first, first, std::move(value));
+    }
+    return seesDeclaration(in) ? declarations(in) : expressionSequence(in);
+}
+
+void endStatement(Cursor& in) {
+    if (in.accept(";") || in.peek().startsLine || in.peek().is("}") || in.peek().is("else") ||
+        in.peek().kind == TokenKind::End)
+        return;
+    in.refuseKnownSlip();
+    if (in.peek().kind == TokenKind::Sign)
+        in.unexpected();
+    refuse(in.peek().place,
+           TRANSLATABLE("core",
+                        "Something is missing between “%1” and “%2”: a sign such as * or =, or a semicolon."),
+           {in.last().text, in.peek().text});
+}
+
+NodePtr body(Reading& in, const Token* keyword) {
+    if (in.peek().is(";"))
+        refuse(in.peek().place,
+               TRANSLATABLE("core", "This semicolon ends the “%1” before it has done anything. Delete it."),
+               {keyword->text});
+    if (in.peek().is("}") || in.peek().kind == TokenKind::End)
+        refuse(
+            keyword->place,
+            TRANSLATABLE("core", "This “%1” has nothing to do. Add a statement after it, or a block in { }."),
+            {keyword->text});
+    if (in.peek().is("{"))
+        return block(in);
+    const Token* first = &in.peek();
+    NodePtr inside = statement(in);
+    return in.make(NodeKind::Block, first, first, std::move(inside));
+}
+
+NodePtr plainCondition(Cursor& in) {
+    NodePtr test = parser::expression(in);
+    refuseAssignmentAsTest(*test);
+    return test;
+}
+
+NodePtr bracketedCondition(Cursor& in) {
+    const Token* opening = &in.peek();
+    in.expect("(");
+    NodePtr test = plainCondition(in);
+    in.close(opening, ")");
+    return test;
+}
+
+NodePtr ifStatement(Reading& in) {
+    const Token* keyword = in.take();
+    NodePtr test = bracketedCondition(in);
+    NodePtr then = body(in, keyword);
+    NodePtr otherwise = in.peek().is("else") ? body(in, in.take()) : nullptr;
+    return in.make(NodeKind::If, keyword, keyword, std::move(test), std::move(then), std::move(otherwise));
+}
+
+NodePtr forStatement(Reading& in) {
+    const Token* keyword = in.take();
+    const Token* opening = &in.peek();
+    in.expect("(");
+    const bool declares = seesDeclaration(in);
+    const Token& joiner = in.peek(declares ? 2 : 1);
+    if (joiner.is("in"))
+        refuse(joiner.place, TRANSLATABLE("core", "Write “%2” in place of “%1”."), {"in", "of"});
+    if (joiner.is("of")) {
+        const bool constant = declares && in.take()->is("const");
+        const Token* item = in.name();
+        in.take();
+        NodePtr list = parser::expression(in);
+        in.close(opening, ")");
+        NodePtr inside = body(in, keyword);
+        NodePtr loop = in.make(NodeKind::ForOf, item, keyword, std::move(list), std::move(inside));
+        loop->constant = constant;
+        return loop;
+    }
+    NodePtr start = in.peek().is(";") ? nullptr : declares ? declarations(in) : expressionSequence(in);
+    in.expect(";");
+    NodePtr test = in.peek().is(";") ? nullptr : plainCondition(in);
+    in.expect(";");
+    NodePtr advance = in.peek().is(")") ? nullptr : expressionSequence(in);
+    in.close(opening, ")");
+    NodePtr inside = body(in, keyword);
+    return in.make(NodeKind::Loop, keyword, keyword, std::move(start), std::move(test), std::move(advance),
+                   std::move(inside));
+}
+
+std::vector<NodePtr> wholeRule(Reading& in) {
+    std::vector<NodePtr> nodes;
+    while (in.peek().kind != TokenKind::End) {
+        if (in.peek().is("}"))
+            refuse(in.peek().place,
+                   TRANSLATABLE("core",
+                                "This “}” has no “{” to close. Delete it, or add the missing “{” above."));
+        NodePtr node = seesFunction(in) ? function(in) : statement(in);
+        if (node->kind == NodeKind::Sequence)
+            std::move(node->children.begin(), node->children.end(), std::back_inserter(nodes));
+        else
+            nodes.push_back(std::move(node));
+    }
+    std::move(in.innerFunctions.begin(), in.innerFunctions.end(), std::back_inserter(nodes));
+    return nodes;
+}
+
+NodePtr block(Reading& in) {
+    const Token* opening = &in.peek();
+    in.expect("{");
+    std::vector<NodePtr> statements;
+    while (!in.peek().is("}")) {
+        if (in.peek().kind == TokenKind::End)
+            refuse((in.suspectBrace ? in.suspectBrace : opening)->place,
+                   TRANSLATABLE("core", "This “%1” is never closed. Add the missing “%2”."), {"{", "}"});
+        if (seesFunction(in)) {
+            const Cursor::Level level(in);
+            NodePtr inner = function(in);
+            in.innerFunctions.push_back(std::move(inner));
+        } else {
+            statements.push_back(statement(in));
+        }
+    }
+    if (!in.suspectBrace && in.peek().startsLine && in.peek().indent < opening->indent)
+        in.suspectBrace = opening;
+    in.take();
+    return in.finish(NodeKind::Block, opening, opening, std::move(statements));
+}
+
+NodePtr statement(Reading& in) {
+    const Cursor::Level level(in);
+    const Token* first = &in.peek();
+    if (in.accept(";"))
+        return in.make(NodeKind::Sequence, first, first);
+    if (first->is("{"))
+        return block(in);
+    if (first->is("if"))
+        return ifStatement(in);
+    if (first->is("for"))
+        return forStatement(in);
+    if (in.accept("while")) {
+        NodePtr test = bracketedCondition(in);
+        NodePtr inside = body(in, first);
+        return in.make(NodeKind::Loop, first, first, NodePtr(), std::move(test), NodePtr(),
+                       std::move(inside));
+    }
+    NodePtr node = simpleStatement(in);
+    endStatement(in);
+    return node;
+}
+
 } // namespace
 
 Syntax parseRule(std::string_view source) {
     Syntax syntax = tokensOf(source);
-    syntax.nodes = Parser(syntax.tokens).rule();
+    Reading in(syntax.tokens);
+    syntax.nodes = wholeRule(in);
     return syntax;
 }
 
@@ -28,162 +335,11 @@ Syntax parseFormula(std::string_view source) {
     Syntax syntax = tokensOf(source);
     if (syntax.tokens.size() == 1)
         refuse({1, 1, 0}, TRANSLATABLE("core", "The formula is empty."));
-    syntax.nodes.push_back(Parser(syntax.tokens).formula());
+    Cursor in(syntax.tokens);
+    syntax.nodes.push_back(parser::expression(in));
+    if (in.peek().kind != TokenKind::End)
+        in.unexpected();
     return syntax;
-}
-
-Parser::Level::Level(Parser& parser) : parser_(parser) {
-    if (++parser.nesting_ > limits::nesting)
-        refuse(
-            parser.peek().place,
-            TRANSLATABLE(
-                "core",
-                "Brackets and blocks are nested more than %1 deep here. Give some of the parts names of their own."),
-            {std::to_string(limits::nesting)});
-}
-
-std::vector<NodePtr> Parser::rule() {
-    std::vector<NodePtr> nodes;
-    while (peek().kind != TokenKind::End) {
-        if (peek().is("}"))
-            refuse(peek().place,
-                   TRANSLATABLE("core",
-                                "This “}” has no “{” to close. Delete it, or add the missing “{” above."));
-        NodePtr node = seesFunction() ? function() : statement();
-        if (node->kind == NodeKind::Sequence)
-            std::move(node->children.begin(), node->children.end(), std::back_inserter(nodes));
-        else
-            nodes.push_back(std::move(node));
-    }
-    std::move(innerFunctions_.begin(), innerFunctions_.end(), std::back_inserter(nodes));
-    return nodes;
-}
-
-NodePtr Parser::formula() {
-    NodePtr node = expression();
-    if (peek().kind != TokenKind::End)
-        unexpected();
-    return node;
-}
-
-const Token& Parser::peek(int ahead) const {
-    const Token* token = next_;
-    for (; ahead > 0 && token->kind != TokenKind::End; --ahead)
-        ++token;
-    return *token;
-}
-
-const Token* Parser::take() {
-    return next_->kind == TokenKind::End ? next_ : next_++;
-}
-
-bool Parser::accept(std::string_view text) {
-    if (!peek().is(text))
-        return false;
-    take();
-    return true;
-}
-
-void Parser::expect(std::string_view text) {
-    if (accept(text))
-        return;
-    refuseKnownSlip();
-    refuse(next_[-1].place, TRANSLATABLE("core", "A “%1” is missing after “%2”."),
-           {std::string(text), next_[-1].text});
-}
-
-void Parser::close(const Token* opening, std::string_view closing) {
-    if (accept(closing))
-        return;
-    refuseKnownSlip();
-    if (!peek().startsLine && (peek().kind == TokenKind::Name || peek().kind == TokenKind::Number))
-        refuse(peek().place,
-               TRANSLATABLE(
-                   "core", "Something is missing between “%1” and “%2”: a comma, a sign such as *, or “%3”."),
-               {next_[-1].text, peek().text, std::string(closing)});
-    refuse(opening->place, TRANSLATABLE("core", "This “%1” is never closed. Add the missing “%2”."),
-           {opening->text, std::string(closing)});
-}
-
-const Token* Parser::name() {
-    if (peek().kind != TokenKind::Name)
-        refuse(next_[-1].place,
-               TRANSLATABLE("core", "A name is missing after “%1”. A name starts with a letter."),
-               {next_[-1].text});
-    if (isReservedWord(peek().text))
-        refuse(
-            peek().place,
-            TRANSLATABLE("core", "“%1” is a word of the language, so it cannot be a name. Choose another."),
-            {peek().text});
-    return take();
-}
-
-void Parser::refuseKnownSlip() const {
-    const Token& token = peek();
-    if (token.is("=>") || token.is("=<"))
-        refuse(token.place, TRANSLATABLE("core", "The signs in “%1” are the wrong way round. Write “%2”."),
-               {token.text, {token.text[1], '='}});
-    if (token.is("|"))
-        refuse(token.place, TRANSLATABLE("core", "“Or” is written with two bars: ||."));
-    if (token.is("&"))
-        refuse(token.place, TRANSLATABLE("core", "“And” is written with two signs: &&."));
-    if (token.is("^"))
-        refuse(token.place, TRANSLATABLE("core", "“^” does not raise to a power. Write x * x or pow(x, 2)."));
-    if (token.is("and") || token.is("or"))
-        refuse(token.place, TRANSLATABLE("core", "Write “%2” in place of “%1”."),
-               {token.text, token.is("or") ? "||" : "&&"});
-    if (token.is("PVector") || (token.is("new") && (peek(1).is("PVector") || peek(1).is("Point") ||
-                                                    peek(1).text.starts_with("Vec"))))
-        refuse(
-            token.place,
-            TRANSLATABLE("core", "Vectors are made with vec, and need no “new” or type: let v = vec(3, 4);"));
-    if (token.is("new") || token.is("class"))
-        refuse(
-            token.place,
-            TRANSLATABLE(
-                "core",
-                "A rule has no “%1”. Write a list as [], a record as {x: 1, y: 2} and a vector as vec(1, 2)."),
-            {token.text});
-    if (token.is("do") || token.is("switch") || token.is("null"))
-        refuse(
-            token.place,
-            TRANSLATABLE("core", "A rule has no “%1”. Use if, for or while, with numbers and true or false."),
-            {token.text});
-    if (token.is("else"))
-        refuse(
-            token.place,
-            TRANSLATABLE(
-                "core",
-                "This “else” has no “if” just before it. Put { } around the lines that belong to the “if”."));
-}
-
-void Parser::unexpected() const {
-    refuseKnownSlip();
-    if (peek().kind == TokenKind::End)
-        refuse(next_[-1].place, TRANSLATABLE("core", "A value is missing after “%1”."), {next_[-1].text});
-    refuse(peek().place,
-           TRANSLATABLE("core", "“%1” does not belong here. Delete it, or add what is missing before it."),
-           {peek().text});
-}
-
-NodePtr Parser::finish(NodeKind kind, const Token* token, const Token* first,
-                       std::vector<NodePtr> children) const {
-    auto node = std::make_unique<Node>(Node{kind, token, {first, next_ - 1}, std::move(children)});
-    node->mayAssign = kind == NodeKind::Assign || kind == NodeKind::Increment || kind == NodeKind::Call;
-    for (const NodePtr& child : node->children) {
-        if (child) {
-            node->mayAssign = node->mayAssign || child->mayAssign;
-            node->height = std::max(node->height, child->height + 1);
-        }
-    }
-    if (kind < NodeKind::Declare && node->height > limits::expressionLength)
-        refuse(
-            token->place,
-            TRANSLATABLE(
-                "core",
-                "This expression has more than %1 steps in a row. Split it over several lines with names of their own."),
-            {std::to_string(limits::expressionLength)});
-    return node;
 }
 
 } // namespace motionlab::rule

@@ -59,15 +59,7 @@ Result<SharedProgram> compileSaved(std::string source) {
     auto code = std::make_shared<Code>();
     try {
         code->syntax = parseRule(source);
-        KnownLists known;
-        constexpr int mostPasses = 8;
-        for (int pass = 1; !Compiler::compileRule(*program, *code, known); ++pass)
-            if (pass == mostPasses)
-                refuse(
-                    {1, 1, 0},
-                    TRANSLATABLE(
-                        "core",
-                        "This rule is too complicated to check. Use fewer functions inside functions, or shorter expressions."));
+        compiler::compileRule(*program, *code);
     } catch (const Refusal& refusal) {
         return refusal.problem;
     }

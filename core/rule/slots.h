@@ -57,4 +57,18 @@ inline Value readSlots(const double* slots, Type type) {
     }
 }
 
+// "0", "false" or "vec(0, 0)"
+inline std::string zeroOf(Type type) {
+    constexpr double zeros[3]{};
+    return sourceText(readSlots(zeros, type));
+}
+
+// "{x: 0, on: false, pos: vec(0, 0)}"
+inline std::string zeroRecord(const std::vector<Field>& fields) {
+    std::string text;
+    for (const Field& field : fields)
+        text += (text.empty() ? "" : ", ") + field.name + ": " + zeroOf(field.type);
+    return "{" + text + "}";
+}
+
 } // namespace motionlab::rule

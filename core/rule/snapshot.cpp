@@ -1,3 +1,5 @@
+#include "core/rule/snapshot.h"
+
 #include "core/rule/top_level.h"
 
 #include <algorithm>
@@ -91,38 +93,37 @@ bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<
 
 } // namespace
 
-Snapshot Machine::snapshot() const {
-    const State& state = *state_;
-    Snapshot result{size(),
-                    frame(),
+Snapshot snapshotOf(const State& state) {
+    Snapshot result{{state.slots[slot::width], state.slots[slot::height]},
+                    static_cast<int>(state.slots[slot::frameCount]),
                     state.random.state(),
                     state.input,
-                    {state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]}};
+                    {state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]},
+                    {},
+                    tablesOf(state)};
     int index = 0;
-    for (const Declaration& declaration : program()->declarations) {
+    for (const Declaration& declaration : state.program->declarations) {
         if (declaration.type != Type::List)
             result.values.push_back(
                 {declaration.name, readSlots(&state.slots[slot::ofName(index)], declaration.type)});
         ++index;
     }
-    result.lists = tablesOf(state);
     return result;
 }
 
-Result<Machine> Machine::restore(SharedProgram program, const Snapshot& snapshot, SharedLines lines) {
-    auto state = std::make_unique<State>(std::move(program), std::move(lines));
-    writeSlots(&state->slots[slot::width], snapshot.size);
-    state->slots[slot::frameCount] = snapshot.frame;
-    state->random = Random(snapshot.random);
-    state->setInput(snapshot.input, snapshot.previousMouse);
-    const std::vector<Declaration>& declarations = state->program->declarations;
+std::optional<Problem> restoreState(State& state, const Snapshot& snapshot) {
+    writeSlots(&state.slots[slot::width], snapshot.size);
+    state.slots[slot::frameCount] = snapshot.frame;
+    state.random = Random(snapshot.random);
+    state.setInput(snapshot.input, snapshot.previousMouse);
+    const std::vector<Declaration>& declarations = state.program->declarations;
     std::vector<Handle> rows;
     for (int index = 0; index < static_cast<int>(declarations.size()); ++index)
-        if (!restoreName(*state, index, snapshot, rows))
+        if (!restoreName(state, index, snapshot, rows))
             return Problem{
                 {TRANSLATABLE("core", "The saved value of “%1” is missing or does not fit the rule."),
                  {declarations[index].name}}};
-    return Machine(std::move(state));
+    return std::nullopt;
 }
 
 } // namespace motionlab::rule

@@ -1,5 +1,6 @@
 #include "core/sim/exercise/read_check.h"
 
+#include "core/rule/slots.h"
 #include "core/sim/exercise/reason.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
@@ -16,22 +17,8 @@ constexpr std::array<std::pair<std::string_view, bool rule::Input::*>, 5> button
      {"key-up", &rule::Input::keyUp},
      {"key-down", &rule::Input::keyDown}}};
 
-std::string zeroOf(rule::Type type) {
-    switch (type) {
-    case rule::Type::Boolean: return "false";
-    case rule::Type::Vector2: return "vec(0, 0)";
-    case rule::Type::Vector3: return "vec(0, 0, 0)";
-    default: return "0";
-    }
-}
-
-std::string blankValue(const rule::Declaration& declaration) {
-    if (declaration.type != rule::Type::List)
-        return zeroOf(declaration.type);
-    std::string fields;
-    for (const rule::Field& field : declaration.fields)
-        fields += (fields.empty() ? "" : ", ") + field.name + ": " + zeroOf(field.type);
-    return "[{" + fields + "}]";
+std::string blankValue(const rule::Declaration& given) {
+    return given.type == rule::Type::List ? "[" + zeroRecord(given.fields) + "]" : zeroOf(given.type);
 }
 
 // Reads one check. It carries on past a problem and reports the first, which keeps each part plain.

@@ -1,6 +1,7 @@
 #include "core/sim/exercise/referee.h"
 
 #include "core/math/random.h"
+#include "core/rule/slots.h"
 #include "core/rule/work_limit.h"
 
 #include <algorithm>
@@ -16,22 +17,18 @@ auto& entryNamed(Named& all, std::string_view name) {
     return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
 }
 
-std::size_t numbersIn(const rule::Field& field) {
-    return field.type == rule::Type::Vector3 ? 3 : field.type == rule::Type::Vector2 ? 2 : 1;
-}
-
 // A list's numbers for only these fields, in their order: an answer may have more, in any order.
 std::vector<double> columnsOf(const rule::Table& table, const std::vector<rule::Field>& fields) {
     std::map<std::string_view, std::size_t> offsets;
     std::size_t rowLength = 0;
     for (const rule::Field& field : table.fields) {
         offsets[field.name] = rowLength;
-        rowLength += numbersIn(field);
+        rowLength += rule::widthOf(field.type);
     }
     std::vector<double> numbers;
     for (std::size_t row = 0; row < table.numbers.size(); row += rowLength) {
         for (const rule::Field& field : fields) {
-            for (std::size_t part = 0; part < numbersIn(field); ++part)
+            for (int part = 0; part < rule::widthOf(field.type); ++part)
                 numbers.push_back(table.numbers[row + offsets[field.name] + part]);
         }
     }

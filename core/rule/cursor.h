@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/rule/syntax.h"
+
+namespace motionlab::rule {
+
+// The parser's place among the tokens. What it does not find as expected, it refuses in a beginner's words.
+class Cursor {
+public:
+    // Counts one level of nesting for as long as it lives.
+    class Level {
+    public:
+        explicit Level(Cursor& cursor);
+        Level(const Level&) = delete;
+        Level& operator=(const Level&) = delete;
+        ~Level() { --cursor_.nesting_; }
+
+    private:
+        Cursor& cursor_;
+    };
+
+    explicit Cursor(const std::vector<Token>& tokens) : start_(tokens.data()), next_(tokens.data()) {}
+
+    [[nodiscard]] bool atStart() const { return next_ == start_; }
+    [[nodiscard]] const Token& last() const { return next_[-1]; }
+    [[nodiscard]] const Token& peek(int ahead = 0) const;
+    const Token* take();
+    bool accept(std::string_view text);
+    void expect(std::string_view text);
+    void close(const Token* opening, std::string_view closing);
+    const Token* name();
+    [[noreturn]] void unexpected() const;
+    void refuseKnownSlip() const;
+    // A node from `first` to the last token taken.
+    NodePtr finish(NodeKind kind, const Token* token, const Token* first,
+                   std::vector<NodePtr> children) const;
+    template <typename... Children>
+    NodePtr make(NodeKind kind, const Token* token, const Token* first, Children... children) const {
+        std::vector<NodePtr> list;
+        (list.push_back(std::move(children)), ...);
+        return finish(kind, token, first, std::move(list));
+    }
+
+private:
+    const Token* start_;
+    const Token* next_;
+    int nesting_ = 0;
+};
+
+} // namespace motionlab::rule

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/rule/cursor.h"
+
+namespace motionlab::rule::parser {
+
+NodePtr expression(Cursor& in);
+
+} // namespace motionlab::rule::parser
