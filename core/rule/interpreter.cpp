@@ -64,8 +64,7 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
     const Instruction* returns[limits::callDepth];
     int depth = 0;
     double* const s = slots_;
-    // These move when a list or a record is made.
-    const HandleList* lists = world_.heap->lists.data();
+    // These move when a record is made.
     const double* cells = world_.heap->cells.data();
     double* changeableCells = world_.changeableHeap ? world_.changeableHeap->cells.data() : nullptr;
 
@@ -136,9 +135,9 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
             continue;
         case Op::Load: s[i.a] = cells[static_cast<Handle>(s[i.b]) + i.c]; continue;
         case Op::Store: changeableCells[static_cast<Handle>(s[i.b]) + i.c] = s[i.a]; continue;
-        case Op::Length: s[i.a] = lists[static_cast<int>(s[i.b])].size(); continue;
+        case Op::Length: s[i.a] = world_.heap->list(s[i.b]).size(); continue;
         case Op::Item: {
-            const HandleList& list = lists[static_cast<int>(s[i.b])];
+            const HandleList& list = world_.heap->list(s[i.b]);
             if (!isIndex(s[i.c], list.size()))
                 return failNoItem(i, list.size());
             s[i.a] = list[static_cast<int>(s[i.c])];
@@ -151,7 +150,6 @@ bool Interpreter::execute(int entry, std::uint8_t* ranLines, Tracer* tracer) {
         case Op::Splice:
             if (!changeList(i))
                 return false;
-            lists = world_.heap->lists.data();
             cells = changeableCells = world_.changeableHeap->cells.data();
             continue;
         case Op::LineCount: s[i.a] = static_cast<double>(world_.lines->size()); continue;

@@ -24,7 +24,7 @@ constexpr int recordNumbers = 4'000'000;
 // For a frame, or for the top level. One unit is about one addition.
 constexpr std::int64_t work = 15'000'000;
 // For a lesson's script, for judging an answer, and for verifying a whole lesson.
-constexpr std::int64_t scriptWork = 200'000'000;
+constexpr std::int64_t scriptWork = 300'000'000;
 constexpr int traceSteps = 2'000;
 
 } // namespace motionlab::rule::limits

@@ -31,7 +31,7 @@ private:
     // Besides what the rule does, each frame and each gesture copies the machine.
     [[nodiscard]] bool mayGoOn() const {
         constexpr std::size_t leastCost = 500;
-        rule::WorkLimit::charge(static_cast<std::int64_t>(leastCost + activity_.machine().bytes() / 2));
+        rule::WorkLimit::charge(static_cast<std::int64_t>(leastCost + activity_.machine().bytes() / 4));
         return !rule::WorkLimit::passed();
     }
 

@@ -67,7 +67,7 @@ private:
 
     Activity after(const Script& script) {
         Activity activity = start_;
-        rule::WorkLimit::charge(static_cast<std::int64_t>(activity.run().bytes()));
+        rule::WorkLimit::charge(static_cast<std::int64_t>(activity.run().bytes() / 4));
         run(script, activity);
         return activity;
     }
