@@ -48,6 +48,26 @@ function(motionlab_add_layer name)
   endif()
 endfunction()
 
+# Stops the build if one of the core's public headers is gone, or includes one that is not public.
+function(motionlab_public_headers)
+  set(public)
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB_RECURSE found RELATIVE "${PROJECT_SOURCE_DIR}" "${pattern}")
+    if(NOT found)
+      message(SEND_ERROR "The public header core/${pattern} is missing.")
+    endif()
+    list(APPEND public ${found})
+  endforeach()
+  foreach(header IN LISTS public)
+    file(STRINGS "${PROJECT_SOURCE_DIR}/${header}" includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "^#include \"(.*)\".*" "\\1")
+    list(REMOVE_ITEM includes ${public})
+    if(includes)
+      message(SEND_ERROR "The public header ${header} includes ${includes}, which is not public.")
+    endif()
+  endforeach()
+endfunction()
+
 set(standard_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector>)
 set(qt_core_headers ${standard_headers} <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPointer>

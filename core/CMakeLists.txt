@@ -5,6 +5,16 @@ motionlab_add_layer(rule FOLDERS rule USES motionlab_physics PRECOMPILED_IN text
 motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule PRECOMPILED_IN text)
 motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson PRECOMPILED_IN text)
 
+# The public headers: what they declare keeps working in later releases. All others may change.
+motionlab_public_headers(
+  math/*.h
+  physics/*.h
+  text/numbers.h text/problem.h text/strings.h
+  rule/expression.h rule/limits.h rule/machine.h rule/program.h rule/value.h rule/vocabulary.h rule/work_limit.h
+  lesson/lesson.h lesson/lesson_text.h lesson/script.h lesson/sections.h lesson/switches.h lesson/tint.h
+  sim/activity.h sim/formulas.h sim/perform.h sim/run.h sim/verify.h sim/workspace.h
+  sim/exercise/exercise.h sim/exercise/judge.h sim/exercise/reason.h sim/exercise/verify_exercise.h)
+
 if(NOT BOOST_HEADERS IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
   target_include_directories(motionlab_math SYSTEM PUBLIC "${BOOST_HEADERS}")
 endif()

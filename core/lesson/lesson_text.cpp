@@ -67,7 +67,7 @@ void addLinks(std::string_view line, int number, std::vector<LessonText::Link>& 
             const std::size_t closing = rest.find(rest.substr(0, ticks), ticks);
             at += (closing == std::string_view::npos ? 0 : closing) + ticks - 1;
         } else if (rest.starts_with("](") ||
-                   (rest.starts_with("]:") && line[0] == '[' && words(rest).size() == 2)) {
+                   (rest.starts_with("]:") && line[0] == '[' && line[1] != '^' && words(rest).size() == 2)) {
             const std::string_view after = trimmed(rest.substr(2));
             const std::string_view target = after.substr(0, after.find_first_of(") "));
             links.push_back({std::string(target), number});

@@ -1600,10 +1600,6 @@
         <translation>「return」は関数の中でしか使えません。上にある { } の対応を確かめましょう。</translation>
     </message>
     <message>
-        <source>A list cannot be chosen with ?: or handed back by return. Use the list by its name.</source>
-        <translation>リストは ?: で選んだり return で返したりできません。リストの名前をそのまま使いましょう。</translation>
-    </message>
-    <message>
         <source>Either every return in a function hands back a value, or none does.</source>
         <translation>1 つの関数の return は、すべて値を返すか、どれも返さないかのどちらかにそろえます。</translation>
     </message>
@@ -1754,10 +1750,6 @@
     <message>
         <source>“%1” takes no parameters. Leave its brackets empty.</source>
         <translation>「%1」に引数はありません。かっこの中は空にします。</translation>
-    </message>
-    <message>
-        <source>A top-level name holds a number, true or false, a vector, or a new list in [ ]. Put a record in a list, or give each of its parts a name.</source>
-        <translation>関数の外の名前に入れられるのは、数、true か false、ベクトル、[ ] で作る新しいリストです。レコードはリストに入れるか、フィールドごとに別の名前を付けましょう。</translation>
     </message>
     <message>
         <source>The width of the stage, in pixels.</source>
@@ -2346,6 +2338,42 @@
     <message>
         <source>This list would be numbered from 1. Indent what stands between its items, or write “%1\.”.</source>
         <translation>このリストは 1 から番号がふられます。項目の間の文を字下げするか、「%1\.」と書いてください。</translation>
+    </message>
+    <message>
+        <source>This switch needs a line “// %1” in rule.js.</source>
+        <translation>このスイッチには、rule.js に「// %1」という行が必要です。</translation>
+    </message>
+    <message>
+        <source>This section is for an exercise, so [lesson] needs a line “practises = …”.</source>
+        <translation>このセクションは演習用なので、[lesson] に「practises = …」の行が必要です。</translation>
+    </message>
+    <message>
+        <source>A top-level name holds a number, true or false, a vector, or a list that the rule made. Put a record in a list, or give each of its parts a name.</source>
+        <translation>関数の外の名前に入れられるのは、数、true か false、ベクトル、ルールの中で作ったリストです。レコードはリストに入れるか、フィールドごとに別の名前を付けましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” would never run, because a rule has no events. Put “let was = false;” at the top, and this in %2: if (%3) %1(); was = %4;</source>
+        <translation>ルールにはイベントがないので、「%1」は実行されません。先頭に「let was = false;」と書き、%2 の中に次のように書きましょう: if (%3) %1(); was = %4;</translation>
+    </message>
+    <message>
+        <source>“%1” would never run, because a rule has no events. Put this in %2: if (%3) %1();</source>
+        <translation>ルールにはイベントがないので、「%1」は実行されません。%2 の中に次のように書きましょう: if (%3) %1();</translation>
+    </message>
+    <message>
+        <source>“%1” would never run: only setup and %2 run by themselves. Call it from one of them, or delete it.</source>
+        <translation>「%1」は実行されません。自動で実行されるのは setup と %2 だけです。そのどちらかから呼び出すか、削除しましょう。</translation>
+    </message>
+    <message>
+        <source>By here, the lesson&apos;s scripts and checks have done more than %1 million units of work, which is their limit. Run fewer frames, or give the rule less to do.</source>
+        <translation>ここまでで、レッスンのスクリプトとチェックの計算量が上限の %1,000,000 単位を超えました。フレーム数を減らすか、ルールの計算を軽くしてください。</translation>
+    </message>
+    <message>
+        <source>The worked answer %1 fails this requirement in step “%2”: %3</source>
+        <translation>ステップ「%2」で、解答例の %1 がこの条件を満たしません: %3</translation>
+    </message>
+    <message>
+        <source>The rule that step “%1” starts from already passes its checks.</source>
+        <translation>ステップ「%1」は、はじめのルールのままでチェックに合格してしまいます。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/window/side_column.h"
+#include "core/rule/work_limit.h"
 #include "core/sim/activity.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
@@ -46,6 +47,7 @@ private slots:
     void triesPredictionsMistakesAndFactsHold_data() { addLessons(true); }
     void triesPredictionsMistakesAndFactsHold() {
         QFETCH(QString, id);
+        const rule::WorkLimit withRoomToSpare(rule::limits::scriptWork / 2);
         QCOMPARE(mistakesIn(*builtInLesson(id)).join('\n'), "");
     }
 

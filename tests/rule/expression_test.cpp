@@ -43,6 +43,7 @@ private slots:
         for (const char* formula : {"x = 1", "x++", "bump()", "random(1)", "l.push(l[0])", "l[0].a = 2"})
             QVERIFY2(refusal(formula).contains("only reads"), formula);
         QVERIFY(refusal("l").contains("none of these"));
+        QVERIFY(refusal("p.a", {.item = "p", .list = "x > 0 ? l : l"}).contains("A list is needed"));
         QVERIFY(refusal(" ").contains("empty"));
     }
 

@@ -91,7 +91,7 @@ private slots:
         row("let l = [{x: 1}, {x: 2}], r; function frame() { const p = l[0]; l.splice(0, 1); l.push({x: 7}); p.x += 10; r = p.x * 100 + l[0].x * 10 + l[1].x }",
             "1127");
         row("let l = [], r; function frame() { const p = {x: 1}; l.push(p); p.x = 5; l.push(p); p.x = 6; r = l[0].x * 10 + l[1].x }",
-            "65");
+            "66");
         row("let l = [{x: 1}, {x: 2}]; { const t = l[0]; l[0] = l[1]; l[1] = t } let r = vec(l[0].x, l[1].x)",
             "(2, 1)");
         row("let l = [{x: 1}, {x: 2}, {x: 3}, {x: 4}, {x: 5}]; l.shift(); l.pop(); l.splice(-1, 9); l.splice(9, 1); let r = vec(l.length, l[0].x, l[1].x)",
@@ -113,6 +113,38 @@ private slots:
         QFETCH(QString, source);
         QFETCH(QString, expected);
         QCOMPARE(shown(afterFrames(source.toStdString(), 1), "r"), expected);
+    }
+
+    // Each value is what Node.js gives for the same text. Before it, a is [1, 2] and b is [3].
+    void sharesListsAsJavaScriptDoes_data() {
+        columns();
+        row("const old = a; a = []; r = old.length * 10 + a.length", "20");
+        row("let t = a; a = b; b = t; r = a[0].x * 10 + b[1].x", "32");
+        row("b = a; b.push({x: 4}); r = a.length", "3");
+        row("for (const p of a) { a = []; r += p.x }", "3");
+        row("for (const p of a) { if (p.x < 3) a.push({x: p.x + 2}); r += p.x }", "10");
+        row("function f(l) { l = []; l.push({x: 9}) } f(a); r = a.length", "2");
+        row("function f(l) { a = []; return l.length } r = f(a)", "2");
+        row("function f() { a = b; return 1 } r = a[f()].x", "2");
+        row("function f() { a = b; return 7 } const old = a; a.push({x: f()}); r = old[2].x * 10 + a.length",
+            "71");
+        row("function big(l) { const k = []; for (const p of l) if (p.x > 1) k.push(p); return k } const m = big(a), n = big(a); m[0].x = 5; n.pop(); r = a[1].x * 10 + m.length",
+            "51");
+        row("const p = a[0]; a = []; a.push({x: 8}); p.x++; r = p.x * 10 + a[0].x", "28");
+        row("a[0] = a[1]; a[0].x = 6; r = a[1].x", "6");
+        row("for (let i = 0; i < 2; i++) { const k = []; k.push({x: i}); if (i == 0) b = k } r = b.length * 10 + b[0].x",
+            "10");
+        row("a = b = []; b.push({x: 7}); r = a[0].x", "7");
+        row("const l = a.length > 5 ? a : b; l.pop(); r = b.length", "0");
+        row("let e = [], f = []; f = e; f.push({y: 4}); r = e[0].y", "4");
+    }
+
+    void sharesListsAsJavaScriptDoes() {
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        const std::string rule =
+            "let r = 0, a = [{x: 1}, {x: 2}], b = [{x: 3}]; function frame() {" + source.toStdString() + "}";
+        QCOMPARE(shown(afterFrames(rule, 1), "r"), expected);
     }
 
     void listsAgreeWithAPlainVector() {

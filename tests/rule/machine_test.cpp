@@ -129,9 +129,56 @@ private slots:
         QVERIFY(described(Machine::restore(machine.program(), cut, nullptr).problem()).contains("“l”"));
     }
 
+    void sharingOutlastsTidyingSavingAndEditing() {
+        const std::string rule =
+            "let junk = [], a = [{x: 0}], b = [a[0], a[0]], c = a; function frame() { junk = [{y: 1}]; b[0].x++; c.push({x: 0}) }";
+        Machine machine = afterFrames(rule, 5);
+        machine = expectSuccess(Machine::restore(machine.program(), machine.snapshot(), nullptr));
+        QVERIFY(!machine.step({}));
+        QVERIFY(!machine.load(compiled("let more = [];" + rule)));
+        QVERIFY(!machine.step({}));
+        QCOMPARE(shown(machine, "vec(a[0].x, b[1].x, a.length)"), "(7, 7, 8)");
+    }
+
+    void settingRefillsASharedList() {
+        Machine machine = started(
+            "const n = 2, k = 3; let a = [], b = a, c = []; for (let i = 0; i < n; i++) b.push({x: 1}); c.push(a[0]); c[0].x *= k");
+        QVERIFY(!machine.set({"n", 4.0}) && !machine.set({"k", 5.0}));
+        QCOMPARE(shown(machine, "vec(a.length, b.length, a[0].x)"), "(4, 4, 5)");
+    }
+
+    void eventsRunOnceTheAdviceIsFollowed() {
+        // Pressed for frames 2 to 4, and moved in frames 3 and 6.
+        const std::vector<Input> inputs{{},
+                                        {{}, true},
+                                        {{1, 0}, true},
+                                        {{1, 0}, true},
+                                        {{1, 0}},
+                                        {{2, 0}},
+                                        {.mouse = {2, 0}, .keyUp = true},
+                                        {{2, 0}}};
+        for (const auto& [event, frame] : std::vector<std::pair<std::string, int>>{{"mousePressed", 2},
+                                                                                   {"touchStarted", 2},
+                                                                                   {"mouseDragged", 3},
+                                                                                   {"mouseReleased", 5},
+                                                                                   {"mouseClicked", 5},
+                                                                                   {"mouseMoved", 6},
+                                                                                   {"keyPressed", 7},
+                                                                                   {"keyReleased", 8}}) {
+            const std::string rule = "let sum = 0, was = false; void " + event + "() { sum += frameCount }";
+            QVERIFY(!compile(rule) && compileSaved(rule));
+            const std::string advice = compile(rule).problem().message.english();
+            Machine machine = started(rule + "void draw() {" + advice.substr(advice.find("if (")) + "}");
+            for (const Input& input : inputs)
+                QVERIFY(!machine.step(input));
+            QCOMPARE(shown(machine, "sum"), QString::number(frame));
+        }
+    }
+
     void memoryStaysFlat() {
         const Machine machine = afterFrames(
-            "let l = []; function frame() { l.push({a: 1}); if (l.length > 10) l.shift() }", 5000);
+            "let l = []; function frame() { const old = l; l = []; for (const p of old) l.push(p); l.push({a: 1}); if (l.length > 10) l.shift() }",
+            5000);
         QVERIFY(machine.bytes() < 2000);
     }
 

@@ -111,7 +111,10 @@ class MessagesTest : public QObject {
         row("function f() { g() } function g() { f() } f()", "2:37", "call itself");
         row("function f() {} x = f()", "2:21", "no value");
         row("function f() { if (x) return; return 1 }", "2:31", "every return");
-        row("function f() { return l }", "2:16", "by its name");
+        row("let m = [{b: 1}]; m = l", "2:23", "{b: 0}");
+        row("function keyPressed() { x++ }", "2:10", "would never run");
+        row("function draw() { x++ } function frame() {}", "2:10", "only setup and frame run");
+        row("function preload() {}", "2:10", "would never run");
         row("function unused(a) { x = a + gravtiy }", "2:30", "Did you mean");
         row("let e = []; function frame() { for (const p of e) p.b++; e.push({a: 1}) }", "2:53",
             "It has: a.");
@@ -130,6 +133,8 @@ class MessagesTest : public QObject {
         row("while (true) l.push({a: 1})", "2:14", "at most 250000 records");
         row("while (true) { const p = {a: vec(1, 1, 1), b: v, c: v, d: v, e: v, f: v, g: v, h: v, i: v} }",
             "2:26", "numbers in all");
+        row("{ const p = {a: vec(1, 1, 1), b: v, c: v, d: v, e: v, f: v, g: v, h: v, i: v}, m = [];\nwhile (true) m.push(p) }",
+            "3:14", "numbers in all");
         row(repeated(" ", limits::sourceBytes), "1:1", "too long");
         row("x = " + repeated("(", 40'000), "2:", "nested");
         row("x = " + repeated("- ", 40'000), "2:", "nested");

@@ -57,11 +57,11 @@ private slots:
     }
 
     void statesTheLimits() {
-        const QString text = page("rule-language.md");
+        const QString text = page("limits.md");
         for (const qlonglong limit : std::initializer_list<qlonglong>{
                  limits::sourceBytes, limits::nesting, limits::expressionLength, limits::callDepth,
                  limits::topLevelNames, limits::recordFields, limits::listLength, limits::recordNumbers,
-                 limits::work, limits::traceSteps})
+                 limits::work, limits::traceSteps, limits::scriptWork})
             QVERIFY2(text.contains("| " + QLocale(QLocale::English).toString(limit) + ' '),
                      QByteArray::number(limit).constData());
     }

@@ -65,7 +65,7 @@ private slots:
         row("break = run 1\nsymptom = x < 0\nfix = rule.js",
             ":5: The broken rule does not show this symptom.");
         row("break = run 1\nsymptom = x > 0\nfix = rule.js", ":5: The fixed rule still shows this symptom.");
-        row("graph = xx", ":3: “xx” is not known here.");
+        row("graph = xx", ":4: “xx” is not known here.");
         row("[step two]", "en.md:1: Step “two” needs");
     }
 

@@ -126,7 +126,20 @@ private slots:
         for (int frame = 0; frame < 10'000; ++frame)
             activity.advance({});
         QVERIFY(activity.run().lastFrame() - activity.run().firstFrame() <= Run::mostFrames);
-        QVERIFY(activity.run().bytes() <= Run::mostBytes);
+    }
+
+    void aLargeStateKeepsFewerFrames() {
+        // Each copy is over 3 MB, so 30 of them pass the limit.
+        Activity activity = *Activity::open(
+            test::makeLesson(
+                "[step one]",
+                "let x = 0, l = []; for (let i = 0; i < 100000; i++) l.push({a: vec(i, i, i)}); function frame() { x++ }"),
+            1);
+        for (int edit = 0; edit < 30; ++edit) {
+            activity.advance({});
+            activity.adjust({"x", 0.0});
+        }
+        QVERIFY(activity.run().firstFrame() > 0 && activity.run().bytes() <= Run::mostBytes);
     }
 
     void aFailedFrameCostsNothing() {

@@ -1,5 +1,6 @@
 #include "ui/paint/print/figure.h"
 
+#include "core/rule/work_limit.h"
 #include "core/sim/perform.h"
 #include "ui/paint/graph/graph_painting.h"
 #include "ui/paint/stage/stage.h"
@@ -42,6 +43,7 @@ Result<Pose> poseOf(const WorksheetStep& step, bool answers) {
     if (!state)
         return state.problem();
     Pose pose{.rule = state->activity.text()};
+    const rule::WorkLimit limit;
     if (step.lesson->isExercise()) {
         const Result<Task> task = readTask(step.lesson, step.step);
         if (!task)
@@ -65,6 +67,9 @@ Result<Pose> poseOf(const WorksheetStep& step, bool answers) {
     } else if (!given.startsPaused) {
         runForFigure(*state, 0.8);
     }
+    // A script that was cut short would print a wrong answer.
+    if (rule::WorkLimit::passed() && (pose.solved || given.mistake))
+        return step.lesson->locate(rule::WorkLimit::refusal(given.line));
     pose.state = std::make_shared<const StepState>(std::move(*state));
     return pose;
 }
