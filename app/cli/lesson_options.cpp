@@ -19,6 +19,8 @@ constexpr qint64 largestRuleFile = 4 << 20;
 constexpr qint64 largestSeed = (qint64{1} << 53) - 1;
 
 Problem inRuleFile(Problem problem, const std::string& file, int lineOffset) {
+    if (!problem.file.empty())
+        return problem;
     problem.file = file;
     problem.place.line = std::max(0, problem.place.line - lineOffset);
     return problem;

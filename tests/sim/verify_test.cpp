@@ -1,9 +1,10 @@
 #include "core/rule/work_limit.h"
-#include "core/sim/activity.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
 #include "ui/paint/shapes/lesson_check.h"
-#include "ui/session/text/language.h"
+
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace motionlab {
 
@@ -129,9 +130,17 @@ private slots:
 
     void aStepThatOpensWithTooMuchWorkIsRefused() {
         // 20,000 frames of 1,000 sines, at 20 units each, are 400 million.
-        const Result<Activity> opened =
-            Activity::open(test::makeLesson("[step one]\n\nopen = run 20000", busyRule), 1);
-        QVERIFY(!opened && describe(opened.problem()).startsWith("test/lesson.ini:3: By here"));
+        const QTemporaryDir folder;
+        for (const auto& [name, text] : {std::pair{"lesson.ini", "[step one]\n\nopen = run 20000"},
+                                         {"rule.js", busyRule},
+                                         {"en.md", "# Title"}}) {
+            QFile file(folder.filePath(name));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
+        }
+        const test::ProgramRun run =
+            test::runProgram({"render", folder.path(), "--step", "1", "-o", folder.filePath("a.png")});
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("lesson.ini:3: By here"), qUtf8Printable(run.errors));
     }
 
     void checksStopAtTheLimitToo() {
