@@ -61,6 +61,10 @@ private:
     T old_;
 };
 
+inline Operand statedOperand(Stated stated) {
+    return {stated == Stated::Boolean ? Kind::Boolean : Kind::Number};
+}
+
 // What the walk carries along.
 struct Compilation {
     const Syntax& syntax;

@@ -11,10 +11,6 @@ bool accepts(const Overload& overload, const std::vector<Operand>& arguments) {
                       [](Type type, const Operand& argument) { return kindOf(type) == argument.kind; });
 }
 
-Operand statedOperand(Stated stated) {
-    return {stated == Stated::Boolean ? Kind::Boolean : Kind::Number};
-}
-
 [[noreturn]] void refuseDeepCalls(const Node& call) {
     refuse(call.token->place,
            TRANSLATABLE("core", "Functions call functions more than %1 deep here. Join some of them."),

@@ -155,7 +155,7 @@ Variable declare(Compilation& c, const Node& node, std::optional<int> slot) {
     Variable variable{{}, node.constant, node.stated == Stated::Whole};
     if (source && source->kind == NodeKind::List)
         refuseInFormula(c, node);
-    const Operand stated{node.stated == Stated::Boolean ? Kind::Boolean : Kind::Number};
+    const Operand stated = statedOperand(node.stated);
     const Operand start = !source                          ? Operand{stated.kind, c.out.constant(0)}
                           : source->kind == NodeKind::List ? newList(c, *source, c.types.add(node))
                                                            : value(c, *source);

@@ -1,7 +1,6 @@
 #include "core/rule/compilation.h"
 #include "core/rule/events.h"
 
-#include <algorithm>
 #include <set>
 
 namespace motionlab::rule::compiler {
@@ -72,7 +71,7 @@ void checkUncalledFunctions(Compilation& c, Code& code) {
             code.idleEvent = idleEvent(*node, c.syntax);
         std::vector<Operand> arguments;
         for (std::size_t i = 0; i + 1 < node->children.size(); ++i)
-            arguments.push_back({(*node)[i].stated == Stated::Boolean ? Kind::Boolean : Kind::Number});
+            arguments.push_back(statedOperand((*node)[i].stated));
         c.types.guessed = false;
         try {
             instance(c, *node, *node, arguments);
@@ -89,15 +88,12 @@ void describe(const Compilation& c, Program& program, Code& code) {
     Effects all = code.frame.effects;
     for (const Section& part : code.sections)
         all.include(part.effects);
-    const auto readsAny = [&all](int first, int last) {
-        for (int bit = first; bit <= last; ++bit)
-            if (all.reads[bit])
-                return true;
-        return false;
-    };
-    program.readsPointer = readsAny(slot::mouse, slot::previousMouse + 1);
-    program.readsButton = all.reads[slot::mousePressed];
-    program.readsKeys = readsAny(slot::keyLeft, slot::keyDown);
+    const NameSet& reads = all.reads;
+    program.readsPointer = reads[slot::mouse] || reads[slot::mouse + 1] || reads[slot::previousMouse] ||
+                           reads[slot::previousMouse + 1];
+    program.readsButton = reads[slot::mousePressed];
+    program.readsKeys =
+        reads[slot::keyLeft] || reads[slot::keyRight] || reads[slot::keyUp] || reads[slot::keyDown];
 
     code.lineCount = c.syntax.tokens.back().place.line;
     code.listFields.clear();

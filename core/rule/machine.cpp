@@ -117,31 +117,19 @@ std::optional<Problem> Machine::set(const NamedValue& setting) {
     const Result<Override> resolved = resolve(*program(), setting);
     if (!resolved)
         return resolved.problem();
-    auto next = std::make_unique<State>(*state_);
-    std::optional<Problem> problem = refresh(*next, NameSet().set(resolved->location.bit()), {}, {*resolved});
-    if (!problem)
-        state_ = std::move(next);
-    return problem;
+    return refresh(*state_, *state_, NameSet().set(resolved->location.bit()), {}, {*resolved});
 }
 
 std::optional<Problem> Machine::setLines(SharedLines lines) {
-    auto next = std::make_unique<State>(*state_);
-    next->lines = lines ? std::move(lines) : std::make_shared<const Lines>();
-    std::optional<Problem> problem = refresh(*next, NameSet().set(slot::lines), {});
-    if (!problem)
-        state_ = std::move(next);
-    return problem;
+    State next = *state_;
+    next.lines = lines ? std::move(lines) : std::make_shared<const Lines>();
+    return refresh(*state_, std::move(next), NameSet().set(slot::lines), {});
 }
 
 std::optional<Problem> Machine::load(SharedProgram program) {
-    auto next = std::make_unique<State>(std::move(program), state_->lines);
-    std::copy_n(state_->slots.begin(), slot::givenCount, next->slots.begin());
-    next->input = state_->input;
-    next->random = state_->random;
-    std::optional<Problem> problem = refresh(*next, {}, inherit(*next, *state_));
-    if (!problem)
-        state_ = std::move(next);
-    return problem;
+    State next(std::move(program), state_->lines);
+    const NameSet stale = inherit(next, *state_);
+    return refresh(*state_, std::move(next), {}, stale);
 }
 
 const SharedProgram& Machine::program() const {

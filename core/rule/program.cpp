@@ -43,10 +43,8 @@ bool definesFrame(std::string_view text) {
 } // namespace
 
 const Declaration* Program::find(std::string_view name) const {
-    for (const Declaration& declaration : declarations)
-        if (declaration.name == name)
-            return &declaration;
-    return nullptr;
+    const auto found = std::ranges::find(declarations, name, &Declaration::name);
+    return found == declarations.end() ? nullptr : &*found;
 }
 
 Result<SharedProgram> compile(std::string source) {

@@ -69,21 +69,15 @@ std::vector<Table> tablesOf(const State& state) {
     return tables;
 }
 
-template <typename Named>
-const Named* findByName(const std::vector<Named>& entries, const std::string& name) {
-    const auto found =
-        std::find_if(entries.begin(), entries.end(), [&](const Named& entry) { return entry.name == name; });
-    return found == entries.end() ? nullptr : &*found;
-}
-
 bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<Handle>& rows) {
     const Declaration& declaration = state.program->declarations[index];
     if (declaration.type == Type::List) {
-        const Table* table = findByName(snapshot.lists, declaration.name);
-        return table && table->fields == declaration.fields && restoreList(state, index, *table, rows);
+        const auto table = std::ranges::find(snapshot.lists, declaration.name, &Table::name);
+        return table != snapshot.lists.end() && table->fields == declaration.fields &&
+               restoreList(state, index, *table, rows);
     }
-    const NamedValue* saved = findByName(snapshot.values, declaration.name);
-    if (!saved)
+    const auto saved = std::ranges::find(snapshot.values, declaration.name, &NamedValue::name);
+    if (saved == snapshot.values.end())
         return false;
     const Result<Override> resolved = resolve(*state.program, *saved);
     if (resolved)

@@ -27,6 +27,8 @@ std::size_t startingFingerprint(const Code& code, int index) {
 std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen,
                                    const std::vector<Override>& overrides) {
     const Code& code = state.code();
+    for (const Override& entry : overrides)
+        writeSlots(&state.slots[entry.location.slot], entry.value);
     Interpreter interpreter(code.executable, state.slots, state.world());
     std::vector<std::uint8_t> ranLines(state.ranLines.size());
     for (std::size_t i = 0; i < code.sections.size(); ++i) {
@@ -46,11 +48,6 @@ std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen
     state.work = interpreter.workDone();
     state.heap.tidy(state.slots, code.listSlots);
     return std::nullopt;
-}
-
-void applyOverrides(State& state, const std::vector<Override>& overrides) {
-    for (const Override& entry : overrides)
-        writeSlots(&state.slots[entry.location.slot], entry.value);
 }
 
 } // namespace
@@ -80,13 +77,11 @@ Result<Override> resolve(const Program& program, const NamedValue& setting) {
 }
 
 std::optional<Problem> runTopLevel(State& state, const std::vector<Override>& overrides) {
-    applyOverrides(state, overrides);
     return runSections(state, std::vector<bool>(state.code().sections.size(), true), overrides);
 }
 
-std::optional<Problem> refresh(State& state, NameSet changed, NameSet stale,
+std::optional<Problem> refresh(State& result, State state, NameSet changed, NameSet stale,
                                const std::vector<Override>& overrides) {
-    applyOverrides(state, overrides);
     const std::vector<Section>& sections = state.code().sections;
     std::vector<bool> chosen(sections.size());
     for (bool grew = true; grew;) {
@@ -102,10 +97,16 @@ std::optional<Problem> refresh(State& state, NameSet changed, NameSet stale,
         }
         grew = stale != before;
     }
-    return runSections(state, chosen, overrides);
+    std::optional<Problem> problem = runSections(state, chosen, overrides);
+    if (!problem)
+        result = std::move(state);
+    return problem;
 }
 
 NameSet inherit(State& state, const State& old) {
+    std::copy_n(old.slots.begin(), slot::givenCount, state.slots.begin());
+    state.input = old.input;
+    state.random = old.random;
     NameSet others;
     std::vector<int> keptLists;
     const std::vector<Declaration>& declarations = state.program->declarations;

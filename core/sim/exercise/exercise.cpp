@@ -18,7 +18,7 @@ const std::vector<std::string>& checkKeys() {
     return keys;
 }
 
-Result<rule::SharedProgram> workedAnswer(const Lesson& lesson, int step, const Section& common) {
+Result<std::string> answerFile(const Lesson& lesson, int step, const Section& common) {
     const std::vector<std::string> files = words(common.value("answer", "answer.js"));
     if (std::ssize(files) != lesson.stepCount())
         return lesson.locate(
@@ -27,7 +27,7 @@ Result<rule::SharedProgram> workedAnswer(const Lesson& lesson, int step, const S
     if (!lesson.files.contains(file))
         return lesson.locate(
             {{TRANSLATABLE("core", "The worked answer %1 is missing."), {file}}, {common.line}});
-    return stepProgram(lesson, lesson.steps[step], file);
+    return file;
 }
 
 std::optional<Problem> strayWord(const Lesson& lesson, const Section& section) {
@@ -60,12 +60,12 @@ Result<Task> readTask(const SharedLesson& lesson, int step) {
     const auto start = stepProgram(*lesson, lesson->steps[step]);
     if (!start)
         return start.problem();
-    const auto answer = workedAnswer(*lesson, step, common);
+    const Result<std::string> file = answerFile(*lesson, step, common);
+    const auto answer = file ? stepProgram(*lesson, lesson->steps[step], *file) : file.problem();
     if (!answer)
         return answer.problem();
 
-    Task task{lesson, step, *start, *answer};
-    task.answerFile = words(common.value("answer", "answer.js"))[step - 1];
+    Task task{lesson, step, *start, *answer, {}, *file};
     const std::string& stepId = lesson->steps[step].id;
     for (Section section : lesson->exercise) {
         if (section.kind != "check" || std::ranges::count(words(section.value("steps", stepId)), stepId) == 0)
