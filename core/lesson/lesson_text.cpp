@@ -76,6 +76,12 @@ void addLinks(std::string_view line, int number, std::vector<LessonText::Link>& 
     }
 }
 
+// Japanese has no spaces. In UTF-8 its letters are three bytes, of which the first is at least 0xE3.
+bool joinsJapanese(std::string_view before, std::string_view after) {
+    const auto startsLetter = [](unsigned char byte) { return byte >= 0xE3; };
+    return before.size() >= 3 && startsLetter(before[before.size() - 3]) && startsLetter(after.front());
+}
+
 } // namespace
 
 const LessonText::Passage& LessonText::passage(std::string_view key) const {
@@ -91,7 +97,7 @@ std::vector<std::string> LessonText::items(std::string_view key) const {
         if (line.starts_with("- ") || line.starts_with("* "))
             found.emplace_back(trimmed(line.substr(2)));
         else if (!line.empty() && !found.empty())
-            found.back().append(" ").append(line);
+            found.back().append(joinsJapanese(found.back(), line) ? "" : " ").append(line);
     }
     return found;
 }

@@ -1,7 +1,9 @@
 #include "tests/support/test.h"
+#include "tests/support/window_fixture.h"
 #include "ui/paint/shapes/lesson_check.h"
 #include "ui/paint/text/markdown.h"
 
+#include <QLabel>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
@@ -103,6 +105,18 @@ private slots:
         QVERIFY(mistakes[0].contains("en.md:5:") && mistakes[0].contains("pictures"));
         QVERIFY(mistakes[1].contains("en.md:15:") && mistakes[1].contains("numbered from 1"));
         QVERIFY(mistakes[2].contains("en.md:17:") && mistakes[2].contains("footnotes"));
+    }
+
+    void aWrappedChoiceOrHintGetsNoSpaceInJapanese() {
+        const SharedLesson lesson = lessonSaying("x\n### choices\n- 速く\n  なる\n- gets\n  faster\n");
+        QCOMPARE(lesson->text("en").items("only/choices"),
+                 (std::vector<std::string>{"速くなる", "gets faster"}));
+    }
+
+    void aStepWithNoTaskShowsAllOfItsText() {
+        const test::WindowFixture app(lessonSaying("One.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\nTwo."));
+        const QLabel* text = app.find<QLabel>("stepText");
+        QVERIFY(text->visibleRegion().boundingRect().height() >= text->heightForWidth(text->width()));
     }
 };
 
