@@ -39,7 +39,7 @@ private:
         Clock clock;
         for (bool first = true;; first = false) {
             const std::unique_ptr<MainWindow> window =
-                makeWindow(clock, std::move(*openStep(builtInLessons().front(), 1)));
+                makeWindow(clock, std::move(*openStep(courseContents().front().lesson(), 1)));
             WorkFiles& files = *window->findChild<WorkFiles*>();
             QObject::connect(&files, &WorkFiles::erased, [] { QCoreApplication::exit(startAfresh); });
             files.startAutosave();

@@ -24,8 +24,8 @@ public:
         if (staysInLesson(direction))
             window_.openLesson(player_.activity().sharedLesson(),
                                player_.activity().stepNumber() + direction);
-        else if (const SharedLesson lesson = neighbour(direction))
-            window_.openLesson(lesson, direction > 0 ? 1 : lesson->stepCount());
+        else if (const CourseEntry* entry = neighbour(direction))
+            window_.openLesson(entry->lesson(), direction > 0 ? 1 : entry->lesson()->stepCount());
     }
 
     [[nodiscard]] QString nextText() const override {
@@ -39,13 +39,13 @@ private:
     }
 
     // Exercises are chosen from the sidebar, so that a clicker never lands on one.
-    [[nodiscard]] SharedLesson neighbour(int direction) const {
-        const std::vector<SharedLesson>& course = builtInLessons();
-        const auto here = std::ranges::find(course, player_.activity().sharedLesson()) - course.begin();
+    [[nodiscard]] const CourseEntry* neighbour(int direction) const {
+        const std::vector<CourseEntry>& course = courseContents();
+        const auto here = std::ranges::find(course, player_.lesson().id, &CourseEntry::id) - course.begin();
         for (auto i = here + direction; here < std::ssize(course) && i >= 0 && i < std::ssize(course);
              i += direction) {
-            if (!course[i]->isExercise())
-                return course[i];
+            if (!course[i].isExercise())
+                return &course[i];
         }
         return nullptr;
     }

@@ -17,6 +17,7 @@ QFrame* inCard(QWidget* panel) {
     auto* margins = new QVBoxLayout(card);
     margins->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight + 2);
     margins->addWidget(panel);
+    card->hide();
     return card;
 }
 

@@ -179,6 +179,29 @@ private slots:
         QCOMPARE(app.player().lesson().id, "wall-bounce");
     }
 
+    void theContentsAgreeWithTheLessons() {
+        for (const Language each : {Language::Japanese, Language::English}) {
+            setLanguage(each);
+            for (const CourseEntry& entry : courseContents()) {
+                const Lesson& lesson = *entry.lesson();
+                QCOMPARE(entry.title(), titleOf(lesson));
+                QVERIFY2(std::tie(entry.chapter, entry.practises, entry.order) ==
+                             std::tie(lesson.chapter, lesson.practises, lesson.order),
+                         entry.id.c_str());
+            }
+        }
+    }
+
+    void theListShowsProgressInLessonsNotYetOpened() {
+        const test::WindowFixture app("gravity");
+        Workspace saved = app.player().workspace();
+        saved.done = {"wall-bounce/edge", "wall-bounce/bank"};
+        app.player().replaceWorkspace(saved);
+        const QListWidgetItem* item =
+            app.find<QListWidget>("lessons")->findItems("Bouncing off walls", Qt::MatchExactly).first();
+        QVERIFY(item->data(Qt::AccessibleDescriptionRole).toString().startsWith("2 of "));
+    }
+
     void searchFindsALessonFromEitherLanguage() {
         test::WindowFixture app("constant-velocity");
         auto* search = app.find<QLineEdit>("search");

@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QDirIterator>
+#include <QMutex>
 #include <QResource>
 
 #include <algorithm>
@@ -35,50 +35,80 @@ auto findChapter(std::string_view id) {
     return std::ranges::find_if(chapters, [&](const auto& chapter) { return chapter.first == id; });
 }
 
-// Start-up waits for this. The files are our own and known to be plain UTF-8, so their bytes need no checks.
-Result<SharedLesson> readBuiltIn(const QFileInfo& folder) {
-    LessonFiles files;
-    for (QDirIterator each(folder.filePath()); each.hasNext();) {
-        const QByteArray bytes = QResource(each.next()).uncompressedData();
-        files.emplace(each.fileName().toStdString(), bytes.toStdString());
-    }
-    return readLesson(folder.fileName().toStdString(), folder.filePath().toStdString(), std::move(files));
+// Our own files are plain UTF-8, and the tests read them all, so these need no checks.
+std::string builtInFile(const QString& path) {
+    return QResource(path).uncompressedData().toStdString();
 }
 
-std::vector<SharedLesson> readCourse() {
-    std::vector<SharedLesson> course;
+template <typename T>
+T builtIn(Result<T> read) {
+    if (!read)
+        qFatal("%s", qUtf8Printable(describe(read.problem())));
+    return std::move(*read);
+}
+
+std::vector<CourseEntry> readContents() {
+    std::vector<CourseEntry> course;
     std::map<std::string, int> orders;
     for (const char* root : {":/lessons", ":/exercises"}) {
         for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (const Result<SharedLesson> lesson = readBuiltIn(folder)) {
-                course.push_back(*lesson);
-                orders[(*lesson)->id] = (*lesson)->order;
-            } else {
-                qWarning("%s", qUtf8Printable(describe(lesson.problem())));
-            }
+            const std::string file = builtInFile(folder.filePath() + '/' + toQString(descriptionFile));
+            const Section first =
+                builtIn(parseSections(file.substr(0, file.find("\n[", file.find("[lesson]"))))).front();
+            course.push_back({folder.fileName().toStdString(), folder.filePath(), first.value("chapter"),
+                              first.value("practises"), toQString(first.value("order")).toInt()});
+            orders[course.back().id] = course.back().order;
         }
     }
-    std::ranges::stable_sort(course, {}, [&](const SharedLesson& lesson) {
-        return std::tuple(findChapter(lesson->chapter),
-                          orders[lesson->isExercise() ? lesson->practises : lesson->id], lesson->isExercise(),
-                          lesson->order);
+    std::ranges::stable_sort(course, {}, [&](const CourseEntry& entry) {
+        return std::tuple(findChapter(entry.chapter), orders[entry.isExercise() ? entry.practises : entry.id],
+                          entry.isExercise(), entry.order);
     });
     return course;
 }
 
 } // namespace
 
+QString CourseEntry::title() const {
+    const std::string text = builtInFile(folder + '/' + languageCode(language()) + ".md");
+    return toQString(builtIn(parseLessonText(text.substr(0, text.find('\n')))).title);
+}
+
+SharedLesson CourseEntry::lesson() const {
+    static QMutex mutex;
+    static std::map<std::string, SharedLesson> read;
+    const QMutexLocker lock(&mutex);
+    SharedLesson& lesson = read[id];
+    if (!lesson) {
+        LessonFiles files;
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
+            files.emplace(file.fileName().toStdString(), builtInFile(file.filePath()));
+        lesson = builtIn(readLesson(id, folder.toStdString(), std::move(files)));
+    }
+    return lesson;
+}
+
+const std::vector<CourseEntry>& courseContents() {
+    static const std::vector<CourseEntry> contents = readContents();
+    return contents;
+}
+
 const std::vector<SharedLesson>& builtInLessons() {
-    static const std::vector<SharedLesson> course = readCourse();
+    static const std::vector<SharedLesson> course = [] {
+        std::vector<SharedLesson> lessons;
+        for (const CourseEntry& entry : courseContents())
+            lessons.push_back(entry.lesson());
+        return lessons;
+    }();
     return course;
 }
 
 Result<SharedLesson> builtInLesson(const QString& id) {
     std::vector<std::string> ids;
-    for (const SharedLesson& lesson : builtInLessons()) {
-        if (toQString(lesson->id) == id)
-            return lesson;
-        ids.push_back(lesson->id);
+    for (const CourseEntry& entry : courseContents()) {
+        if (toQString(entry.id) == id)
+            return entry.lesson();
+        ids.push_back(entry.id);
     }
     if (const auto nearest = nearestName(id.toStdString(), ids))
         return problemFromText(

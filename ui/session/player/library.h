@@ -6,7 +6,24 @@
 
 namespace motionlab {
 
-// The built-in lessons in course order, each followed by its exercises.
+// A line of the course's table of contents. Reading every lesson would slow the start, so each waits until it
+// is needed.
+struct CourseEntry {
+    std::string id;
+    QString folder;
+    std::string chapter;
+    std::string practises;
+    int order = 0;
+
+    [[nodiscard]] bool isExercise() const { return !practises.empty(); }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] SharedLesson lesson() const;
+};
+
+// In course order, each lesson followed by its exercises.
+const std::vector<CourseEntry>& courseContents();
+
+// All of them, in that order.
 const std::vector<SharedLesson>& builtInLessons();
 
 // A problem names the nearest id.

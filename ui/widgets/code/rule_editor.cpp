@@ -71,7 +71,8 @@ void RuleEditor::layOut() {
     const double room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * spacing::tight;
     QFont type = codeFont(emphasis_);
     const QFont smallest = codeFont(std::max(leastOfAsked * emphasis_, leastOfBody / theme().textScale));
-    while (type.pixelSize() > smallest.pixelSize() &&
+    // Each size tried is a font to load, so none is until the width is the real one.
+    while (testAttribute(Qt::WA_Resized) && type.pixelSize() > smallest.pixelSize() &&
            (marginWidth + longestLine_ + valueWidth) * characterOf(type) > room)
         type.setPixelSize(type.pixelSize() - 1);
     if (document()->defaultFont() != type)

@@ -17,6 +17,11 @@ public:
     // widths.
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+private:
+    // By width. Layouts ask again and again, and each answer lays the text out twice.
+    mutable std::map<int, int> heights_;
 };
 
 } // namespace motionlab

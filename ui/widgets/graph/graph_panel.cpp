@@ -116,6 +116,8 @@ void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 // A graph is known at sight, so its heading is the first thing to give way.
 void GraphPanel::fitHeader() {
+    if (player_.view().plot.names.empty())
+        return;
     const int icons = 2 * (acrossButton_->iconSize().width() + spacing::loose);
     heading_->setVisible(heading_->sizeHint().width() + acrossButton_->sizeHint().width() + icons <= width());
 }

@@ -56,8 +56,11 @@ ControlsPanel::ControlsPanel(Player& player, QWidget* parent)
     column->setContentsMargins({});
     column->addWidget(scroller_);
     connect(&player, &Player::opened, this, &ControlsPanel::rebuild);
+    onThemeChange(this, [this] {
+        if (scroller_->widget())
+            rebuild();
+    });
     onLanguageChange(this, [this] { rebuild(); });
-    onThemeChange(this, [this] { rebuild(); });
 }
 
 QSize ControlsPanel::sizeHint() const {

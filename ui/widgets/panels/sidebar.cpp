@@ -1,7 +1,6 @@
 #include "ui/widgets/panels/sidebar.h"
 
 #include "ui/paint/theme/theme.h"
-#include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/panels/sidebar_delegate.h"
 
@@ -103,32 +102,39 @@ bool Sidebar::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-std::vector<SharedLesson> Sidebar::listedLessons() const {
-    std::vector<SharedLesson> lessons = builtInLessons();
+void Sidebar::showEvent(QShowEvent* /*event*/) {
+    fill();
+}
+
+std::vector<Sidebar::Row> Sidebar::listedLessons() const {
+    std::vector<Row> lessons;
+    for (const CourseEntry& entry : courseContents())
+        lessons.push_back({&entry});
     for (const auto& [id, state] : player_.workspace().lessons) {
         if (!isBuiltIn(*state.lesson))
-            lessons.push_back(state.lesson);
+            lessons.push_back({nullptr, state.lesson});
     }
     const QStringList terms = searchForm(search_->text()).split(' ', Qt::SkipEmptyParts);
     if (terms.isEmpty())
         return lessons;
     // A word such as "gravity" is in many lessons' texts, so those count only when no title has it.
     const bool inWholeText = std::ranges::none_of(
-        lessons, [&](const SharedLesson& lesson) { return matchesSearch(*lesson, terms, false); });
-    std::erase_if(lessons,
-                  [&](const SharedLesson& lesson) { return !matchesSearch(*lesson, terms, inWholeText); });
+        lessons, [&](const Row& row) { return matchesSearch(*row.lesson(), terms, false); });
+    std::erase_if(lessons, [&](const Row& row) { return !matchesSearch(*row.lesson(), terms, inWholeText); });
     return lessons;
 }
 
 void Sidebar::fill() {
-    const auto headingOf = [](const Lesson& lesson) {
-        return isBuiltIn(lesson) ? chapterTitle(lesson.chapter) : tr("Your lessons");
+    if (!isVisible())
+        return;
+    const auto headingOf = [](const Row& row) {
+        return row.entry ? chapterTitle(row.entry->chapter) : tr("Your lessons");
     };
-    std::vector<SharedLesson> rows;
-    for (const SharedLesson& lesson : listedLessons()) {
-        if (rows.empty() || headingOf(*rows.back()) != headingOf(*lesson))
+    std::vector<Row> rows;
+    for (const Row& row : listedLessons()) {
+        if (rows.empty() || headingOf(rows.back()) != headingOf(row))
             rows.emplace_back();
-        rows.push_back(lesson);
+        rows.push_back(row);
     }
     if (rows != rows_ || rows.empty()) {
         rows_ = std::move(rows);
@@ -140,34 +146,41 @@ void Sidebar::fill() {
                 item->setFlags(Qt::NoItemFlags);
         };
         for (std::size_t row = 0; row < rows_.size(); ++row) {
-            if (const SharedLesson& lesson = rows_[row])
-                add(titleOf(*lesson),
-                    lesson->isExercise() ? SidebarDelegate::Row::Exercise : SidebarDelegate::Row::Lesson);
+            const auto& [entry, own] = rows_[row];
+            if (entry || own)
+                add(entry ? entry->title() : titleOf(*own), (entry ? entry->isExercise() : own->isExercise())
+                                                                ? SidebarDelegate::Row::Exercise
+                                                                : SidebarDelegate::Row::Lesson);
             else
-                add(headingOf(*rows_[row + 1]).toUpper(), SidebarDelegate::Row::Heading);
+                add(headingOf(rows_[row + 1]).toUpper(), SidebarDelegate::Row::Heading);
         }
         if (rows_.empty())
             add(tr("No lesson matches."), SidebarDelegate::Row::Heading);
     }
-    const auto current = std::ranges::find(rows_, player_.activity().sharedLesson());
+    const auto current = std::ranges::find(rows_, player_.lesson().id, &Row::id);
     list_->setCurrentRow(current == rows_.end() ? -1 : static_cast<int>(current - rows_.begin()));
     showProgress();
 }
 
 void Sidebar::showProgress() {
+    const Workspace& work = player_.workspace();
     for (int row = 0; row < std::ssize(rows_); ++row) {
-        if (const SharedLesson& lesson = rows_[row]) {
-            const int done = player_.workspace().stepsDone(*lesson);
-            list_->item(row)->setData(SidebarDelegate::progressRole,
-                                      static_cast<double>(done) / lesson->stepCount());
-            list_->item(row)->setData(Qt::AccessibleDescriptionRole,
-                                      tr("%1 of %2 steps done").arg(done).arg(lesson->stepCount()));
-        }
+        // A lesson that has not been begun need not be read.
+        const std::string prefix = rows_[row].id() + '/';
+        const auto firstDone = work.done.lower_bound(prefix);
+        const SharedLesson lesson =
+            firstDone != work.done.end() && firstDone->starts_with(prefix) ? rows_[row].lesson() : nullptr;
+        const int done = lesson ? work.stepsDone(*lesson) : 0;
+        list_->item(row)->setData(SidebarDelegate::progressRole,
+                                  lesson ? 1.0 * done / lesson->stepCount() : 0);
+        list_->item(row)->setData(Qt::AccessibleDescriptionRole,
+                                  lesson ? tr("%1 of %2 steps done").arg(done).arg(lesson->stepCount())
+                                         : QString());
     }
 }
 
 void Sidebar::choose(int row) {
-    if (const SharedLesson lesson = row >= 0 && row < std::ssize(rows_) ? rows_[row] : nullptr)
+    if (const SharedLesson lesson = row >= 0 && row < std::ssize(rows_) ? rows_[row].lesson() : nullptr)
         emit lessonChosen(lesson);
 }
 

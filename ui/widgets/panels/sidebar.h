@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/player/library.h"
 #include "ui/session/player/player.h"
 
 #include <QWidget>
@@ -22,9 +23,20 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] std::vector<SharedLesson> listedLessons() const;
+    // A lesson of the course, one of the user's own, or with neither, a heading.
+    struct Row {
+        const CourseEntry* entry = nullptr;
+        SharedLesson own;
+
+        [[nodiscard]] std::string id() const { return entry ? entry->id : own ? own->id : ""; }
+        [[nodiscard]] SharedLesson lesson() const { return entry ? entry->lesson() : own; }
+        bool operator==(const Row&) const = default;
+    };
+
+    [[nodiscard]] std::vector<Row> listedLessons() const;
     void fill();
     void showProgress();
     void choose(int row);
@@ -32,8 +44,7 @@ private:
     Player& player_;
     QLineEdit* search_;
     QListWidget* list_;
-    // By row; null for a heading.
-    std::vector<SharedLesson> rows_;
+    std::vector<Row> rows_;
 };
 
 } // namespace motionlab
