@@ -1,13 +1,13 @@
 #include "app/cli/check_command.h"
 
 #include "app/cli/lesson_options.h"
-#include "ui/session/marking/judgement_text.h"
+#include "app/cli/table_output.h"
 #include "ui/session/marking/marking.h"
 #include "ui/session/player/library.h"
-#include "ui/session/tables/csv_writer.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace motionlab {
 namespace {
@@ -19,9 +19,10 @@ public:
     static Command description() {
         return {
             .name = "check",
-            .arguments = "EXERCISE FILE... [--step N]",
+            .arguments = "EXERCISE FILE|FOLDER... [--step N] [-o OUT.csv]",
             .summary = tr("Mark answers to an exercise, a row for each file."),
-            .options = {QCommandLineOption("step", tr("Check only up to this part of the exercise."), "N")},
+            .options = {QCommandLineOption("step", tr("Check only up to this part of the exercise."), "N"),
+                        encodingOption(), TableOutput::option()},
             .leastArguments = 2,
             .mostArguments = std::numeric_limits<int>::max(),
             .run = run};
@@ -29,8 +30,8 @@ public:
 
 private:
     static ExitStatus run(const QCommandLineParser& call) {
-        QStringList files = call.positionalArguments();
-        const Result<SharedLesson> lesson = findLesson(files.takeFirst());
+        QStringList names = call.positionalArguments();
+        const Result<SharedLesson> lesson = findLesson(names.takeFirst());
         if (!lesson)
             return fail(lesson.problem());
         if (!(*lesson)->isExercise())
@@ -43,16 +44,41 @@ private:
         if (!task)
             return fail(task.problem());
 
-        CsvWriter table;
-        table.row({"file", "result", "detail"});
+        const Result<QStringList> files = withFoldersOpened(names);
+        if (!files)
+            return fail(files.problem());
+
+        TableOutput table(call);
+        writeMarksHeader(table);
         bool allPassed = true;
-        for (const QString& file : files) {
-            const Judgement judgement = markFile(file, *task);
-            allPassed = allPassed && judgement.outcome == Outcome::Pass;
-            table.row({file, outcomeCode(judgement.outcome), reasonLine(judgement, **lesson)});
-            printOutput(table.take());
+        for (int i = 0; i < files->size(); ++i) {
+            showProgress(i / static_cast<double>(files->size()));
+            const QString& file = files->at(i);
+            const Mark mark =
+                markFile(file, readFile(file, largestAnswerFile), *task, call.value("encoding"));
+            if (!mark.note.isEmpty())
+                printWarning(file + ": " + mark.note);
+            allPassed = allPassed && mark.judgement.outcome == Outcome::Pass;
+            writeMark(table, mark, **lesson);
+            table.flush();
         }
-        return allPassed ? ExitStatus::Done : ExitStatus::NotPassed;
+        return table.finish(allPassed ? ExitStatus::Done : ExitStatus::NotPassed);
+    }
+
+    static Result<QStringList> withFoldersOpened(const QStringList& names) {
+        QStringList files;
+        for (const QString& name : names) {
+            if (!QFileInfo(name).isDir()) {
+                files += name;
+                continue;
+            }
+            const Result<QStringList> inside = answerFilesIn(name);
+            if (!inside)
+                return inside.problem();
+            for (const QString& file : *inside)
+                files += QDir(name).filePath(file);
+        }
+        return files;
     }
 
     static QString notAnExercise(const Lesson& lesson) {

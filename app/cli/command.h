@@ -26,6 +26,9 @@ struct Command {
 
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);
+// Shows how far a long command has come, from 0 to 1, if standard error is a terminal. Other output wipes it.
+void showProgress(double share);
+void wipeProgress();
 
 // Prints the one message of a failed call.
 ExitStatus fail(const QString& text);

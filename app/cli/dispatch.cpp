@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <cstdio>
@@ -120,6 +121,10 @@ private:
         }
         if (!understood)
             return fail(parser_.errorText());
+        if (parser_.optionNames().contains("encoding") &&
+            !QStringDecoder(parser_.value("encoding").toLatin1().constData()).isValid())
+            return fail(tr("--encoding needs a name such as UTF-8, Shift_JIS or Windows-1252, not “%1”.")
+                            .arg(parser_.value("encoding")));
         const QStringList given = parser_.positionalArguments();
         if (given.size() < command_.leastArguments)
             return fail(tr("Something is missing. Usage: %1").arg(usage(command_)));
@@ -183,6 +188,7 @@ int dispatch(int argc, char** argv) {
         setLanguage(chosen);
     }
     ExitStatus status = dispatcher.run();
+    wipeProgress();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         status = fail(
             QCoreApplication::translate("Dispatcher", "The output could not be written. Is the disk full?"));

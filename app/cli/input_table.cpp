@@ -2,10 +2,8 @@
 
 #include "core/lesson/script.h"
 #include "ui/session/tables/csv_reader.h"
-#include "ui/session/tables/line_table.h"
 #include "ui/session/tables/table_numbers.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -131,7 +129,14 @@ private:
     TableNumbers& numbers_;
 };
 
-Result<InputTable> parseInputTable(const QString& text, Vec2 pointer) {
+} // namespace
+
+rule::Input InputTable::at(int frame, const rule::Input& beforeFirstRow) const {
+    const auto next = rows.upper_bound(frame);
+    return next == rows.begin() ? beforeFirstRow : std::prev(next)->second;
+}
+
+Result<InputTable> readInputTable(const QString& text, Vec2 pointer) {
     if (text.count(u'\n') > CsvReader::maxRows)
         return CsvReader::tooManyRows();
     const std::optional<InputLayout> layout = findInputLayout(text);
@@ -141,21 +146,6 @@ Result<InputTable> parseInputTable(const QString& text, Vec2 pointer) {
     Result<InputTable> table = InputTableReader(text, *layout, numbers).read(pointer);
     return table && numbers.startSecondReading() ? InputTableReader(text, *layout, numbers).read(pointer)
                                                  : table;
-}
-
-} // namespace
-
-rule::Input InputTable::at(int frame, const rule::Input& beforeFirstRow) const {
-    const auto next = rows.upper_bound(frame);
-    return next == rows.begin() ? beforeFirstRow : std::prev(next)->second;
-}
-
-Result<InputTable> readInputTable(const QString& path, Vec2 pointer) {
-    const Result<QString> text = readTextFile(path, maxTableBytes);
-    if (!text)
-        return text.problem();
-    Result<InputTable> table = parseInputTable(*text, pointer);
-    return table ? table : Problem{table.problem().message, table.problem().place, path.toStdString()};
 }
 
 } // namespace motionlab

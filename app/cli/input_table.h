@@ -18,6 +18,6 @@ struct InputTable {
 
 // Columns frame, mouseX, mouseY, mousePressed and keys. An empty position keeps the one before, which is
 // `pointer` at first.
-Result<InputTable> readInputTable(const QString& path, Vec2 pointer);
+Result<InputTable> readInputTable(const QString& text, Vec2 pointer);
 
 } // namespace motionlab

@@ -1,7 +1,8 @@
 #include "app/cli/intersect_command.h"
 
+#include "app/cli/lesson_options.h"
+#include "app/cli/table_output.h"
 #include "core/math/crossings.h"
-#include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -14,12 +15,11 @@ class IntersectCommand {
 
 public:
     static ExitStatus run(const QCommandLineParser& call) {
-        IntersectCommand command;
-        command.path_ = call.positionalArguments().first();
-        Result<Lines> lines = readLineTable(command.path_, &command.rows_);
-        if (!lines)
-            return fail(lines.problem());
-        command.lines_ = std::move(*lines);
+        const QString path = call.positionalArguments().first();
+        Result<LineTable> table = openLineTable(call, path);
+        if (!table)
+            return fail(table.problem());
+        const IntersectCommand command(call, path, std::move(*table));
         return call.isSet("pairs") ? command.printPairs() : command.printMeetings();
     }
 
@@ -28,13 +28,18 @@ public:
                 .arguments = "FILE [--pairs]",
                 .summary = tr("Print where the lines of a table meet."),
                 .options = {QCommandLineOption(
-                    "pairs", tr("Compare only rows 1 and 2, 3 and 4 and so on, and print every result."))},
+                                "pairs",
+                                tr("Compare only rows 1 and 2, 3 and 4 and so on, and print every result.")),
+                            encodingOption(), TableOutput::option()},
                 .leastArguments = 1,
                 .mostArguments = 1,
                 .run = run};
     }
 
 private:
+    IntersectCommand(const QCommandLineParser& call, QString path, LineTable table)
+        : call_(call), path_(std::move(path)), lines_(std::move(table.lines)), rows_(std::move(table.rows)) {}
+
     [[nodiscard]] ExitStatus printPairs() const {
         if (lines_.size() % 2 != 0)
             return fail(
@@ -47,7 +52,10 @@ private:
     }
 
     [[nodiscard]] ExitStatus printMeetings() const {
-        const MeetingPairs pairs = findMeetingPairs(lines_);
+        const MeetingPairs pairs = findMeetingPairs(lines_, {.progress = [](double share) {
+                                                        showProgress(share);
+                                                        return true;
+                                                    }});
         if (pairs.outcome != SearchOutcome::Complete)
             return fail(problemFromText(
                 tr("More than %L1 pairs of lines meet, which is the limit.").arg(maxCrossings), {}, path_));
@@ -62,10 +70,12 @@ private:
     }
 
     [[nodiscard]] ExitStatus print(const std::vector<std::pair<int, int>>& pairs) const {
-        CsvWriter table;
+        TableOutput table(call_);
         table.row({"a", "b", "result", "x", "y", "x2", "y2"});
-        printOutput(table.take());
+        table.flush();
+        double done = 0;
         for (const auto& [first, second] : pairs) {
+            showProgress(done++ / static_cast<double>(pairs.size()));
             const Intersection result = intersectExactly(lines_[first], lines_[second]);
             if (result.point && !(std::isfinite(result.point->x) && std::isfinite(result.point->y)))
                 return fail(problemFromText(
@@ -80,15 +90,16 @@ private:
                     table.blank().blank();
             }
             table.endRow();
-            printOutput(table.take());
+            table.flush();
         }
-        return ExitStatus::Done;
+        return table.finish();
     }
 
     [[nodiscard]] QString nameOf(int index) const {
         return lines_[index].name.empty() ? QString::number(index + 1) : toQString(lines_[index].name);
     }
 
+    const QCommandLineParser& call_;
     QString path_;
     Lines lines_;
     std::vector<int> rows_;

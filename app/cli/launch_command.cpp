@@ -6,7 +6,6 @@
 #include "app/features/work_files.h"
 #include "ui/session/player/library.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QScreen>
 #include <QSettings>
@@ -16,9 +15,6 @@ namespace {
 
 constexpr QSize usualWindowSize(1400, 880);
 constexpr QSize roomForWindowFrame(0, 32);
-// The event loop ends with this when a new window is to take the old one's place.
-constexpr int startAfresh = 100;
-
 class Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
@@ -36,35 +32,40 @@ public:
 private:
     static ExitStatus run(const QCommandLineParser& call) {
         setTheme(preferredTheme());
-        Clock clock;
-        for (bool first = true;; first = false) {
-            const std::unique_ptr<MainWindow> window =
-                makeWindow(clock, std::move(*openStep(courseContents().front().lesson(), 1)));
-            WorkFiles& files = *window->findChild<WorkFiles*>();
-            QObject::connect(&files, &WorkFiles::erased, [] { QCoreApplication::exit(startAfresh); });
-            files.startAutosave();
-            if (const std::optional<Problem> problem =
-                    first ? goWhereAsked(call, *window, files) : std::nullopt)
-                return fail(*problem);
-
-            if (!window->restoreGeometry(QSettings().value("geometry").toByteArray()))
-                window->resize(
-                    usualWindowSize.boundedTo(window->screen()->availableSize() - roomForWindowFrame));
-            window->show();
-            if (auto* present = window->findChild<QAction*>("present");
-                present && first && call.isSet("present"))
-                present->trigger();
-            const int ending = QApplication::exec();
-            QSettings().setValue("geometry", window->saveGeometry());
-            if (ending != startAfresh)
-                return ExitStatus::Done;
-        }
+        Launch launch;
+        launch.makeNewWindow(false);
+        if (const std::optional<Problem> problem = goWhereAsked(call, *launch.window_))
+            return fail(*problem);
+        launch.show(QSettings().value("geometry").toByteArray());
+        if (call.isSet("present"))
+            launch.window_->present();
+        QApplication::exec();
+        QSettings().setValue("geometry", launch.window_->saveGeometry());
+        return ExitStatus::Done;
     }
 
-    static std::optional<Problem> goWhereAsked(const QCommandLineParser& call, MainWindow& window,
-                                               WorkFiles& files) {
+    void makeNewWindow(bool afresh) {
+        window_.reset();
+        window_ = makeWindow(clock_, std::move(*openStep(courseContents().front().lesson(), 1)));
+        window_->files().startAutosave(Shelf::usualFolder(), afresh);
+        const auto startAfresh = [this] {
+            const QByteArray geometry = window_->saveGeometry();
+            makeNewWindow(true);
+            show(geometry);
+        };
+        QObject::connect(&window_->files(), &WorkFiles::erased, &clock_, startAfresh, Qt::QueuedConnection);
+    }
+
+    void show(const QByteArray& geometry) {
+        if (!window_->restoreGeometry(geometry))
+            window_->resize(
+                usualWindowSize.boundedTo(window_->screen()->availableSize() - roomForWindowFrame));
+        window_->show();
+    }
+
+    static std::optional<Problem> goWhereAsked(const QCommandLineParser& call, FullWindow& window) {
         for (const QString& file : call.positionalArguments()) {
-            if (auto problem = files.open(file))
+            if (auto problem = window.files().open(file))
                 return problem;
         }
         if (!call.isSet("lesson") && !call.isSet("step"))
@@ -76,6 +77,9 @@ private:
         const Result<qint64> step = wholeOption(call, "step", 1, 1, (*lesson)->stepCount());
         return step ? window.player().open(*lesson, static_cast<int>(*step)) : step.problem();
     }
+
+    Clock clock_;
+    std::unique_ptr<FullWindow> window_;
 };
 
 } // namespace

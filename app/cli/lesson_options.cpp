@@ -1,12 +1,12 @@
 #include "app/cli/lesson_options.h"
 
+#include "app/cli/command.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 #include "ui/session/files/saved_work.h"
 #include "ui/session/player/library.h"
-#include "ui/session/tables/line_table.h"
+#include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -17,6 +17,12 @@ namespace {
 // Larger than any rule may be, so that the language's own message names the limit.
 constexpr qint64 largestRuleFile = 4 << 20;
 constexpr qint64 largestSeed = (qint64{1} << 53) - 1;
+
+Result<QString> readText(const QString& path, qint64 mostBytes) {
+    const Result<File> file = readFile(path, mostBytes);
+    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
+    return text ? text : inFile(text.problem(), path);
+}
 
 Problem inRuleFile(Problem problem, const std::string& file, int lineOffset) {
     if (!problem.file.empty())
@@ -43,7 +49,8 @@ public:
             QCommandLineOption("seed", tr("The seed for random numbers."), "S"),
             QCommandLineOption("rule", tr("Replace the rule, or the body of its frame function."), "FILE"),
             QCommandLineOption("input", tr("A table of frame,mouseX,mouseY,mousePressed,keys."), "FILE"),
-            QCommandLineOption("lines", tr("A table of lines, in place of the lesson's own."), "FILE")};
+            QCommandLineOption("lines", tr("A table of lines, in place of the lesson's own."), "FILE"),
+            encodingOption()};
     }
 
     Result<PreparedRun> prepare(bool fromStart) {
@@ -85,7 +92,7 @@ private:
         options_.program = *given;
         if (!call_.isSet("rule"))
             return std::nullopt;
-        const Result<QString> text = readTextFile(call_.value("rule"), largestRuleFile);
+        const Result<QString> text = readText(call_.value("rule"), largestRuleFile);
         if (!text)
             return text.problem();
         ruleFile_ = call_.value("rule").toStdString();
@@ -160,19 +167,20 @@ private:
     std::optional<Problem> readLines() {
         if (!call_.isSet("lines"))
             return std::nullopt;
-        Result<Lines> lines = readLineTable(call_.value("lines"));
-        if (!lines)
-            return lines.problem();
-        options_.lines = std::make_shared<const Lines>(std::move(*lines));
+        Result<LineTable> table = openLineTable(call_, call_.value("lines"));
+        if (!table)
+            return table.problem();
+        options_.lines = std::make_shared<const Lines>(std::move(table->lines));
         return std::nullopt;
     }
 
     std::optional<Problem> readInputs() {
         if (!call_.isSet("input"))
             return std::nullopt;
-        Result<InputTable> table = readInputTable(call_.value("input"), *options_.size / 2);
+        const Result<QString> text = readText(call_.value("input"), maxTableBytes);
+        Result<InputTable> table = text ? readInputTable(*text, *options_.size / 2) : text.problem();
         if (!table)
-            return table.problem();
+            return inFile(table.problem(), call_.value("input"));
         inputs_ = std::move(*table);
         // Until its first row the pointer waits where that row has it, so that it does not seem to jump.
         if (!inputs_.rows.empty())
@@ -192,15 +200,47 @@ private:
 } // namespace
 
 Result<SharedLesson> findLesson(const QString& name) {
-    Result<SharedLesson> builtIn = builtInLesson(name);
-    if (builtIn || (name != "-" && !QFileInfo::exists(name)))
-        return builtIn;
-    if (QFileInfo(name).isDir())
-        return readLessonFolder(name);
-    Result<Workspace> work = readWork(name);
+    if (!namesSavedFile(name))
+        return !builtInLesson(name) && QFileInfo(name).isDir() ? readLessonFolder(name) : builtInLesson(name);
+    Result<Workspace> work = openWork(name);
     if (!work)
         return work.problem();
-    return currentStep(*work).activity.sharedLesson();
+    return work->currentStep().activity.sharedLesson();
+}
+
+bool namesSavedFile(const QString& name) {
+    return !builtInLesson(name) && (name == "-" || (QFileInfo::exists(name) && !QFileInfo(name).isDir()));
+}
+
+Result<Workspace> openWork(const QString& path) {
+    Damage damage;
+    const Result<File> file = readFile(path, largestSavedFile);
+    Result<Workspace> work = file ? readWork(*file, damage) : file.problem();
+    if (work)
+        warnOf(damage, path);
+    return work;
+}
+
+Result<LineTable> openLineTable(const QCommandLineParser& call, const QString& path) {
+    const Result<File> file = readFile(path, maxTableBytes);
+    Result<LineTable> table =
+        file ? readLineTable(*file, call.value("encoding"), showProgress) : file.problem();
+    for (const Problem& note : table ? table->notes : std::vector<Problem>())
+        printWarning(describe(note));
+    return table;
+}
+
+void warnOf(const Damage& damage, const QString& path) {
+    if (damage.count > 0)
+        printWarning(path + ": " + damage.text());
+}
+
+QCommandLineOption encodingOption() {
+    return {
+        "encoding",
+        QCoreApplication::translate(
+            "RunPreparer", "Read lines or answers in this encoding, such as Shift_JIS, without guessing."),
+        "NAME"};
 }
 
 Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option, qint64 otherwise,
@@ -230,8 +270,8 @@ QString PreparedRun::describeFault(Problem fault, int frame) const {
 Result<PreparedRun> prepareRun(const QCommandLineParser& call, bool fromStart) {
     const QString name = call.positionalArguments().constFirst();
     std::optional<LessonState> saved;
-    if (!builtInLesson(name) && (name == "-" || QFileInfo(name).isFile())) {
-        Result<Workspace> work = readWork(name);
+    if (namesSavedFile(name)) {
+        Result<Workspace> work = openWork(name);
         if (!work)
             return work.problem();
         saved = std::move(work->lessons.at(work->current));

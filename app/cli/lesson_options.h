@@ -2,6 +2,8 @@
 
 #include "app/cli/input_table.h"
 #include "core/sim/workspace.h"
+#include "ui/session/files/document.h"
+#include "ui/session/tables/line_table.h"
 
 #include <QCommandLineParser>
 
@@ -11,10 +13,18 @@ namespace motionlab {
 // A lesson's id, its folder, or saved work that was left at it.
 Result<SharedLesson> findLesson(const QString& name);
 
+// Whether the name is a file's, and no lesson's id.
+bool namesSavedFile(const QString& name);
+// These warn of what was left out or guessed.
+Result<Workspace> openWork(const QString& path);
+Result<LineTable> openLineTable(const QCommandLineParser& call, const QString& path);
+void warnOf(const Damage& damage, const QString& path);
+
+QCommandLineOption encodingOption();
 Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option, qint64 otherwise,
                            qint64 least, qint64 most);
 
-// --step, --set, --seed, --rule, --input and --lines
+// --step, --set, --seed, --rule, --input, --lines and --encoding
 QList<QCommandLineOption> runOptions();
 
 struct PreparedRun {

@@ -1,7 +1,7 @@
 #include "app/cli/list_command.h"
 
+#include "app/cli/table_output.h"
 #include "ui/session/player/library.h"
-#include "ui/session/tables/csv_writer.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -10,7 +10,7 @@ namespace motionlab {
 namespace {
 
 ExitStatus listLessons(const QCommandLineParser& call) {
-    CsvWriter table;
+    TableOutput table(call);
     table.row({"id", "chapter", "title", "steps"});
     for (const SharedLesson& lesson : builtInLessons()) {
         if (lesson->isExercise() == call.isSet("exercises"))
@@ -20,8 +20,7 @@ ExitStatus listLessons(const QCommandLineParser& call) {
                 .number(lesson->stepCount())
                 .endRow();
     }
-    printOutput(table.take());
-    return ExitStatus::Done;
+    return table.finish();
 }
 
 } // namespace
@@ -30,8 +29,9 @@ Command listCommand() {
     return {.name = "list",
             .arguments = "[--exercises]",
             .summary = QCoreApplication::translate("ListCommand", "Print the lessons in course order."),
-            .options = {QCommandLineOption(
-                "exercises", QCoreApplication::translate("ListCommand", "Print the exercises instead."))},
+            .options = {QCommandLineOption("exercises", QCoreApplication::translate(
+                                                            "ListCommand", "Print the exercises instead.")),
+                        TableOutput::option()},
             .run = listLessons};
 }
 

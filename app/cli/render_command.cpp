@@ -57,8 +57,10 @@ private:
 
         setTheme({static_cast<ThemeKind>(kind - themes.begin())});
         prepared->state.playing = false;
-        const auto save = call.isSet("window") ? saveWindow : saveStage;
-        const std::optional<Problem> problem = save(std::move(prepared->state), call.value("output"), *size);
+        const auto picture = call.isSet("window") ? windowPicture : stagePicture;
+        const QString path = call.value("output");
+        const std::optional<Problem> problem =
+            writeFile(path, picture(std::move(prepared->state), path, *size));
         return problem ? fail(*problem) : ExitStatus::Done;
     }
 
@@ -91,6 +93,7 @@ private:
         if (*frame != activity.run().frame())
             activity.seek(static_cast<int>(*frame));
         while (activity.run().frame() < *frame) {
+            showProgress(activity.run().frame() / static_cast<double>(*frame));
             if (activity.advance(prepared.inputAt(activity.run().frame() + 1)))
                 continue;
             // A step that breaks on purpose is shown stopped, as in the window.
@@ -101,14 +104,14 @@ private:
         return ExitStatus::Done;
     }
 
-    static std::optional<Problem> saveStage(StepState state, const QString& path, QSize size) {
-        return savePicture(path, size, titleOf(state.activity.lesson()), [&](QPainter& painter) {
+    static Result<QByteArray> stagePicture(StepState state, const QString& path, QSize size) {
+        return pictureBytes(path, size, titleOf(state.activity.lesson()), [&](QPainter& painter) {
             painter.fillRect(QRect({}, size), colours().stage);
             paintStage(painter, QRect({}, size), state);
         });
     }
 
-    static std::optional<Problem> saveWindow(StepState state, const QString& path, QSize size) {
+    static Result<QByteArray> windowPicture(StepState state, const QString& path, QSize size) {
         Clock clock;
         const std::unique_ptr<MainWindow> window = makeWindow(clock, std::move(state));
         window->setFixedSize(size);
@@ -116,9 +119,9 @@ private:
         window->show();
         // Text that wraps settles over a few rounds of layout.
         for (int round = 0; round < 8; ++round)
-            QCoreApplication::processEvents();
-        return savePicture(path, size, titleOf(window->player().lesson()),
-                           [&](QPainter& painter) { window->render(&painter); });
+            QCoreApplication::sendPostedEvents();
+        return pictureBytes(path, size, titleOf(window->player().lesson()),
+                            [&](QPainter& painter) { window->render(&painter); });
     }
 };
 

@@ -1,7 +1,7 @@
 #include "app/cli/trace_command.h"
 
 #include "app/cli/lesson_options.h"
-#include "ui/session/tables/csv_writer.h"
+#include "app/cli/table_output.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -23,7 +23,7 @@ ExitStatus traceLesson(const QCommandLineParser& call) {
     // Nothing is rewound here, so the machine runs without a timeline and memory stays flat.
     rule::Machine machine = prepared->state.activity.machine();
     const std::vector<rule::Column> columns = machine.program()->columns;
-    CsvWriter table;
+    TableOutput table(call);
     table.text("frame");
     for (const rule::Column& column : columns) {
         if (!column.constant)
@@ -34,7 +34,7 @@ ExitStatus traceLesson(const QCommandLineParser& call) {
     std::vector<double> values(columns.size());
     for (int frame = 0; frame <= *frames; ++frame) {
         if (const auto fault = frame == 0 ? std::nullopt : machine.step(prepared->inputAt(frame)))
-            return fail(prepared->describeFault(*fault, frame));
+            return table.finish(fail(prepared->describeFault(*fault, frame)));
         machine.readColumns(values);
         table.number(frame);
         for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -42,9 +42,10 @@ ExitStatus traceLesson(const QCommandLineParser& call) {
                 table.number(values[i]);
         }
         table.endRow();
-        printOutput(table.take());
+        table.flush();
+        showProgress(frame / static_cast<double>(*frames + 1));
     }
-    return ExitStatus::Done;
+    return table.finish();
 }
 
 } // namespace
@@ -57,7 +58,7 @@ Command traceCommand() {
             .arguments = "LESSON [--frames N]",
             .summary = QCoreApplication::translate("TraceCommand",
                                                    "Print a lesson's variables, a row for each frame."),
-            .options = QList{frames} + runOptions(),
+            .options = QList{frames, TableOutput::option()} + runOptions(),
             .leastArguments = 1,
             .mostArguments = 1,
             .run = traceLesson};

@@ -11,8 +11,10 @@ namespace {
 
 ExitStatus verifyLessons(const QCommandLineParser& call) {
     QStringList mistakes;
-    for (const QString& name : call.positionalArguments()) {
-        const Result<SharedLesson> lesson = findLesson(name);
+    const QStringList names = call.positionalArguments();
+    for (int i = 0; i < names.size(); ++i) {
+        showProgress(i / static_cast<double>(names.size()));
+        const Result<SharedLesson> lesson = findLesson(names[i]);
         mistakes += lesson ? mistakesIn(*lesson) : QStringList(describe(lesson.problem()));
     }
     if (!mistakes.isEmpty())

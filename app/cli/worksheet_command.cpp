@@ -4,11 +4,10 @@
 #include "core/lesson/sections.h"
 #include "ui/paint/print/worksheet_pages.h"
 #include "ui/session/files/plan.h"
-#include "ui/session/files/saved_work.h"
 #include "ui/session/player/library.h"
+#include "ui/session/text/language.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 namespace motionlab {
 namespace {
@@ -49,21 +48,35 @@ private:
         const Result<WorksheetPages> pages = WorksheetPages::layOut(*sheet, options);
         if (!pages)
             return fail(pages.problem());
-        const std::optional<Problem> problem = pages->save(output);
+        const std::optional<Problem> problem = writeFile(output, pages->pdf());
         return problem ? fail(*problem) : ExitStatus::Done;
     }
 
     static Result<Worksheet> findWorksheet(const QString& name) {
-        if (name.endsWith(".motionplan", Qt::CaseInsensitive)) {
-            const Result<Plan> plan = readPlan(name);
+        if (!namesSavedFile(name) && !name.endsWith(".motionplan", Qt::CaseInsensitive)) {
+            const Result<SharedLesson> lesson = findLesson(name);
+            return lesson ? Result<Worksheet>(worksheetOf(*lesson)) : lesson.problem();
+        }
+        Damage damage;
+        const Result<File> file = readFile(name, largestSavedFile);
+        const Result<QJsonObject> json =
+            file ? parseDocument(*file, {workFormat, planFormat}, damage) : file.problem();
+        const Result<Worksheet> sheet = json ? worksheetIn(*json, damage) : json.problem();
+        if (!sheet)
+            return inFile(sheet.problem(), name);
+        warnOf(damage, name);
+        return sheet;
+    }
+
+    static Result<Worksheet> worksheetIn(const QJsonObject& json, Damage& damage) {
+        if (isOf(planFormat, json)) {
+            const Result<Plan> plan = planInDocument(json, damage);
+            if (plan && plan->items.empty() && damage.count > 0)
+                return problemFromText(damage.messages.constFirst());
             return plan ? worksheetOf(*plan) : plan.problem();
         }
-        if (!builtInLesson(name) && (name == "-" || QFileInfo(name).isFile())) {
-            const Result<Workspace> work = readWork(name);
-            return work ? Result<Worksheet>(worksheetOf(*work)) : work.problem();
-        }
-        const Result<SharedLesson> lesson = findLesson(name);
-        return lesson ? Result<Worksheet>(worksheetOf(*lesson)) : lesson.problem();
+        const Result<Workspace> work = workFromJson(json, damage);
+        return work ? Result<Worksheet>(worksheetOf(*work)) : work.problem();
     }
 };
 

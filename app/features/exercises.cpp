@@ -1,10 +1,10 @@
 #include "app/features/exercises.h"
 
 #include "app/window/main_window.h"
+#include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/exercises/exercise_panel.h"
 #include "ui/widgets/exercises/marking_window.h"
-#include "ui/widgets/exercises/replay.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -12,32 +12,25 @@
 namespace motionlab {
 namespace {
 
-void openMarkedAnswer(MainWindow& window, ExercisePanel& panel, const SharedLesson& exercise, int step,
-                      const std::string& rule) {
-    window.openLesson(exercise, step);
-    Player& player = window.player();
-    if (player.activity().sharedLesson() != exercise)
-        return;
-    // The editor takes this in as one step to undo, so the teacher's own rule is not lost.
-    player.edit([&](Activity& activity) { activity.setText(rule); });
-    returnToUsualStart(player);
-    panel.review();
-    window.activateWindow();
-}
-
-void showMarkingWindow(MainWindow& window, ExercisePanel& panel) {
-    auto* marking = window.findChild<MarkingWindow*>();
-    if (!marking) {
-        marking = new MarkingWindow(&window);
-        QObject::connect(marking, &MarkingWindow::answerChosen, &panel,
-                         [&](const SharedLesson& exercise, int step, const std::string& rule) {
-                             openMarkedAnswer(window, panel, exercise, step, rule);
-                         });
-    }
-    const Activity& activity = window.player().activity();
-    marking->suggest(activity.sharedLesson(), activity.stepNumber());
-    marking->show();
-    marking->activateWindow();
+MarkingWindow* makeMarkingWindow(MainWindow& window, ExercisePanel& panel) {
+    auto* marking = new MarkingWindow(&window);
+    QObject::connect(
+        marking, &MarkingWindow::answerChosen, &panel,
+        [&](const Task& task, const QString& file, const std::string& rule) {
+            const std::optional<Problem> problem = window.player().visit(*task.lesson, task.step, rule);
+            window.tell(
+                problem
+                    ? describe(*problem)
+                    : QCoreApplication::translate(
+                          "Exercises",
+                          "This is the answer in %1. Your own work is untouched, and changes made here are not kept.")
+                          .arg(file),
+                problem.has_value());
+            if (!problem)
+                panel.review();
+            window.activateWindow();
+        });
+    return marking;
 }
 
 } // namespace
@@ -46,10 +39,19 @@ void installExercises(MainWindow& window) {
     auto* panel = new ExercisePanel(window.player(), &window);
     window.addBelowStep(panel);
     window.menu(MainWindow::Menu::Run)->addAction(panel->checkAction());
+    const auto showMarking = [&window, panel, marking = std::make_shared<MarkingWindow*>()] {
+        if (!*marking)
+            *marking = makeMarkingWindow(window, *panel);
+        const Workspace& work = window.player().workspace();
+        const LessonState& current = work.lessons.at(work.current);
+        (*marking)->suggest(current.lesson, current.step);
+        (*marking)->show();
+        (*marking)->activateWindow();
+    };
     window.menu(MainWindow::Menu::Teach)
         ->addAction(makeAction(
             &window, "markFolder", [] { return QCoreApplication::translate("Exercises", "&Mark a folder…"); },
-            [&window, panel] { showMarkingWindow(window, *panel); }));
+            showMarking));
 }
 
 } // namespace motionlab

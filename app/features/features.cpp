@@ -16,26 +16,33 @@
 
 namespace motionlab {
 
-std::unique_ptr<MainWindow> makeWindow(Clock& clock, StepState first) {
+FullWindow::FullWindow(Clock& clock, StepState first)
+    : MainWindow(clock, std::move(first)), files_(new WorkFiles(*this)) {
+    QMenu* file = menu(Menu::File);
+    file->addActions(lineTools().fileActions());
+    installPrinting(*this);
+    installHelp(*this);
+    installAppearance(*this);
+    present_ = installPresenting(*this);
+    installPlans(*this, *files_, *present_);
+    installExercises(*this);
+
+    file->addSeparator();
+    file->addAction(makeAction(
+        this, "quit", [] { return QCoreApplication::translate("Features", "&Quit"); }, [this] { close(); },
+        Qt::CTRL | Qt::Key_Q));
+}
+
+FullWindow::~FullWindow() {
+    files_->stopAutosave();
+}
+
+std::unique_ptr<FullWindow> makeWindow(Clock& clock, StepState first) {
     styleWidgets();
     // Under a style sheet, Qt restyles a widget and all its children each time it is given a parent.
     const QString styleSheet = qApp->styleSheet();
     qApp->setStyleSheet({});
-    auto window = std::make_unique<MainWindow>(clock, std::move(first));
-    QMenu* file = window->menu(MainWindow::Menu::File);
-    new WorkFiles(*window);
-    file->addActions(window->lineTools().fileActions());
-    installPrinting(*window);
-    installHelp(*window);
-    installAppearance(*window);
-    installPresenting(*window);
-    installPlans(*window);
-    installExercises(*window);
-
-    file->addSeparator();
-    file->addAction(makeAction(
-        window.get(), "quit", [] { return QCoreApplication::translate("Features", "&Quit"); },
-        [target = window.get()] { target->close(); }, Qt::CTRL | Qt::Key_Q));
+    auto window = std::make_unique<FullWindow>(clock, std::move(first));
     qApp->setStyleSheet(styleSheet);
     return window;
 }

@@ -78,11 +78,7 @@ void PlanRoute::openItem(int item) {
 void PlanRoute::open(int item, int step) {
     const PlanItem& planned = plan_.items[item];
     Player& player = window_.player();
-    // Another copy of the same lesson would start its steps afresh.
-    const auto& lessons = player.workspace().lessons;
-    const auto known = lessons.find(planned.lesson->id);
-    const bool isKnown = known != lessons.end() && known->second.lesson->files == planned.lesson->files;
-    const SharedLesson lesson = isKnown ? known->second.lesson : planned.lesson;
+    const SharedLesson& lesson = planned.lesson;
     const std::string key = progressKey(*lesson, step);
     const int owner = planned.isSetUp() ? item : noSetUp;
     item_ = item;
@@ -102,10 +98,41 @@ void PlanRoute::open(int item, int step) {
         window_.tell(describe(made.problem()), true);
         return;
     }
-    if (isKnown && known->second.steps.contains(step))
-        setAside_.insert_or_assign({key, ownerOf(key)}, known->second.steps.at(step));
+    const auto& lessons = player.workspace().lessons;
+    const auto known = lessons.find(lesson->id);
+    if (known != lessons.end() && known->second.lesson->files == lesson->files &&
+        known->second.steps.contains(step)) {
+        const StepState& displaced = known->second.steps.at(step);
+        // Work from outside the plan may never be shown again, and Undo ends with the sitting.
+        if (ownerOf(key) == noSetUp && displaced.isTouched())
+            emit losingWork();
+        setAside_.insert_or_assign({key, ownerOf(key)}, displaced);
+    }
     owners_[key] = owner;
     player.open(std::move(*state));
+}
+
+QJsonObject PlanRoute::toJson() const {
+    QJsonArray steps;
+    // Items count from 1 here, and 0 is no set-up.
+    for (const auto& [key, owner] : owners_)
+        steps += QJsonObject{{"step", toQString(key)}, {"item", owner + 1}};
+    for (const auto& [place, state] : setAside_)
+        steps += QJsonObject{
+            {"step", toQString(place.first)}, {"item", place.second + 1}, {"aside", setUpToJson(state)}};
+    return {{"item", item_ + 1}, {"step", step_}, {"steps", steps}};
+}
+
+void PlanRoute::restore(JsonFields& fields) {
+    item_ = std::clamp(fields.whole("item"), 1, static_cast<int>(plan_.items.size())) - 1;
+    step_ = std::clamp(fields.whole("step"), plan_.items[item_].firstStep(), plan_.items[item_].lastStep());
+    for (JsonFields& saved : fields.objects("steps")) {
+        const std::pair place(saved.string("step"), saved.whole("item") - 1);
+        if (!saved.has("aside"))
+            owners_.insert(place);
+        else if (Result<Workspace> work = workFromJson(saved.object("aside").json(), saved.damage()))
+            setAside_.insert_or_assign(place, std::move(work->currentStep()));
+    }
 }
 
 } // namespace motionlab

@@ -3,6 +3,7 @@
 #include "app/window/route.h"
 #include "ui/session/files/plan.h"
 
+#include <QJsonObject>
 #include <QObject>
 
 namespace motionlab {
@@ -24,6 +25,14 @@ public:
     // That item's note, while at its first step.
     [[nodiscard]] QString openingNote() const;
     void openItem(int item);
+
+    // The place in the plan and each item's own work, for the autosave.
+    [[nodiscard]] QJsonObject toJson() const;
+    void restore(JsonFields& fields);
+
+signals:
+    // A set-up is about to take the place of the user's own work.
+    void losingWork();
 
 private:
     void open(int item, int step);

@@ -5,43 +5,73 @@
 #include "app/window/main_window.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/plans/plan_bar.h"
 #include "ui/widgets/plans/plan_editor.h"
 #include "ui/widgets/plans/teacher_notes.h"
 #include "ui/widgets/print/print_dialog.h"
 
 #include <QCoreApplication>
-#include <QEvent>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPointer>
 
 namespace motionlab {
 namespace {
 
-class ClassPlans : public QObject {
+class ClassPlans : public QObject, public WorkFiles::Plans {
     Q_DECLARE_TR_FUNCTIONS(ClassPlans)
 
 public:
-    explicit ClassPlans(MainWindow& window)
-        : QObject(&window), window_(window), files_(*window.findChild<WorkFiles*>()) {
+    ClassPlans(MainWindow& window, WorkFiles& files, QAction& present)
+        : QObject(&window), window_(window), files_(files), present_(present) {
         fillMenu(*window.menu(MainWindow::Menu::Teach));
-        files_.addKind("motionplan", [this](const QString& path) { return open(path); });
-        connect(&files_, &WorkFiles::erased, this, [this] {
-            if (editor_)
-                editor_->settleChanges(false);
-        });
-        window.installEventFilter(this);
+        files.setPlans(*this);
         connect(&window.player(), &Player::opened, this, [this] { showPlace(); });
         onLanguageChange(this, [this] { showPlace(); });
     }
 
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::Close || !editor_ || editor_->settleChanges())
-            return false;
-        event->ignore();
-        return true;
+    void open(const Plan& plan, const QString& path) override {
+        plan.items.empty() ? edit(plan, path) : follow(plan, path);
+    }
+
+    [[nodiscard]] QJsonObject toJson() const override {
+        QJsonObject json;
+        if (route_) {
+            QJsonObject followed = route_->toJson();
+            followed["plan"] = planToJson(route_->plan());
+            followed["path"] = path_;
+            followed["isEdited"] = followsEditor_;
+            json["followed"] = followed;
+        }
+        if (editor_ &&
+            (editor_->draft().isModified() || !editor_->isHidden() || (route_ && followsEditor_))) {
+            const PlanDraft& draft = editor_->draft();
+            json["edited"] = QJsonObject{{"plan", planToJson(draft.plan())},
+                                         {"path", draft.path()},
+                                         {"modified", draft.isModified()},
+                                         {"open", !editor_->isHidden()}};
+        }
+        return json;
+    }
+
+    void restore(JsonFields fields) override {
+        const auto planIn = [](JsonFields& part) {
+            return planFromJson(part.object("plan").json(), part.damage());
+        };
+        if (std::optional<JsonFields> edited = fields.ifWhole("edited", &JsonFields::object)) {
+            editor().edit(planIn(*edited), toQString(edited->string("path")), edited->flag("modified"));
+            // In front of the main window, which may not be on show yet.
+            if (edited->flag("open"))
+                QMetaObject::invokeMethod(
+                    this, [this] { bringUp(*editor_); }, Qt::QueuedConnection);
+        }
+        std::optional<JsonFields> followed = fields.ifWhole("followed", &JsonFields::object);
+        if (const Plan plan = followed ? planIn(*followed) : Plan(); !plan.items.empty()) {
+            setRoute(plan, toQString(followed->string("path")));
+            route_->restore(*followed);
+            followsEditor_ = followed->flag("isEdited") && editor_;
+        }
+        showPlace();
     }
 
 private:
@@ -49,8 +79,9 @@ private:
         teach.addAction(makeAction(
             &window_, "teacherNotes", [] { return tr("Teacher's &notes"); },
             [this] {
-                auto* notes = window_.findChild<TeacherNotes*>();
-                bringUp(notes ? *notes : *new TeacherNotes(window_.player(), &window_));
+                if (!notes_)
+                    notes_ = new TeacherNotes(window_.player(), &window_);
+                bringUp(*notes_);
             }));
         teach.addSeparator();
         QMenu* ready = teach.addMenu(QString());
@@ -65,7 +96,11 @@ private:
         teach.addAction(makeAction(
             &window_, "newPlan", [] { return tr("Ne&w plan…"); }, [this] { edit({}, {}); }));
         teach.addAction(makeAction(
-            &window_, "openPlan", [] { return tr("Open a p&lan…"); }, [this] { askOpen(); }));
+            &window_, "openPlan", [] { return tr("Open a p&lan…"); },
+            [this] {
+                askOpen(&window_, tr("Open a plan"), {tr("Class plans (*.motionplan)")}, largestSavedFile,
+                        [this](const Result<File>& file) { files_.openAndTell(file); });
+            }));
         whileFollowing_ = {
             makeAction(
                 &window_, "editPlan", [] { return tr("&Edit plan…"); }, [this] { editFollowed(); }),
@@ -85,69 +120,70 @@ private:
         dialog.activateWindow();
     }
 
-    void askOpen() {
-        const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a plan"),
-                                                          path_.isEmpty() ? QDir::homePath() : path_,
-                                                          tr("Class plans (*.motionplan)"));
-        if (const std::optional<Problem> problem = path.isEmpty() ? std::nullopt : files_.open(path))
-            window_.tell(describe(*problem), true);
-    }
-
-    std::optional<Problem> open(const QString& path) {
-        const Result<Plan> plan = readPlan(path);
-        if (!plan)
-            return plan.problem();
-        plan->items.empty() ? edit(*plan, path) : follow(*plan, path);
-        return std::nullopt;
-    }
-
-    void follow(const Plan& plan, const QString& path) {
+    void setRoute(const Plan& plan, const QString& path) {
         const auto route = std::make_shared<PlanRoute>(window_, plan);
         route_ = route.get();
         path_ = path;
         followsEditor_ = false;
         // Opening saved work also ends it.
         connect(route.get(), &QObject::destroyed, this, [this] { showPlace(); });
+        connect(route.get(), &PlanRoute::losingWork, &files_, &WorkFiles::setAside);
         window_.setRoute(route);
-        route->openItem(0);
+    }
+
+    void follow(const Plan& plan, const QString& path) {
+        setRoute(plan, path);
+        route_->openItem(0);
         showPlace();
     }
 
     void followEdited() {
-        follow(editor_->plan(), editor_->path());
+        follow(editor_->draft().plan(), editor_->draft().path());
         followsEditor_ = true;
         window_.activateWindow();
     }
 
     void editFollowed() {
-        if (followsEditor_) {
+        if (followsEditor_ || !route_) {
             bringUp(*editor_);
             return;
         }
         // The file may have been saved again since it was opened.
-        const Result<Plan> latest = path_.isEmpty() ? route_->plan() : readPlan(path_);
-        edit(latest ? *latest : route_->plan(), path_);
+        Damage damage;
+        const Result<File> file = readFile(path_, largestSavedFile);
+        const Result<Plan> latest = file ? readPlan(*file, damage) : file.problem();
+        edit(latest && damage.count == 0 ? *latest : route_->plan(), path_);
+    }
+
+    PlanEditor& editor() {
+        if (editor_)
+            return *editor_;
+        editor_ = new PlanEditor(window_.player(), &window_);
+        connect(editor_, &PlanEditor::changed, this, [this] { showPlace(); });
+        connect(editor_, &PlanEditor::followRequested, this, [this] { followEdited(); });
+        connect(editor_, &PlanEditor::presentRequested, this, [this] {
+            followEdited();
+            present_.trigger();
+        });
+        connect(editor_, &PlanEditor::printRequested, this,
+                [this] { askPrintWorksheet(editor_, editor_->draft().plan()); });
+        return *editor_;
     }
 
     void edit(const Plan& plan, const QString& path) {
-        if (!editor_) {
-            editor_ = new PlanEditor(window_.player(), &window_);
-            connect(editor_, &PlanEditor::followRequested, this, [this] { followEdited(); });
-            connect(editor_, &PlanEditor::presentRequested, this, [this] {
-                followEdited();
-                window_.findChild<QAction*>("present")->trigger();
-            });
-            connect(editor_, &PlanEditor::printRequested, this,
-                    [this] { askPrintWorksheet(editor_, editor_->plan()); });
-        }
-        if (editor_->edit(plan, path))
-            followsEditor_ = false;
+        // Undo ends with the sitting.
+        if (editor().draft().isModified())
+            files_.setAside();
+        editor_->edit(plan, path);
+        followsEditor_ = false;
         bringUp(*editor_);
     }
 
     void showPlace() {
         for (QAction* action : whileFollowing_)
             action->setEnabled(!route_.isNull());
+        whileFollowing_.first()->setEnabled(route_ || editor_);
+        files_.saveSoon();
         if (route_ && !bar_) {
             bar_ = new PlanBar({whileFollowing_.first(), whileFollowing_.last()});
             window_.addBelowStep(bar_);
@@ -161,6 +197,7 @@ private:
 
     MainWindow& window_;
     WorkFiles& files_;
+    QAction& present_;
     QPointer<PlanRoute> route_;
     // Where the plan that is followed came from.
     QString path_;
@@ -168,12 +205,13 @@ private:
     QList<QAction*> whileFollowing_;
     PlanBar* bar_ = nullptr;
     PlanEditor* editor_ = nullptr;
+    TeacherNotes* notes_ = nullptr;
 };
 
 } // namespace
 
-void installPlans(MainWindow& window) {
-    new ClassPlans(window);
+void installPlans(MainWindow& window, WorkFiles& files, QAction& present) {
+    new ClassPlans(window, files, present);
 }
 
 } // namespace motionlab

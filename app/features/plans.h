@@ -1,10 +1,13 @@
 #pragma once
 
+class QAction;
+
 namespace motionlab {
 
 class MainWindow;
+class WorkFiles;
 
-// Class plans and the teacher's notes, in the Teach menu. The window must have its WorkFiles.
-void installPlans(MainWindow& window);
+// Class plans and the teacher's notes, in the Teach menu.
+void installPlans(MainWindow& window, WorkFiles& files, QAction& present);
 
 } // namespace motionlab

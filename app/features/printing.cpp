@@ -1,20 +1,40 @@
 #include "app/features/printing.h"
 
 #include "app/window/main_window.h"
+#include "ui/paint/export/picture.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/print/print_dialog.h"
+#include "ui/widgets/stage/scene.h"
 #include "ui/widgets/stage/scene_stack.h"
-#include "ui/widgets/stage/stage_picture.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QPainter>
 
 namespace motionlab {
 namespace {
+
+// Large enough for a slide.
+QSize stagePictureSize(const Scene& scene) {
+    return scene.viewport()
+        .screen.size()
+        .scaled(1600, 1200, Qt::KeepAspectRatio)
+        .toSize()
+        .expandedTo({16, 16});
+}
+
+std::function<void(QPainter&)> stagePainting(const Scene& scene) {
+    return [&scene](QPainter& painter) {
+        const QRect area({}, stagePictureSize(scene));
+        painter.fillRect(area, colours().stage);
+        scene.paintStage(painter, area, {});
+    };
+}
 
 class Printing {
     Q_DECLARE_TR_FUNCTIONS(Printing)
@@ -29,7 +49,9 @@ public:
         file->addAction(makeAction(
             &window, "copyStage", [] { return tr("&Copy the stage as a picture"); },
             [&window] {
-                QGuiApplication::clipboard()->setImage(stageImage(window.stage().scene()));
+                const Scene& scene = window.stage().scene();
+                QGuiApplication::clipboard()->setImage(
+                    imageOf(stagePictureSize(scene), stagePainting(scene)));
                 window.tell(tr("The stage is copied, ready to paste."));
             },
             Qt::CTRL | Qt::SHIFT | Qt::Key_C));
@@ -42,24 +64,21 @@ private:
     static void askExport(MainWindow& window) {
         // The picture is of the moment when it was asked for.
         window.player().pause();
-        auto* dialog = new QFileDialog(&window, tr("Export the stage"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setNameFilters(
-            {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")});
-        dialog->setDefaultSuffix("png");
-        dialog->selectFile(toQString(window.player().lesson().id));
-        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-            dialog->setDefaultSuffix(filter.section('.', -1).left(3));
-        });
-        QObject::connect(dialog, &QFileDialog::fileSelected, &window, [&window](const QString& path) {
-            if (const auto problem =
-                    saveStagePicture(window.stage().scene(), path, titleOf(window.player().lesson())))
-                window.tell(describe(*problem), true);
-            else
-                window.tell(tr("The stage is saved as %1.").arg(QDir::toNativeSeparators(path)));
-        });
-        dialog->open();
+        const auto bytes = [&window](const QString& name) {
+            const Scene& scene = window.stage().scene();
+            return pictureBytes(name, stagePictureSize(scene), titleOf(window.player().lesson()),
+                                stagePainting(scene));
+        };
+        const auto done = [&window](const Result<QString>& path) {
+            window.tell(path ? tr("The stage is saved as %1.").arg(QDir::toNativeSeparators(*path))
+                             : describe(path.problem()),
+                        !path);
+        };
+        askSave(&window, {tr("Export the stage"),
+                          toQString(window.player().lesson().id),
+                          {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")},
+                          bytes,
+                          done});
     }
 };
 

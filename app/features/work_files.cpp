@@ -2,16 +2,15 @@
 
 #include "app/window/main_window.h"
 #include "ui/paint/shapes/lesson_check.h"
-#include "ui/session/files/saved_work.h"
+#include "ui/session/files/saved_step.h"
 #include "ui/session/player/library.h"
-#include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QDateTime>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -29,22 +28,32 @@ QStringList recentFiles() {
 }
 
 void rememberFile(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return;
     QStringList recent = recentFiles();
     recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();
     QSettings().setValue("recentFiles", recent.mid(0, mostRecentFiles));
 }
 
-QString lastFolder() {
-    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().constFirst()).path();
+QJsonArray changesIn(const Workspace& work) {
+    QJsonArray changes;
+    for (const auto& [id, lesson] : work.lessons) {
+        for (const auto& [number, step] : lesson.steps) {
+            if (step.isTouched() && !lesson.isGuest)
+                changes += stepToJson(step, false);
+        }
+    }
+    return changes;
+}
+
+bool isTable(const QString& name) {
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace
 
 WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window) {
-    for (const char* suffix : {"csv", "tsv", "txt"})
-        addKind(suffix, [this](const QString& path) { return openTable(path); });
-    addKind("ini", [this](const QString& path) { return openFolder(QFileInfo(path).path()); });
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     addActions();
@@ -53,16 +62,23 @@ WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window) {
 void WorkFiles::addActions() {
     QMenu* file = window_.menu(MainWindow::Menu::File);
     file->addAction(makeAction(
-        &window_, "open", [] { return tr("&Open…"); }, [this] { askOpen(); }, QKeySequence::Open));
+        &window_, "open", [] { return tr("&Open…"); },
+        [this] {
+            askOpen(&window_, tr("Open"),
+                    {tr("Files for Motion Lab (%1)").arg("*.motion *.motionplan *.csv *.tsv *.txt *.ini")},
+                    largestSavedFile, [this](const Result<File>& chosen) { openAndTell(chosen); });
+        },
+        QKeySequence::Open));
     QMenu* recent = file->addMenu(QString());
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     file->addAction(makeAction(
         &window_, "openLessonFolder", [] { return tr("Open a &lesson folder…"); },
         [this] {
-            openAndTell(
-                QFileDialog::getExistingDirectory(&window_, tr("Open a lesson folder"), lastFolder()));
+            askFolder(&window_, tr("Open a lesson folder"),
+                      [this](const QString& folder) { tell(open(folder)); });
         }));
     QMenu* recovered = file->addMenu(QString());
+    recovered->setObjectName("recovered");
     connect(recovered, &QMenu::aboutToShow, this, [this, recovered] { fillRecovered(*recovered); });
     onLanguageChange(this, [recent, recovered] {
         recent->setTitle(tr("Open &recent"));
@@ -70,10 +86,9 @@ void WorkFiles::addActions() {
     });
     file->addSeparator();
     file->addAction(makeAction(
-        &window_, "save", [] { return tr("&Save"); }, [this] { path_.isEmpty() ? askSave() : save(path_); },
-        QKeySequence::Save));
+        &window_, "save", [] { return tr("&Save"); }, [this] { save(path_.isEmpty()); }, QKeySequence::Save));
     file->addAction(makeAction(
-        &window_, "saveAs", [] { return tr("Save &as…"); }, [this] { askSave(); },
+        &window_, "saveAs", [] { return tr("Save &as…"); }, [this] { save(true); },
         Qt::CTRL | Qt::SHIFT | Qt::Key_S));
     file->addAction(makeAction(
         &window_, "startAfresh", [] { return tr("Start a&fresh for the next student…"); },
@@ -81,121 +96,170 @@ void WorkFiles::addActions() {
     file->addSeparator();
 }
 
-void WorkFiles::startAutosave(const QString& folder) {
-    autosave_ = std::make_unique<Autosave>(window_.player(), folder);
+void WorkFiles::startAutosave(const QString& folder, bool afresh) {
+    autosave_ = std::make_unique<Autosave>(window_.player(), folder, [this] { return plansJson(); });
     connect(autosave_.get(), &Autosave::failed, this, [this](const QString& reason) {
         window_.tell(
-            tr("Your work is not being saved automatically. Use File > Save to keep it. %1").arg(reason),
+            tr("Your work is not being saved automatically. %1 Use File > Save to keep it somewhere else.")
+                .arg(reason),
             true);
     });
-    std::optional<Result<Workspace>> work = autosave_->lastWork();
-    if (work && *work)
-        window_.player().replaceWorkspace(std::move(**work));
-    else if (work)
-        window_.tell(tr("Your last work could not be brought back. %1").arg(describe(work->problem())), true);
+    const std::optional<Result<File>> last = autosave_->lastWork();
+    Damage damage;
+    const std::optional<Problem> problem =
+        last && !afresh ? bringBack(*last, damage, Source::LastRun) : std::nullopt;
+    if (problem)
+        window_.tell(tr("Your last work could not be brought back. %1").arg(describe(*problem)), true);
+    if (last && (afresh || problem || damage.count > 0))
+        autosave_->keepLastWork();
 }
 
-std::optional<Problem> WorkFiles::open(const QString& path) {
-    const QFileInfo file(path);
-    const auto opener = openers_.find(file.suffix().toLower());
-    std::optional<Problem> problem = file.isDir()               ? openFolder(path)
-                                     : opener != openers_.end() ? opener->second(path)
-                                                                : openWork(path);
-    if (!problem && file.exists())
-        rememberFile(path);
-    return problem;
+void WorkFiles::saveSoon() {
+    if (autosave_)
+        autosave_->saveSoon();
 }
 
-void WorkFiles::openAndTell(const QString& path) {
-    if (const std::optional<Problem> problem = path.isEmpty() ? std::nullopt : open(path))
+void WorkFiles::setAside() {
+    if (autosave_)
+        autosave_->setAside();
+}
+
+QJsonObject WorkFiles::plansJson() const {
+    const QJsonObject plans = plans_->toJson();
+    return plans.isEmpty() ? plans : QJsonObject{{"plans", plans}};
+}
+
+void WorkFiles::tell(const std::optional<Problem>& problem) {
+    if (problem)
         window_.tell(describe(*problem), true);
 }
 
-std::optional<Problem> WorkFiles::openWork(const QString& path) {
-    Result<Workspace> work = readWork(path);
+std::optional<Problem> WorkFiles::open(const QString& path) {
+    if (QFileInfo(path).isDir())
+        return openFolder(path);
+    const Result<File> file = readFile(path, isTable(path) ? maxTableBytes : largestSavedFile);
+    return file ? open(*file) : file.problem();
+}
+
+void WorkFiles::openAndTell(const Result<File>& file) {
+    tell(file ? open(*file) : file.problem());
+}
+
+std::optional<Problem> WorkFiles::open(const File& file) {
+    if (file.name.endsWith(".ini", Qt::CaseInsensitive))
+        return openFolder(QFileInfo(file.name).path());
+    // Work and plans are told apart by what they hold, whatever they are called.
+    Damage damage;
+    std::optional<Problem> problem;
+    if (isTable(file.name)) {
+        problem = window_.lineTools().importFile(file);
+    } else if (const auto json = parseDocument(file, {workFormat, planFormat}, damage); !json) {
+        problem = json.problem();
+    } else if (isOf(workFormat, *json)) {
+        problem = openWork(file, *json, damage, Source::File);
+    } else if (const Result<Plan> plan = planInDocument(*json, damage)) {
+        // Saving must not write over what could not be read.
+        plans_->open(*plan, damage.count == 0 ? file.name : QString());
+        if (damage.count > 0)
+            window_.tell(damage.text(), true);
+    } else {
+        problem = plan.problem();
+    }
+    if (problem)
+        return inFile(*problem, file.name);
+    rememberFile(file.name);
+    return std::nullopt;
+}
+
+std::optional<Problem> WorkFiles::bringBack(const Result<File>& file, Damage& damage, Source source) {
+    const Result<QJsonObject> json = file ? parseDocument(*file, {workFormat}, damage) : file.problem();
+    return json ? openWork(*file, *json, damage, source) : json.problem();
+}
+
+std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& json, Damage& damage,
+                                           Source source) {
+    Result<Workspace> work = workFromJson(json, damage);
     if (!work)
         return work.problem();
-    if (autosave_)
-        autosave_->setAside();
-    currentStep(*work).playing = false;
+    if (source != Source::LastRun) {
+        // Looking through a class's files must not crowd the teacher's own work out of the earlier work.
+        if (opened_ != changesIn(window_.player().workspace()) || json.contains("plans") ||
+            plans_->toJson().contains("followed"))
+            setAside();
+        opened_ = changesIn(*work);
+        work->currentStep().playing = false;
+    }
     window_.setRoute(nullptr);
     window_.player().replaceWorkspace(std::move(*work));
-    setPath(QFileInfo::exists(path) ? path : QString());
+    plans_->restore(JsonFields(json.value("plans").toObject(), damage));
+    // Saving must not write over what could not be read.
+    setPath(source == Source::File && damage.count == 0 && file.name != "-" ? file.name : QString());
+    if (damage.count > 0)
+        window_.tell(damage.text(), true);
     return std::nullopt;
 }
 
 std::optional<Problem> WorkFiles::openFolder(const QString& path) {
-    const Result<SharedLesson> read = readLessonFolder(path);
-    if (!read)
-        return read.problem();
-    // Opening it again after an edit stays at the step being written; with no edit, its work is kept.
-    const auto& lessons = window_.player().workspace().lessons;
-    const auto known = lessons.find((*read)->id);
-    const bool isNew = known == lessons.end();
-    const SharedLesson lesson =
-        !isNew && known->second.lesson->files == (*read)->files ? known->second.lesson : *read;
-    if (auto problem =
-            window_.player().open(lesson, isNew ? 1 : std::clamp(known->second.step, 1, lesson->stepCount())))
+    const Result<SharedLesson> lesson = readLessonFolder(path);
+    if (!lesson)
+        return lesson.problem();
+    Player& player = window_.player();
+    if (auto problem = lackOfRoom(player.workspace(), **lesson))
+        return inFile(*problem, path);
+    if (auto problem = player.open(*lesson))
         return problem;
-    if (const QStringList mistakes = mistakesIn(*read); !mistakes.isEmpty())
+    rememberFile(path);
+    if (const QStringList mistakes = mistakesIn(*lesson); !mistakes.isEmpty())
         window_.tell(mistakes.mid(0, mostMistakesShown).join('\n'), true);
+    else if (player.state().hasOwnRule())
+        window_.tell(tr(
+            "The rule that you typed here is kept. “Restore the lesson's rule” shows the one in the folder."));
     return std::nullopt;
 }
 
-std::optional<Problem> WorkFiles::openTable(const QString& path) {
-    if (!window_.lineTools().isActive()) {
-        // A bad table must not move the user away from their lesson.
-        if (const Result<Lines> lines = readLineTable(path); !lines)
-            return lines.problem();
-        const SharedLesson editor = *builtInLesson("intersections");
-        window_.openLesson(editor, editor->stepCount());
-    }
-    return window_.lineTools().importFile(path);
-}
-
-bool WorkFiles::save(const QString& path) {
-    if (const std::optional<Problem> problem =
-            writeDocument(path, workToJson(window_.player().workspace()))) {
-        window_.tell(tr("Not saved. Your work is still here, and any older file is unchanged. %1")
-                         .arg(describe(*problem)),
-                     true);
-        return false;
-    }
-    setPath(path);
-    rememberFile(path);
-    window_.tell(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
-    return true;
-}
-
-void WorkFiles::askOpen() {
-    QString patterns = "*.motion";
-    for (const auto& kind : openers_)
-        patterns += " *." + kind.first;
-    openAndTell(QFileDialog::getOpenFileName(&window_, tr("Open"), lastFolder(),
-                                             tr("Files for Motion Lab (%1)").arg(patterns) + ";;" +
-                                                 tr("All files (*)")));
-}
-
-bool WorkFiles::askSave() {
-    QFileDialog dialog(&window_, tr("Save your work"), lastFolder(), tr("Motion Lab work (*.motion)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("motion");
-    dialog.selectFile(path_.isEmpty() ? toQString(window_.player().lesson().id) + ".motion" : path_);
-    return dialog.exec() == QDialog::Accepted && save(dialog.selectedFiles().constFirst());
+void WorkFiles::save(bool choosesPath, bool thenErase) {
+    const auto bytes = [this, thenErase](const QString&) {
+        return workBytes(window_.player().workspace(), thenErase ? plansJson() : QJsonObject());
+    };
+    const auto done = [this, thenErase](const Result<QString>& path) {
+        if (!path) {
+            window_.tell(tr("Not saved. Your work is still here, and any older file is unchanged. %1")
+                             .arg(describe(path.problem())),
+                         true);
+            return;
+        }
+        setPath(*path);
+        rememberFile(*path);
+        window_.tell(tr("Saved as %1.").arg(QFileInfo(*path).fileName()));
+        if (thenErase)
+            erase();
+    };
+    const SaveRequest request{tr("Save your work"),
+                              path_.isEmpty() ? toQString(window_.player().workspace().current) + ".motion"
+                                              : path_,
+                              {tr("Motion Lab work (*.motion)")},
+                              bytes,
+                              done};
+    choosesPath ? askSave(&window_, request) : saveAgain(&window_, request);
 }
 
 void WorkFiles::askErase() {
-    QMessageBox question(
+    auto* question = new QMessageBox(
         QMessageBox::Question, tr("Start afresh"),
-        tr("This erases the progress, edited rules, lines and answers on this computer. Files that you saved yourself stay."),
+        tr("This erases the progress, edited rules, lines, answers and unsaved plans on this computer. Files that you saved yourself stay."),
         QMessageBox::Cancel, &window_);
-    const QAbstractButton* saveFirst = question.addButton(tr("Save, then erase…"), QMessageBox::AcceptRole);
-    QAbstractButton* erase = question.addButton(tr("Erase"), QMessageBox::DestructiveRole);
-    erase->setObjectName("erase");
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    if (question.clickedButton() != erase && (question.clickedButton() != saveFirst || !askSave()))
-        return;
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    const QPushButton* saveFirst = question->addButton(tr("Save, then erase…"), QMessageBox::AcceptRole);
+    QPushButton* eraseNow = question->addButton(tr("Erase"), QMessageBox::DestructiveRole);
+    eraseNow->setObjectName("erase");
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(
+        saveFirst, &QPushButton::clicked, this, [this] { save(true, true); }, Qt::QueuedConnection);
+    connect(eraseNow, &QPushButton::clicked, this, &WorkFiles::erase, Qt::QueuedConnection);
+    question->open();
+}
+
+void WorkFiles::erase() {
     if (autosave_)
         autosave_->erase();
     autosave_.reset();
@@ -207,7 +271,7 @@ void WorkFiles::fillRecent(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles())
         menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
-                       [this, path] { openAndTell(path); });
+                       [this, path] { tell(open(path)); });
     if (menu.isEmpty())
         menu.addAction(tr("Nothing yet"))->setEnabled(false);
 }
@@ -217,14 +281,12 @@ void WorkFiles::fillRecovered(QMenu& menu) {
     const QLocale locale = language() == Language::Japanese
                                ? QLocale(QLocale::Japanese)
                                : QLocale(QLocale::English, QLocale::UnitedKingdom);
-    for (const QFileInfo& file : autosave_ ? autosave_->otherWork() : QFileInfoList()) {
-        menu.addAction(locale.toString(file.lastModified(), QLocale::ShortFormat), this,
-                       [this, path = file.filePath()] {
-                           if (const std::optional<Problem> problem = openWork(path))
-                               window_.tell(describe(*problem), true);
-                           else
-                               setPath({});
-                       });
+    for (const Autosave::Earlier& work :
+         autosave_ ? autosave_->earlierWork() : std::vector<Autosave::Earlier>()) {
+        menu.addAction(locale.toString(work.saved, QLocale::ShortFormat), this, [this, work] {
+            Damage damage;
+            tell(bringBack(work.read(), damage, Source::Recovered));
+        });
     }
     if (menu.isEmpty())
         menu.addAction(tr("Nothing yet"))->setEnabled(false);
@@ -245,7 +307,7 @@ bool WorkFiles::eventFilter(QObject* /*watched*/, QEvent* event) {
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop)
-        openAndTell(path);
+        tell(open(path));
     return true;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/session/files/autosave.h"
-
-#include <QObject>
+#include "ui/session/files/plan.h"
 
 class QMenu;
 
@@ -10,22 +9,35 @@ namespace motionlab {
 
 class MainWindow;
 
-// The File menu's opening and saving, and files dropped on the window. Find it with findChild().
+// The File menu's opening and saving, and files dropped on the window.
 class WorkFiles : public QObject {
     Q_OBJECT
+
 public:
+    // The feature that plans are handed to. What it has open is kept by the autosave.
+    class Plans {
+    public:
+        virtual ~Plans() = default;
+        virtual void open(const Plan& plan, const QString& path) = 0;
+        [[nodiscard]] virtual QJsonObject toJson() const = 0;
+        virtual void restore(JsonFields fields) = 0;
+    };
+
     explicit WorkFiles(MainWindow& window);
 
-    // Brings back the work of the last run, and from then on saves it by itself.
-    void startAutosave(const QString& folder = Autosave::usualFolder());
+    void setPlans(Plans& plans) { plans_ = &plans; }
 
-    // Saved work, a lesson's folder, a table of lines, or a kind added below. If it fails, nothing changes.
+    // Brings back the work of the last run unless `afresh`, and from then on saves it by itself.
+    void startAutosave(const QString& folder = Shelf::usualFolder(), bool afresh = false);
+    void saveSoon();
+    // Keeps the present work for File > Recover earlier work.
+    void setAside();
+    // Saves what is due, while all that it saves is still there.
+    void stopAutosave() { autosave_.reset(); }
+
+    // Saved work, a plan, a lesson's folder or a table of lines. If it fails, nothing changes.
     std::optional<Problem> open(const QString& path);
-    using Opener = std::function<std::optional<Problem>(const QString& path)>;
-    void addKind(const QString& suffix, Opener opener) { openers_[suffix] = std::move(opener); }
-
-    // Tells the user how it went.
-    bool save(const QString& path);
+    void openAndTell(const Result<File>& file);
 
 signals:
     // The user chose to erase everything. The window, with its undo histories, should make way for a new one.
@@ -35,22 +47,28 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    enum class Source : std::uint8_t { File, Recovered, LastRun };
+
     void addActions();
-    void openAndTell(const QString& path);
-    std::optional<Problem> openWork(const QString& path);
+    void tell(const std::optional<Problem>& problem);
+    std::optional<Problem> open(const File& file);
+    std::optional<Problem> openWork(const File& file, const QJsonObject& json, Damage& damage, Source source);
+    std::optional<Problem> bringBack(const Result<File>& file, Damage& damage, Source source);
     std::optional<Problem> openFolder(const QString& path);
-    std::optional<Problem> openTable(const QString& path);
-    void askOpen();
-    bool askSave();
+    [[nodiscard]] QJsonObject plansJson() const;
+    void save(bool choosesPath, bool thenErase = false);
     void askErase();
+    void erase();
     void fillRecent(QMenu& menu);
     void fillRecovered(QMenu& menu);
     void setPath(const QString& path);
 
     MainWindow& window_;
-    std::map<QString, Opener> openers_;
+    Plans* plans_ = nullptr;
     std::unique_ptr<Autosave> autosave_;
     QString path_;
+    // The user's changes as they were in what was last opened, if the work came from there.
+    std::optional<QJsonArray> opened_;
 };
 
 } // namespace motionlab

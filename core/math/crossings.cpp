@@ -5,6 +5,7 @@
 #include "core/math/segment_tree.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <tuple>
 
@@ -26,12 +27,32 @@ void prefetch([[maybe_unused]] const auto& line) {
 
 class PairFinder {
 public:
-    PairFinder(std::span<const Line> lines, const CrossingSearch& search) : lines_(lines), search_(search) {}
+    PairFinder(std::span<const Line> lines, CrossingSearch search)
+        : lines_(lines), search_(std::move(search)) {}
 
-    MeetingPairs run() {
+    // Stops after about that many steps. The result comes with the last of them.
+    std::optional<MeetingPairs> advance(std::size_t steps) {
+        if (!tree_)
+            start();
+        for (const std::size_t before = steps_;
+             keepGoing() && (!nodesLeft_.empty() || endlessDone_ < endless_.size());) {
+            if (steps_ - before > steps)
+                return std::nullopt;
+            nodesLeft_.empty() ? pairNextEndless() : pairWithinNextNode();
+        }
+        sortPairs();
+        return std::move(result_);
+    }
+
+    [[nodiscard]] double share() const {
+        return static_cast<double>(linesDone_) / static_cast<double>(lines_.size() + 1);
+    }
+
+private:
+    void start() {
         std::vector<SegmentTree::Segment> segments;
         segments.reserve(lines_.size());
-        std::vector<EndlessLine> endless;
+
         for (int index = 0; index < std::ssize(lines_) && keepGoing(); ++index) {
             const Line& line = lines_[index];
             if (!isFinite(line) || isUndefined(line))
@@ -39,19 +60,19 @@ public:
             if (line.kind == LineKind::Segment)
                 segments.push_back({line.a, line.b, index});
             else
-                endless.push_back({carrierOf(line), index});
+                endless_.push_back({carrierOf(line), index});
         }
-        if (!segments.empty() && pairInGrid(segments, endless))
+        if (!segments.empty() && pairInGrid(segments, endless_))
             segments.clear();
-        const SegmentTree tree(std::move(segments));
-        if (!tree.nodes().empty())
-            pairWithin(tree, tree.nodes().front());
-        pairEndless(endless, tree);
-        sortPairs();
-        return std::move(result_);
+        tree_.emplace(std::move(segments));
+        if (!tree_->nodes().empty())
+            nodesLeft_.push_back(&tree_->nodes().front());
+        std::sort(endless_.begin(), endless_.end(), [](const EndlessLine& a, const EndlessLine& b) {
+            return std::tie(a.carrier.direction, a.carrier.offset) <
+                   std::tie(b.carrier.direction, b.carrier.offset);
+        });
     }
 
-private:
     // A grid is several times quicker than the tree for short segments that are spread out. It declines
     // where crowds, long segments or endless lines would make it slower.
     bool pairInGrid(std::span<const SegmentTree::Segment> segments, std::span<const EndlessLine> endless) {
@@ -90,9 +111,10 @@ private:
         return true;
     }
 
-    void pairWithin(const SegmentTree& tree, const SegmentTree::Node& node) {
-        if (!keepGoing())
-            return;
+    void pairWithinNextNode() {
+        const SegmentTree& tree = *tree_;
+        const SegmentTree::Node& node = *nodesLeft_.back();
+        nodesLeft_.pop_back();
         if (node.firstHalf == 0) {
             for (std::size_t i = 0; i < node.segments.size(); ++i) {
                 const SegmentTree::Segment& segment = node.segments[i];
@@ -111,34 +133,26 @@ private:
             if (overlap(reach, bounds::around(segment.a, segment.b)) && keepGoing())
                 tree.search(*larger, probeOf(segment), [&](const auto& other) { test(segment, other); });
         }
-        pairWithin(tree, *smaller);
-        pairWithin(tree, *larger);
+        nodesLeft_.insert(nodesLeft_.end(), {larger, smaller});
     }
 
     // Rays and lines mostly meet each other, so all pairs are tried, except of parallel ones that
     // lie apart. Sorting puts those next to each other.
-    void pairEndless(std::vector<EndlessLine>& endless, const SegmentTree& tree) {
-        std::sort(endless.begin(), endless.end(), [](const EndlessLine& a, const EndlessLine& b) {
-            return std::tie(a.carrier.direction, a.carrier.offset) <
-                   std::tie(b.carrier.direction, b.carrier.offset);
-        });
-        std::size_t firstParallel = 0;
-        std::size_t firstCollinear = 0;
-        for (std::size_t i = 0; i < endless.size() && keepGoing(); ++i, ++linesDone_) {
-            const EndlessLine& line = endless[i];
-            if (line.carrier.direction != endless[firstParallel].carrier.direction)
-                firstParallel = firstCollinear = i;
-            if (line.carrier.offset != endless[firstCollinear].carrier.offset)
-                firstCollinear = i;
-            const auto testAgainst = [&](int other) { test(line.index, other); };
-            for (std::size_t j = 0; j < firstParallel; ++j)
-                testAgainst(endless[j].index);
-            for (std::size_t j = firstCollinear; j < i; ++j)
-                testAgainst(endless[j].index);
-            if (!tree.nodes().empty())
-                tree.search(tree.nodes().front(), bounds::Probe(lines_[line.index]),
-                            [&](const auto& segment) { testAgainst(segment.index); });
-        }
+    void pairNextEndless() {
+        const std::size_t i = endlessDone_++;
+        const EndlessLine& line = endless_[i];
+        if (line.carrier.direction != endless_[firstParallel_].carrier.direction)
+            firstParallel_ = firstCollinear_ = i;
+        if (line.carrier.offset != endless_[firstCollinear_].carrier.offset)
+            firstCollinear_ = i;
+        for (std::size_t j = 0; j < firstParallel_; ++j)
+            test(line.index, endless_[j].index);
+        for (std::size_t j = firstCollinear_; j < i; ++j)
+            test(line.index, endless_[j].index);
+        if (!tree_->nodes().empty())
+            tree_->search(tree_->nodes().front(), bounds::Probe(lines_[line.index]),
+                          [&](const auto& segment) { test(line.index, segment.index); });
+        ++linesDone_;
     }
 
     // Dealt out by their first line, which leaves only a few at a time to compare.
@@ -185,27 +199,26 @@ private:
             return false;
         if (++steps_ % stepsBetweenReports != 0 || !search_.progress)
             return true;
-        if (search_.progress(static_cast<double>(linesDone_) / static_cast<double>(lines_.size())))
+        if (search_.progress(share()))
             return true;
         result_.outcome = SearchOutcome::Cancelled;
         return false;
     }
 
     std::span<const Line> lines_;
-    const CrossingSearch& search_;
+    CrossingSearch search_;
+    std::optional<SegmentTree> tree_;
+    std::vector<const SegmentTree::Node*> nodesLeft_;
+    std::vector<EndlessLine> endless_;
+    std::size_t endlessDone_ = 0;
+    std::size_t firstParallel_ = 0;
+    std::size_t firstCollinear_ = 0;
     MeetingPairs result_;
     std::size_t steps_ = 0;
     std::size_t linesDone_ = 0;
 };
 
-} // namespace
-
-MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search) {
-    return PairFinder(lines, search).run();
-}
-
-Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search) {
-    const MeetingPairs pairs = findMeetingPairs(lines, search);
+Crossings crossingsAt(const MeetingPairs& pairs, std::span<const Line> lines) {
     Crossings crossings{{}, pairs.outcome};
     crossings.found.reserve(pairs.found.size());
     for (std::size_t i = 0; i < pairs.found.size(); ++i) {
@@ -216,6 +229,36 @@ Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& searc
         crossings.found.push_back({first, second, intersect(lines[first], lines[second])});
     }
     return crossings;
+}
+
+} // namespace
+
+MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search) {
+    return *PairFinder(lines, search).advance(std::numeric_limits<std::size_t>::max());
+}
+
+Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search) {
+    return crossingsAt(findMeetingPairs(lines, search), lines);
+}
+
+struct SlicedSearch::State {
+    std::span<const Line> lines;
+    PairFinder finder;
+};
+
+SlicedSearch::SlicedSearch(std::span<const Line> lines, std::size_t limit)
+    : state_(new State{lines, {lines, {limit}}}) {}
+
+SlicedSearch::~SlicedSearch() = default;
+
+std::optional<Crossings> SlicedSearch::advance() {
+    constexpr std::size_t stepsInASlice = 200'000;
+    const std::optional<MeetingPairs> pairs = state_->finder.advance(stepsInASlice);
+    return pairs ? std::optional(crossingsAt(*pairs, state_->lines)) : std::nullopt;
+}
+
+double SlicedSearch::share() const {
+    return state_->finder.share();
 }
 
 std::vector<Crossing> crossingsOf(std::span<const Line> lines, int index) {

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -46,6 +48,21 @@ Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& searc
 
 // Only their indices, in an eighth of the memory.
 MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search = {});
+
+// findCrossings() a slice at a time, for a caller with other things to do. The lines must outlive it.
+class SlicedSearch {
+public:
+    SlicedSearch(std::span<const Line> lines, std::size_t limit);
+    ~SlicedSearch();
+
+    // The result, once there is one.
+    std::optional<Crossings> advance();
+    [[nodiscard]] double share() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
 
 // Those of one line, in the same order.
 std::vector<Crossing> crossingsOf(std::span<const Line> lines, int index);

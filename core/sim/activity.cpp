@@ -41,7 +41,8 @@ Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step, 
         return lesson.locate(
             {{TRANSLATABLE("core", "The lesson's folder has no file “%1”."), {std::string(name)}},
              {step.line}});
-    Result<rule::SharedProgram> program = rule::compile(file->second);
+    // A released lesson keeps opening. Verifying names a function of its that never runs.
+    Result<rule::SharedProgram> program = rule::compileSaved(file->second);
     for (auto value = step.values.begin(); program && value != step.values.end(); ++value) {
         const std::optional<std::string> text = rule::withStartingValue(**program, *value);
         const auto line = [&] { return lesson.lineOf(value->name, step.line + 1); };
@@ -51,7 +52,7 @@ Result<rule::SharedProgram> stepProgram(const Lesson& lesson, const Step& step, 
             return lesson.locate({{TRANSLATABLE("core", "%1 has no name “%2” that can be set to %3."),
                                    {file->first, value->name, rule::sourceText(value->value)}},
                                   {line()}});
-        program = rule::compile(*text);
+        program = rule::compileSaved(*text);
     }
     return program ? program : lesson.locate(program.problem(), name);
 }
@@ -118,7 +119,7 @@ void Activity::adjust(const rule::NamedValue& setting) {
     const rule::SharedProgram before = program_;
     if (!declaration->assigned || (quantity && quantity->slider)) {
         const std::string rewritten = rule::withStartingValue(*program_, setting).value_or(program_->source);
-        if (const Result<rule::SharedProgram> program = rule::compile(rewritten);
+        if (const Result<rule::SharedProgram> program = rule::compileSaved(rewritten);
             program && rewritten != before->source)
             program_ = *program;
     }

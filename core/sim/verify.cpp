@@ -272,6 +272,8 @@ std::vector<Problem> verifyLesson(const SharedLesson& lesson, const StepCheck& a
                 problems.push_back(activity.problem());
                 continue;
             }
+            if (const auto asTyped = rule::compile(activity->originalText()); !asTyped)
+                problems.push_back(lesson->locate(asTyped.problem(), step.ruleFile));
             StepVerifier(*activity, problems).verify();
             verifyBody(*activity, unfit);
             if (alsoCheck && step.line > 0)

@@ -1,6 +1,29 @@
 #include "core/sim/workspace.h"
 
+#include <algorithm>
+
 namespace motionlab {
+
+bool StepState::hasOwnRule() const {
+    return activity.text() != givenText || activity.program()->source != givenText;
+}
+
+bool StepState::hasOwnLines() const {
+    return activity.lines() != givenLines && *activity.lines() != *givenLines;
+}
+
+bool StepState::isTouched() const {
+    const Step& step = activity.step();
+    // An exercise makes its own ghost.
+    return moved || hasOwnRule() || hasOwnLines() || (activity.ghost() && !activity.lesson().isExercise()) ||
+           view.guess.isMade() || !view.drawing.empty() || !view.breakpoints.empty() || view.window ||
+           view.overlays != step.overlays || view.plot != step.plot || view.showsRule != step.showsRule;
+}
+
+StepState& Workspace::currentStep() {
+    LessonState& lesson = lessons.at(current);
+    return lesson.steps.at(lesson.step);
+}
 
 bool Workspace::isDone(const Lesson& lesson, int step) const {
     return done.contains(progressKey(lesson, step));
@@ -22,9 +45,42 @@ Result<StepState> openStep(const SharedLesson& lesson, int step, const StartOpti
     if (!activity)
         return activity.problem();
     const Step& given = lesson->steps[step];
-    return StepState{std::move(*activity),
-                     {.overlays = given.overlays, .plot = given.plot, .showsRule = given.showsRule},
-                     !given.startsPaused};
+    StepState state{std::move(*activity),
+                    {.overlays = given.overlays, .plot = given.plot, .showsRule = given.showsRule},
+                    !given.startsPaused};
+    state.givenText = options.program ? state.activity.originalText() : state.activity.text();
+    state.givenLines = options.lines ? given.lines : state.activity.lines();
+    return state;
+}
+
+LessonState carriedOver(const LessonState& old, const SharedLesson& lesson) {
+    LessonState carried{lesson};
+    for (int step = 1; step <= lesson->stepCount(); ++step) {
+        const auto before = std::ranges::find(old.steps, lesson->steps[step].id, [](const auto& each) {
+            return each.second.activity.step().id;
+        });
+        if (before == old.steps.end())
+            continue;
+        const StepState& was = before->second;
+        if (before->first == old.step)
+            carried.step = step;
+        if (!was.isTouched())
+            continue;
+        Result<StepState> state = openStep(lesson, step);
+        if (!state)
+            continue;
+        if (was.hasOwnLines())
+            state->activity.setLines(was.activity.lines());
+        if (was.hasOwnRule()) {
+            state->activity.setText(was.activity.program()->source);
+            state->activity.setText(was.activity.text());
+        }
+        state->activity.restart();
+        state->view.drawing = was.view.drawing;
+        state->view.breakpoints = was.view.breakpoints;
+        carried.steps.emplace(step, std::move(*state));
+    }
+    return carried;
 }
 
 } // namespace motionlab

@@ -12,6 +12,8 @@ struct Guess {
     bool revealed = false;
     // Where the marker should have been, once revealed.
     std::optional<Vec2> truth;
+
+    [[nodiscard]] bool isMade() const { return choice > 0 || marker || revealed; }
 };
 
 // One pen stroke over the stage, in the stage's coordinates.
@@ -36,6 +38,18 @@ struct StepState {
     Activity activity;
     StepView view;
     bool playing = false;
+    // Whether the user has changed the run itself, as with a handle or a throw.
+    bool moved = false;
+    // What the step had when it opened, after its opening script.
+    std::string givenText;
+    SharedLines givenLines;
+    // The state that this one took the place of, for Undo.
+    std::shared_ptr<const StepState> replaced;
+
+    [[nodiscard]] bool hasOwnRule() const;
+    [[nodiscard]] bool hasOwnLines() const;
+    // Whether the user has changed anything in it, besides letting it run.
+    [[nodiscard]] bool isTouched() const;
 };
 
 struct LessonState {
@@ -43,6 +57,8 @@ struct LessonState {
     int step = 1;
     // Only those that have been opened.
     std::map<int, StepState> steps;
+    // Someone else's work, which is only being looked at. It is never saved.
+    bool isGuest = false;
 };
 
 // Everything that the user has done, which is also what a saved file holds.
@@ -53,6 +69,8 @@ struct Workspace {
     // or, if it has none of those, simply seen.
     std::set<std::string, std::less<>> done;
 
+    // The step that the work was left at, which is never a guest's.
+    [[nodiscard]] StepState& currentStep();
     [[nodiscard]] bool isDone(const Lesson& lesson, int step) const;
     [[nodiscard]] int stepsDone(const Lesson& lesson) const;
 };
@@ -60,5 +78,8 @@ struct Workspace {
 std::string progressKey(const Lesson& lesson, int step);
 
 Result<StepState> openStep(const SharedLesson& lesson, int step, const StartOptions& options = {});
+
+// The user's own work on another version of a lesson, put into the steps of this one that have the same ids.
+LessonState carriedOver(const LessonState& old, const SharedLesson& lesson);
 
 } // namespace motionlab

@@ -181,6 +181,10 @@
         <source>The output could not be written. Is the disk full?</source>
         <translation>出力を書きこめませんでした。ディスクの空きを確認してください。</translation>
     </message>
+    <message>
+        <source>--encoding needs a name such as UTF-8, Shift_JIS or Windows-1252, not “%1”.</source>
+        <translation>--encoding には UTF-8、Shift_JIS、Windows-1252 などの名前を指定してください。「%1」は使えません。</translation>
+    </message>
 </context>
 <context>
     <name>EditMenu</name>
@@ -215,12 +219,27 @@
         <source>&amp;Mark a folder…</source>
         <translation>フォルダーを採点(&amp;M)…</translation>
     </message>
+    <message>
+        <source>This is the answer in %1. Your own work is untouched, and changes made here are not kept.</source>
+        <translation>%1 の解答を表示しています。ご自分の作業はそのまま残っています。ここでの変更は保存されません。</translation>
+    </message>
 </context>
 <context>
     <name>Features</name>
     <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 is already there. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
     </message>
 </context>
 <context>
@@ -531,6 +550,10 @@
         <source>This case starts with %1, on a stage of %2 × %3.</source>
         <translation>この例の初期値は %1、ステージは %2 × %3 です。</translation>
     </message>
+    <message>
+        <source>Untried</source>
+        <translation>未着手</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -601,21 +624,6 @@
         <source>There is no lesson “%1”. “motionlab list” shows them all.</source>
         <translation>「%1」というレッスンはありません。「motionlab list」で一覧を表示できます。</translation>
     </message>
-    <message>
-        <source>A lesson&apos;s folder can hold at most %1 files.</source>
-        <translation>レッスンのフォルダーに置けるファイルは %1 個までです。</translation>
-    </message>
-</context>
-<context>
-    <name>LineFiles</name>
-    <message>
-        <source>Reading the table…</source>
-        <translation>表を読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
 </context>
 <context>
     <name>LineTableReader</name>
@@ -678,6 +686,10 @@
     <message>
         <source>There is no table of lines here. Each row needs four numbers: x1, y1, x2, y2.</source>
         <translation>線の表が見つかりません。各行に x1、y1、x2、y2 の 4 つの数が必要です。</translation>
+    </message>
+    <message>
+        <source>The numbers in columns %1 were not read. For two lines in a row, name the columns x1, y1 and so on to x4, y4.</source>
+        <translation>%1 列目の数は読み込んでいません。1 行に 2 本の線を書くときは、列の見出しを x1、y1 から x4、y4 までにしてください。</translation>
     </message>
 </context>
 <context>
@@ -817,12 +829,12 @@
 <context>
     <name>Marking</name>
     <message>
-        <source>This is not a folder that can be read.</source>
-        <translation>読み取れるフォルダーではありません。</translation>
+        <source>This file holds no work on “%1”.</source>
+        <translation>このファイルには「%1」の解答がありません。</translation>
     </message>
     <message>
-        <source>This folder holds more than %L1 files, which is the limit.</source>
-        <translation>このフォルダーのファイル数は、上限の %L1 個を超えています。</translation>
+        <source>There are no answers in this folder.</source>
+        <translation>このフォルダーには解答がありません。</translation>
     </message>
 </context>
 <context>
@@ -854,20 +866,20 @@
         <translation>プランに入れられる項目は %1 個までです。</translation>
     </message>
     <message>
-        <source>Item %1: %2</source>
-        <translation>%1 番目の項目：%2</translation>
-    </message>
-    <message>
         <source>“minutes” can be at most %1.</source>
         <translation>「minutes」は %1 以下にしてください。</translation>
     </message>
     <message>
-        <source>The lesson “%1” has no step “%2”. Its steps are: %3.</source>
-        <translation>レッスン「%1」にステップ「%2」はありません。あるのは %3 です。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>%1 番目の項目</translation>
+    </message>
+    <message>
+        <source>This plan has no list of “items”.</source>
+        <translation>このプランには「items」の一覧がありません。</translation>
     </message>
 </context>
 <context>
@@ -1067,13 +1079,13 @@
         <source>At frame %1: %2</source>
         <translation>フレーム %1: %2</translation>
     </message>
+    <message>
+        <source>Read lines or answers in this encoding, such as Shift_JIS, without guessing.</source>
+        <translation>線の表や解答を、推測せずにこの文字コード（Shift_JIS など）で読みます。</translation>
+    </message>
 </context>
 <context>
     <name>SavedWork</name>
-    <message>
-        <source>The file is damaged: its “%1” is missing or cannot be read.</source>
-        <translation>ファイルがこわれています。「%1」がないか、読み取れません。</translation>
-    </message>
     <message>
         <source>The file is cut off or damaged here.</source>
         <translation>ファイルがここで途切れているか、こわれています。</translation>
@@ -1087,12 +1099,28 @@
         <translation>新しい Motion Lab で保存されたファイルです (形式 %1。この版で読めるのは %2 まで)。開くには Motion Lab を更新してください。</translation>
     </message>
     <message>
-        <source>This saved file holds no work on “%1”.</source>
-        <translation>このファイルには「%1」の解答が保存されていません。</translation>
-    </message>
-    <message>
         <source>This is too much for one file. The limit is %1 MiB and %L2 items.</source>
         <translation>1つのファイルには大きすぎます。上限は %1 MiB、%L2 項目です。</translation>
+    </message>
+    <message>
+        <source>Some characters cannot be read, because they are not in UTF-8.</source>
+        <translation>UTF-8 ではないため、読み取れない文字があります。</translation>
+    </message>
+    <message>
+        <source>Part of the file is damaged, and was left out. The rest is open.</source>
+        <translation>ファイルの一部がこわれていたため、その部分を除いて開きました。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or cannot be read.</source>
+        <translation>「%1」がないか、読み取れません。</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” has no step “%2”. Its steps are: %3.</source>
+        <translation>レッスン「%1」にステップ「%2」はありません。あるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>With this, your work would be too large to save. The lines of all steps and your own lessons can take %1 MiB together.</source>
+        <translation>これを加えると、作業が大きすぎて保存できなくなります。すべてのステップの線と自作のレッスンは、合わせて %1 MiB までです。</translation>
     </message>
 </context>
 <context>
@@ -1225,7 +1253,7 @@
     </message>
 </context>
 <context>
-    <name>TextFile</name>
+    <name>Storage</name>
     <message>
         <source>This is a folder, not a file.</source>
         <translation>これはファイルではなくフォルダーです。</translation>
@@ -1243,6 +1271,55 @@
         <translation>ファイルが大きすぎます。上限は %1 です。</translation>
     </message>
     <message>
+        <source>This is not a folder that can be read.</source>
+        <translation>読み取れるフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>This folder holds more than %L1 files, which is the limit.</source>
+        <translation>このフォルダーのファイル数は、上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>これはファイルではなくデバイスかパイプです。</translation>
+    </message>
+    <message>
+        <source>The disk is full, or this account has used up its space.</source>
+        <translation>ディスクがいっぱいか、このアカウントで使える容量を超えています。</translation>
+    </message>
+    <message>
+        <source>This account is not allowed to write there.</source>
+        <translation>このアカウントには、その場所に書き込む権限がありません。</translation>
+    </message>
+    <message>
+        <source>The folder to write in is missing.</source>
+        <translation>保存先のフォルダーが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>ファイルに書き込めません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableImport</name>
+    <message>
+        <source>Reading the table…</source>
+        <translation>表を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>TableOutput</name>
+    <message>
+        <source>Write the table to this file, in a form that Excel reads.</source>
+        <translation>表を、Excel で開ける形式でこのファイルに書き出します。</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
         <source>This is a workbook, a document or an archive, not plain text. Save it as CSV or as text.</source>
         <translation>これはブック、文書、または圧縮ファイルで、テキストではありません。CSV かテキスト形式で保存してください。</translation>
     </message>
@@ -1251,12 +1328,16 @@
         <translation>UTF-8、UTF-16、Shift_JIS のテキストとして読めません。UTF-8 のテキストで保存してください。</translation>
     </message>
     <message>
-        <source>This is a device or a pipe, not a file.</source>
-        <translation>これはファイルではなくデバイスかパイプです。</translation>
+        <source>This is not text in UTF-8. Save it with the encoding UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。文字コードを UTF-8 にして保存してください。</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>ファイルに書き込めません: %1</translation>
+        <source>This is not text in %1.</source>
+        <translation>%1 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>It was read as %1. If its letters look wrong, save it as UTF-8.</source>
+        <translation>文字コードを %1 として読みました。文字化けしている場合は、UTF-8 で保存し直してください。</translation>
     </message>
 </context>
 <context>
@@ -2727,10 +2808,6 @@
         <translation>線の読み込み</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表 (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Export lines</source>
         <translation>線の書き出し</translation>
     </message>
@@ -2741,6 +2818,10 @@
     <message>
         <source>The lines were saved as %1.</source>
         <translation>線を %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表 (*.csv *.tsv *.txt)</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2861,10 @@
     <message>
         <source>%1 must be a number such as 2.5, not “%2”.</source>
         <translation>%1 には 2.5 のような数を入力してください。「%2」は数として読めません。</translation>
+    </message>
+    <message>
+        <source>A name can have at most %L1 characters.</source>
+        <translation>名前は %L1 文字までです。</translation>
     </message>
 </context>
 <context>
@@ -2889,10 +2974,6 @@
 </context>
 <context>
     <name>motionlab::LineTools</name>
-    <message>
-        <source>Open a lesson with lines before importing a table of lines.</source>
-        <translation>線の表を読み込むには、先に線を使うレッスンを開いてください。</translation>
-    </message>
     <message>
         <source>The table holds no lines.</source>
         <translation>この表には線がありません。</translation>
@@ -3040,16 +3121,12 @@
         <translation>%2 件中 %1 件を採点しました…</translation>
     </message>
     <message>
-        <source>There are no answers in this folder.</source>
-        <translation>このフォルダーには解答がありません。</translation>
-    </message>
-    <message>
-        <source>%1 passed, %2 failed, %3 could not be run.</source>
-        <translation>合格 %1 件、不合格 %2 件、実行できなかったもの %3 件。</translation>
-    </message>
-    <message>
         <source>Stopped after %1 of %2. %3</source>
         <translation>%2 件中 %1 件で中止しました。%3</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 could not be run, %4 untried.</source>
+        <translation>合格 %1 件、不合格 %2 件、実行できなかったもの %3 件、未着手 %4 件。</translation>
     </message>
 </context>
 <context>
@@ -3156,20 +3233,8 @@
         <translation>授業プラン</translation>
     </message>
     <message>
-        <source>The plan has changes that are not saved.</source>
-        <translation>プランに、保存していない変更があります。</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Discard the changes</source>
-        <translation>変更を捨てる</translation>
-    </message>
-    <message>
-        <source>Keep editing</source>
-        <translation>編集を続ける</translation>
     </message>
     <message>
         <source>Not saved. The plan is still here, and any older file is unchanged. %1</source>
@@ -3290,6 +3355,14 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The stage shows a student&apos;s answer, which cannot go into a plan.</source>
+        <translation>ステージに表示しているのは生徒の解答なので、プランには入れられません。</translation>
+    </message>
+    <message>
+        <source>The plan that you were editing was not saved. Undo brings it back.</source>
+        <translation>編集していたプランは保存されていません。「元に戻す」で戻せます。</translation>
     </message>
 </context>
 <context>
@@ -3728,10 +3801,6 @@
         <translation>次の生徒のために初期化(&amp;F)…</translation>
     </message>
     <message>
-        <source>Your work is not being saved automatically. Use File &gt; Save to keep it. %1</source>
-        <translation>自動保存ができていません。作業を残すには「ファイル」→「保存」を使ってください。%1</translation>
-    </message>
-    <message>
         <source>Your last work could not be brought back. %1</source>
         <translation>前回の作業を復元できませんでした。%1</translation>
     </message>
@@ -3752,10 +3821,6 @@
         <translation>Motion Lab で開けるファイル (%1)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Save your work</source>
         <translation>作業を保存</translation>
     </message>
@@ -3768,10 +3833,6 @@
         <translation>初期化</translation>
     </message>
     <message>
-        <source>This erases the progress, edited rules, lines and answers on this computer. Files that you saved yourself stay.</source>
-        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答をすべて消去します。自分で保存したファイルは消えません。</translation>
-    </message>
-    <message>
         <source>Save, then erase…</source>
         <translation>保存してから消去…</translation>
     </message>
@@ -3782,6 +3843,18 @@
     <message>
         <source>Nothing yet</source>
         <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>Your work is not being saved automatically. %1 Use File &gt; Save to keep it somewhere else.</source>
+        <translation>自動保存ができていません。%1「ファイル」→「保存」で、別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>The rule that you typed here is kept. “Restore the lesson&apos;s rule” shows the one in the folder.</source>
+        <translation>ここで入力したルールはそのまま残しています。フォルダーのルールを表示するには「レッスンのルールに戻す」を押してください。</translation>
+    </message>
+    <message>
+        <source>This erases the progress, edited rules, lines, answers and unsaved plans on this computer. Files that you saved yourself stay.</source>
+        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答、保存していないプランをすべて消去します。自分で保存したファイルは消えません。</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,9 @@
 #include "core/sim/exercise/judge.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "ui/session/marking/judgement_text.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 namespace motionlab {
 namespace {
@@ -22,9 +22,9 @@ struct SampleAnswer {
 
 std::vector<SampleAnswer> sampleAnswers(const Lesson& lesson) {
     std::vector<SampleAnswer> answers;
-    const auto file =
-        readTextFile(test::sourcePath("tests/exercises/answers/" + toQString(lesson.id) + ".txt"), 1 << 20);
-    for (const QString& block : ('\n' + (file ? *file : QString())).split("\n--- ").mid(1))
+    const QString file =
+        test::contentsOf(test::sourcePath("tests/exercises/answers/" + toQString(lesson.id) + ".txt"));
+    for (const QString& block : ('\n' + file).split("\n--- ").mid(1))
         answers.push_back({block.section('\n', 0, 0).split(' '), block.section('\n', 1)});
     return answers;
 }

@@ -1,5 +1,7 @@
 #include "tests/exercises/handed_in.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "ui/session/player/library.h"
 
 #include <QStringEncoder>
 
@@ -37,6 +39,42 @@ private slots:
         QVERIFY2(rows[3].contains("Line 2:"), qPrintable(rows[3]));
         QVERIFY2(rows[5].contains("At frame 1 vy goes from"), qPrintable(rows[5]));
         QCOMPARE(run.status, 1);
+    }
+
+    void marksAFolderIntoATableForExcel() {
+        test::HandedIn folder;
+        folder.add("2組/青木.js", test::rightFriction);
+        folder.add("2組/late/blank.js", " \n");
+        folder.add("2組/seat 10.motion", test::contentsOf(test::sourcePath("tests/data/version-1.motion")));
+        folder.add("2組/seat 9.js",
+                   test::contentsOf(test::sourcePath("resources/exercises/slow-down/rule.js")));
+        const test::ProgramRun run = test::runProgram(
+            {"check", "slow-down", folder.filePath("2組"), "-o", folder.filePath("marks.csv")});
+        QCOMPARE(run.output + run.errors, "");
+        QCOMPARE(run.status, 1);
+        const QByteArray untried = ",untried,This file holds no work on “slow-down”.\r\n";
+        QCOMPARE(test::contentsOf(folder.filePath("marks.csv")).replace(folder.filePath("2組/").toUtf8(), ""),
+                 "\xEF\xBB\xBF"
+                 "file,result,detail\r\nlate/blank.js" +
+                     untried + "seat 9.js" + untried + "seat 10.motion" + untried + "青木.js,pass,\r\n");
+    }
+
+    void aSavedFileIsMarkedByWhatTheStudentWrote() {
+        test::HandedIn folder;
+        const SharedLesson racket = *builtInLesson("build-racket");
+        const test::WindowFixture app(racket, 4);
+        const auto result = [&] {
+            const QString file = folder.add("a.motion", test::fileOf(app.player().workspace()));
+            return test::runProgram({"check", "build-racket", file, "--step", "2"}).output.section(',', 3, 3);
+        };
+        // Part 4 starts from the worked answers to the others.
+        QCOMPARE(result(), "untried");
+        app.window->openLesson(racket, 2);
+        app.player().edit(
+            [&](Activity& activity) { activity.setText(racket->files.at("hit.js") + "// mine"); });
+        app.window->openLesson(racket, 1);
+        app.player().edit([&](Activity& activity) { activity.setText(activity.text() + "// a note"); });
+        QCOMPARE(result(), "pass");
     }
 
     void givesTheReasonInJapanese() {

@@ -1,12 +1,15 @@
 #include "tests/exercises/handed_in.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
+#include "ui/session/jobs/job.h"
 #include "ui/session/player/library.h"
 
-#include <QFileDialog>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
+#include <QScopedValueRollback>
 #include <QTableView>
 #include <QTextEdit>
 
@@ -27,7 +30,7 @@ bool finishMarking(const test::WindowFixture& app) {
 QStringList marksColumn(const test::WindowFixture& app, int column) {
     const QAbstractItemModel* model = app.find<QTableView>("marks")->model();
     QStringList cells;
-    for (int row = 0; row < model->rowCount(); ++row)
+    for (int row = 0; model && row < model->rowCount(); ++row)
         cells += model->index(row, column).data().toString();
     return cells;
 }
@@ -59,15 +62,11 @@ private slots:
         QCOMPARE(marksColumn(app, 0), QStringList({"=late/seat 3.txt", "seat 2.js", "seat 10.js"}));
         QCOMPARE(marksColumn(app, 1), QStringList({"Error", "Fail", "Pass"}));
         QVERIFY(marksColumn(app, 2)[1].startsWith("At frame 1 vy goes from"));
-        QCOMPARE(markingStatus(app), "1 passed, 1 failed, 1 could not be run.");
+        QCOMPARE(markingStatus(app), "1 passed, 1 failed, 1 could not be run, 0 untried.");
 
         app.click("saveMarks");
-        auto* dialog = app.window->findChild<QFileDialog*>();
-        QVERIFY(dialog);
-        QTest::keyClick(dialog->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-        QFile saved(folder.filePath("marks.csv"));
-        QVERIFY(saved.open(QIODevice::ReadOnly));
-        const QByteArray table = saved.readAll();
+        test::chooseFile("marks");
+        const QByteArray table = test::contentsOf(folder.filePath("marks.csv"));
         QVERIFY2(table.startsWith("\xEF\xBB\xBF"
                                   "file,result,detail\r\n'=late/seat 3.txt,error,"),
                  table.constData());
@@ -78,29 +77,55 @@ private slots:
         QCOMPARE(marksColumn(app, 0).size(), 3);
     }
 
-    void opensAnAnswerWithoutTakingItAsTheTeachersOwn() {
+    void opensAnAnswerWithoutTouchingTheTeachersWork() {
         test::HandedIn folder;
         folder.add("a.js", test::rightFriction);
         folder.add("b.js", "x += vz;");
         test::WindowFixture app("slow-down");
+        app.player().edit(
+            [](Activity& activity) { activity.setText("// the teacher's\n" + activity.text()); });
         const std::string own = app.player().activity().text();
+        const QByteArray before = test::fileOf(app.player().workspace());
         startMarking(app, folder.path());
         QVERIFY(finishMarking(app));
-        app.window->openLesson(*builtInLesson("gravity"));
 
         openMarkedRow(app, 0);
         auto* editor = app.find<QTextEdit>("ruleEditor");
-        QCOMPARE(app.player().lesson().id, "slow-down");
         QVERIFY(editor->toPlainText().contains(test::rightFriction));
+        QVERIFY(test::told(app).contains("a.js"));
         QVERIFY(app.find<QLabel>("exerciseResult")->text().contains("Passed."));
-        QVERIFY(!app.player().workspace().isDone(app.player().lesson(), 1));
-        editor->undo();
-        QCOMPARE(app.player().activity().text(), own);
-
+        app.find<QAction>("checkExercise")->trigger();
         openMarkedRow(app, 1);
         QVERIFY(editor->toPlainText().startsWith("const friction") &&
                 editor->toPlainText().contains("x += vz;"));
         QVERIFY(app.find<QLabel>("exerciseResult")->text().contains("vz"));
+        QCOMPARE(test::fileOf(app.player().workspace()), before);
+
+        app.window->openLesson(*builtInLesson("slow-down"));
+        QCOMPARE(editor->toPlainText().toStdString(), own);
+        editor->undo();
+        QCOMPARE(app.player().activity().text(), app.player().activity().originalText());
+    }
+
+    void marksStayWithTheirExercise() {
+        const QScopedValueRollback threads(Job::usesThreads, false);
+        test::HandedIn folder;
+        folder.add("a.js", test::rightFriction);
+        folder.add("b.js", "");
+        test::WindowFixture app("slow-down");
+        startMarking(app, folder.path());
+        QVERIFY(finishMarking(app));
+        auto* exercise = app.find<QComboBox>("markedExercise");
+        QTest::keyClick(exercise, Qt::Key_Down);
+        QCOMPARE(marksColumn(app, 1), QStringList());
+        QVERIFY(!app.find<QWidget>("saveMarks")->isEnabled());
+        QTest::keyClick(exercise, Qt::Key_Up);
+        QCOMPARE(marksColumn(app, 1), QStringList({"Pass", "Untried"}));
+
+        app.window->openLesson(*builtInLesson("chase"));
+        app.find<QAction>("markFolder")->trigger();
+        QVERIFY(exercise->currentText().contains(titleOf(app.player().lesson())));
+        QCOMPARE(marksColumn(app, 1), QStringList());
     }
 
     void canBeCancelledAndClosedWhileItWorks() {
@@ -125,7 +150,7 @@ private slots:
         test::WindowFixture app("slow-down");
         startMarking(app, folder.path());
         QVERIFY(finishMarking(app));
-        QCOMPARE(markingStatus(app), "There are no answers in this folder.");
+        QVERIFY(markingStatus(app).endsWith("There are no answers in this folder."));
         startMarking(app, folder.filePath("absent"));
         QVERIFY(finishMarking(app));
         QVERIFY(markingStatus(app).endsWith("absent: This is not a folder that can be read."));

@@ -21,15 +21,20 @@ QByteArrayList savedSeeds() {
 }
 
 void runSaved(const QByteArray& input) {
-    const QString text = QString::fromUtf8(input);
-    Result<Workspace> work = parseWork(text);
+    Damage damage;
+    Result<Workspace> work = readWork({{}, input}, damage);
     if (!work)
         return;
-    require(static_cast<bool>(savedRule(text, work->current)), "work that opens can be marked");
-    Activity& activity = currentStep(*work).activity;
-    Result<Workspace> again = workFromJson(workToJson(*work));
-    require(again && currentStep(*again).activity.machine().snapshot() == activity.machine().snapshot(),
+    require(damage.count > 0 || savedRules({{}, input}, work->current),
+            "work that opens whole can be marked");
+    Activity& activity = work->currentStep().activity;
+    Damage more;
+    Result<Workspace> again = workFromJson(workToJson(*work), more);
+    require(again && again->currentStep().activity.text() == activity.text(),
             "work that opens can be saved and opened again");
+    require(more.count > 0 ||
+                again->currentStep().activity.machine().snapshot() == activity.machine().snapshot(),
+            "its moment is the same");
     activity.playOn({});
     activity.seek(0);
     activity.restart();

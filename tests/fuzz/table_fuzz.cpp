@@ -1,7 +1,6 @@
 #include "core/math/crossings.h"
 #include "tests/fuzz/target.h"
 #include "ui/session/tables/line_table.h"
-#include "ui/session/text/text_file.h"
 
 #include <QStringEncoder>
 
@@ -20,14 +19,13 @@ QByteArrayList tableSeeds() {
 }
 
 void runTable(const QByteArray& input) {
-    const Result<QString> text = decodeText(input);
-    const Result<Lines> lines = text ? parseLineTable(*text) : text.problem();
-    if (!lines)
+    const Result<LineTable> table = readLineTable({{}, input});
+    if (!table)
         return;
-    const Result<Lines> again =
-        parseLineTable(QString::fromUtf8(writeLineTable(*lines, CsvWriter::Target::Script)));
-    require(again && *again == *lines, "a table that was written reads back as the same lines");
-    findCrossings(*lines, {.limit = 20});
+    const Result<LineTable> again =
+        readLineTable({{}, writeLineTable(table->lines, CsvWriter::Target::Script)});
+    require(again && again->lines == table->lines, "a table that was written reads back as the same lines");
+    findCrossings(table->lines, {.limit = 20});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/math/random.h"
 #include "tests/glass/desk.h"
+#include "tests/support/files.h"
 #include "ui/paint/graph/graph_painting.h"
 
 #include <QApplication>
@@ -23,11 +24,6 @@ class GraphTest : public QObject {
     static GraphData gathered(const test::Desk& desk) {
         return gatherGraph(desk.player.activity(), desk.player.view().plot,
                            keptFrames(desk.player.activity()));
-    }
-
-    static QByteArray contentsOf(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
     // The box around all the pixels of just that colour.
@@ -173,11 +169,11 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text().remove('\r'),
                  "frame\ty (px)\ty (px) of the ghost\n0\t0\t0\n1\t0.5\t1\n2\t1.5\t3\n");
         const QTemporaryDir folder;
-        QVERIFY(!desk.graph->saveData(folder.filePath("y.csv")));
-        QCOMPARE(contentsOf(folder.filePath("y.csv")),
+        desk.find<QAction>("saveGraphData")->trigger();
+        test::chooseFile(folder.filePath("g = 0.5"));
+        QCOMPARE(test::contentsOf(folder.filePath("g = 0.5.csv")),
                  "\xEF\xBB\xBF"
                  "frame,y (px),y (px) of the ghost\r\n0,0,0\r\n1,0.5,1\r\n2,1.5,3\r\n");
-        QVERIFY(desk.graph->saveData(folder.filePath("missing/y.csv")));
     }
 
     void aNameThatCameLateHasBlanksBefore() {
@@ -193,13 +189,15 @@ private slots:
         desk.run(140);
         desk.click("chip-vy");
         const QTemporaryDir folder;
-        QVERIFY(!desk.graph->savePicture(folder.filePath("vy.png")));
+        desk.find<QAction>("saveGraphPicture")->trigger();
+        test::chooseFile(folder.filePath("vy.png"));
         const QImage image(folder.filePath("vy.png"));
         QVERIFY(inkOf(image, image.rect(), colours().tint(Tint::Velocity)).width() > image.width() / 2);
         desk.find<QAction>("copyGraphPicture")->trigger();
         QCOMPARE(QApplication::clipboard()->image().size(), image.size());
-        QVERIFY(!desk.graph->savePicture(folder.filePath("vy.svg")));
-        const QByteArray drawing = contentsOf(folder.filePath("vy.svg"));
+        desk.find<QAction>("saveGraphPicture")->trigger();
+        test::chooseFile(folder.filePath("vy.svg"));
+        const QByteArray drawing = test::contentsOf(folder.filePath("vy.svg"));
         QVERIFY(drawing.contains("<polyline") && drawing.contains("px/frame") && !drawing.contains("<image"));
     }
 };

@@ -1,12 +1,12 @@
 #include "tests/lines/editor.h"
+#include "tests/support/files.h"
 #include "ui/session/player/library.h"
 #include "ui/session/tables/line_table.h"
-#include "ui/session/text/text_file.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QMimeData>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSvgGenerator>
 #include <QTemporaryDir>
 
@@ -19,16 +19,6 @@ class LineToolsTest : public QObject {
     static void paste(const QString& text) {
         QApplication::clipboard()->setText(text);
         Editor::key(Qt::Key_V, Qt::ControlModifier);
-    }
-
-    static void dropFile(Editor& editor, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(editor.scene, &enter);
-        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        if (enter.isAccepted())
-            QApplication::sendEvent(editor.scene, &drop);
     }
 
     static std::vector<std::pair<int, int>> pairsThatMeet(const Lines& lines) {
@@ -76,12 +66,12 @@ private slots:
         Editor editor;
         const Lines before = editor.lines();
         const QTemporaryDir folder;
-        QVERIFY(!writeFile(folder.filePath("bad.csv"), "0,0,1,1\n0,x,1,1\n"));
-        QVERIFY(!writeFile(folder.filePath("good.csv"), "0;0;1,5;1,5\r\n0;1;1;0\r\n"));
-        dropFile(editor, folder.filePath("bad.csv"));
+        QVERIFY(!writeFile(folder.filePath("bad.csv"), QByteArray("0,0,1,1\n0,x,1,1\n")));
+        QVERIFY(!writeFile(folder.filePath("good.csv"), QByteArray("0;0;1,5;1,5\r\n0;1;1;0\r\n")));
+        test::dropFile(*editor.scene, folder.filePath("bad.csv"));
         QVERIFY(editor.lastMessage().contains("bad.csv:2"));
         QVERIFY(editor.lines() == before);
-        dropFile(editor, folder.filePath("good.csv"));
+        test::dropFile(*editor.scene, folder.filePath("good.csv"));
         QCOMPARE(editor.text("verdict"), "They cross at (0.5, 0.5)");
         editor.undo();
         QVERIFY(editor.lines() == before);
@@ -93,7 +83,7 @@ private slots:
         editor.drag({9, 7}, {2, 7});
         editor.player.open(lesson, 2);
         QVERIFY(!editor.tools.actions().undo->isEnabled());
-        editor.player.open(test::lessonWithLines("stage"));
+        editor.player.open(*builtInLesson("gravity"));
         for (const QAction* action : editor.tools.editActions() + editor.tools.fileActions())
             QVERIFY(!action->isEnabled());
         editor.player.open(lesson, 1);
@@ -109,6 +99,10 @@ private slots:
         editor.undo();
         QVERIFY(editor.lines()[1].b == (Vec2{2, 7}));
         editor.player.open(std::move(*openStep(lesson, 1, {.lines = std::make_shared<const Lines>(1)})));
+        QCOMPARE(editor.lines().size(), 1U);
+        editor.undo();
+        QVERIFY(editor.lines()[1].b == (Vec2{2, 7}));
+        editor.player.replaceWorkspace(*test::wholeWorkIn(test::fileOf(editor.player.workspace())));
         QVERIFY(!editor.tools.actions().undo->isEnabled() && !editor.tools.actions().redo->isEnabled());
     }
 
@@ -184,9 +178,16 @@ private slots:
         QCOMPARE(picture(*editor.scene), picture(fresh));
     }
 
+    void aHugeTableLoads_data() {
+        QTest::addColumn<bool>("usesThreads");
+        QTest::newRow("on a thread") << true;
+        QTest::newRow("between events") << false;
+    }
+
     void aHugeTableLoads() {
+        QFETCH(bool, usesThreads);
+        const QScopedValueRollback threads(Job::usesThreads, usesThreads);
         Editor editor;
-        const QTemporaryDir folder;
         QByteArray table;
         for (int i = 0; i < 200'000; ++i) {
             const QByteArray x = QByteArray::number(i / 2 % 400 * 3);
@@ -194,10 +195,9 @@ private slots:
             table += i % 2 == 0 ? x + ',' + y + ".2," + x + ".9," + y + ".7\n"
                                 : x + ',' + y + ".7," + x + ".9," + y + ".2\n";
         }
-        QVERIFY(!writeFile(folder.filePath("many.csv"), table));
-        QVERIFY(!editor.tools.importFile(folder.filePath("many.csv")));
+        QVERIFY(!editor.tools.importFile({"many.csv", table}));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.lines().size(), 200'000U, 300'000);
         editor.tools.finder().waitUntilDone();
-        QCOMPARE(editor.lines().size(), 200'000U);
         QCOMPARE(editor.tools.finder().crossings().size(), 100'000U);
     }
 

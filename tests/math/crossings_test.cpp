@@ -30,6 +30,24 @@ class CrossingsTest : public QObject {
     }
 
 private slots:
+    void aSlicedSearchTakesUpWhereItStopped() {
+        // 500 upright rays cross 700 level lines, and 100 upright segments the first ten of those.
+        Lines lines;
+        for (int i = 0; i < 1300; ++i) {
+            const double at = i;
+            lines.push_back(i < 700    ? Line{{0, at}, {1, at}, LineKind::Line}
+                            : i < 1200 ? Line{{at, -1}, {at, 0}, LineKind::Ray}
+                                       : Line{{at, -0.5}, {at, 9.5}});
+        }
+        SlicedSearch search(lines, maxCrossings);
+        QVERIFY(!search.advance());
+        QVERIFY(search.share() > 0 && search.share() < 1);
+        std::optional<Crossings> all;
+        while (!all)
+            all = search.advance();
+        QCOMPARE(all->found.size(), 500U * 700 + 100 * 10);
+    }
+
     void matchesBruteForceOnALattice() {
         Random random(1);
         for (const int offset : {-3, 98'765'432}) {

@@ -1,8 +1,8 @@
 #include "app/features/work_files.h"
 #include "tests/present/classroom.h"
+#include "tests/support/files.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 #include "ui/widgets/plans/course_tree.h"
 #include "ui/widgets/plans/plan_editor.h"
 
@@ -37,14 +37,6 @@ void chooseInCourse(const WindowFixture& room, const QString& text) {
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(row).center());
 }
 
-// Presses that button in the question that the next action asks.
-void answerWith(const QString& name) {
-    QTimer::singleShot(0, qApp, [name] {
-        QTest::mouseClick(QApplication::activeModalWidget()->findChild<QAbstractButton*>(name),
-                          Qt::LeftButton);
-    });
-}
-
 } // namespace
 
 class PlansTest : public QObject {
@@ -53,8 +45,8 @@ class PlansTest : public QObject {
 
     void follow(const WindowFixture& room, const Plan& plan) {
         const QString path = folder_.filePath("followed.motionplan");
-        QVERIFY(!writePlan(path, plan));
-        QVERIFY(!room.window->findChild<WorkFiles*>()->open(path));
+        QVERIFY(!writeFile(path, fileOf(plan)));
+        QVERIFY(!room.window->files().open(path));
         settle();
     }
 
@@ -75,8 +67,8 @@ private slots:
     }
 
     void aVersionOneFileReads() {
-        const Result<Plan> plan =
-            parsePlan(R"({"format": "motionlab-plan", "version": 1, "title": {"en": "Falling", "ja": "落下"},
+        const Result<Plan> plan = wholePlanIn(
+            R"({"format": "motionlab-plan", "version": 1, "title": {"en": "Falling", "ja": "落下"},
             "minutes": 45, "items": [{"lesson": "gravity", "step": "guess", "minutes": 7, "note": "Vote first."}, {"lesson": "add-gravity"}]})");
         QVERIFY(plan);
         QCOMPARE(plan->minutes, 45);
@@ -97,8 +89,8 @@ private slots:
             makeLesson("[step only]\n", "let x = 7;", {{"en.md", "# Mine\n## only: Only\nWords."}});
         plan.items.push_back(lessonItem(own));
         const QString path = folder_.filePath("all.motionplan");
-        QVERIFY(!writePlan(path, plan));
-        Result<Plan> read = readPlan(path);
+        QVERIFY(!writeFile(path, fileOf(plan)));
+        Result<Plan> read = wholePlanIn(contentsOf(path));
         QVERIFY(read);
         QVERIFY(read->items.back().lesson->files == own->files);
         read->items.back().lesson = own;
@@ -114,20 +106,10 @@ private slots:
                                  << "cut off";
         QTest::newRow("foreign") << "{}"
                                  << "not a file of this kind";
-        QTest::newRow("newer") << R"({"format": "motionlab-plan", "version": 2})"
+        QTest::newRow("newer") << R"({"format": "motionlab-plan", "version": 3})"
                                << "newer";
         QTest::newRow("no list") << start + "3}"
                                  << "“items”";
-        QTest::newRow("lesson") << start + R"([{"lesson": "spring"}, {"lesson": "gravty"}]})"
-                                << "Item 2: There is no lesson “gravty”";
-        QTest::newRow("step") << start + R"([{"lesson": "gravity", "step": "up"}]})"
-                              << "no step “up”";
-        QTest::newRow("minutes") << start + R"([{"lesson": "gravity", "minutes": -1}]})"
-                                 << "“minutes”";
-        QTest::newRow("note") << start + R"([{"lesson": "gravity", "note": 4}]})"
-                              << "“note”";
-        QTest::newRow("set-up") << start + R"([{"setUp": {}}]})"
-                                << "Item 1";
     }
 
     void aBadFileIsExplainedAndChangesNothing() {
@@ -136,10 +118,62 @@ private slots:
         const Classroom room("gravity", 2);
         const QString path = folder_.filePath("bad.motionplan");
         QVERIFY(!writeFile(path, text.toUtf8()));
-        const std::optional<Problem> problem = room.window->findChild<WorkFiles*>()->open(path);
+        const std::optional<Problem> problem = room.window->files().open(path);
         const QString told = problem ? describe(*problem) : QString();
         QVERIFY2(told.contains(cause) && told.contains("bad.motionplan"), qPrintable(told));
         QCOMPARE(room.place(), "gravity/curve");
+    }
+
+    void aBadItemCostsOnlyItself_data() {
+        QTest::addColumn<QByteArray>("item");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("lesson") << QByteArray(R"({"lesson": "gravty"})")
+                                << "Item 2: There is no lesson “gravty”"
+                                << "1 of 2";
+        QTest::newRow("step") << QByteArray(R"({"lesson": "gravity", "step": "up"})") << "no step “up”"
+                              << "1 of 2";
+        QTest::newRow("set-up") << QByteArray(R"({"setUp": {}})") << "Item 2"
+                                << "1 of 2";
+        QTest::newRow("minutes") << QByteArray(R"({"lesson": "gravity", "minutes": -1})") << "“minutes”"
+                                 << "1 of 3";
+        QTest::newRow("note") << QByteArray(R"({"lesson": "gravity", "note": 4})") << "“note”"
+                              << "1 of 3";
+    }
+
+    void aBadItemCostsOnlyItself() {
+        QFETCH(QByteArray, item);
+        QFETCH(QString, cause);
+        QFETCH(QString, place);
+        const Classroom room("gravity", 2);
+        const QString path = folder_.filePath("bad.motionplan");
+        QVERIFY(!writeFile(
+            path,
+            QByteArray(R"({"format": "motionlab-plan", "version": 1, "items": [{"lesson": "spring"}, )" +
+                       item + R"(, {"lesson": "seek"}]})")));
+        dropFile(*room.window, path);
+        QVERIFY2(told(room).contains(cause), qPrintable(told(room)));
+        QVERIFY(room.find<QComboBox>("planPlace")->currentText().startsWith(place));
+    }
+
+    void aSetUpLeavesOtherStepsAloneAndCanBeUndone() {
+        const auto ownLesson = [] { return makeLesson("[step one]\n[step two]\n", "let x = 7;"); };
+        const Classroom room(ownLesson());
+        const auto type = [&](const std::string& text) {
+            room.player().edit([&](Activity& activity) { activity.setText(text); });
+        };
+        type("let x = 1;");
+        press(Qt::Key_PageDown);
+        type("let x = 2;");
+        press(Qt::Key_PageUp);
+        StepState teachers = std::move(*openStep(ownLesson(), 2));
+        teachers.activity.setText("let x = 20;");
+        follow(room, {.items = {setUpItem(teachers)}});
+        QCOMPARE(room.number("x"), 20.0);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(room.player().activity().text(), "let x = 2;");
+        room.window->openLesson(ownLesson(), 1);
+        QCOMPARE(room.player().activity().text(), "let x = 1;");
     }
 
     void nextAndBackFollowThePlan() {
@@ -209,7 +243,7 @@ private slots:
     void aPlanIsPutTogetherByMouseAndKeys() {
         const Classroom room("gravity", 2);
         PlanEditor* editor = newPlanIn(room);
-        const std::vector<PlanItem>& items = editor->plan().items;
+        const std::vector<PlanItem>& items = editor->draft().plan().items;
         QTest::keyClicks(room.find<QLineEdit>("planTitle"), "Monday");
         chooseInCourse(room, "Gravity");
         room.click("addChosen");
@@ -234,45 +268,67 @@ private slots:
         QVERIFY(items[1].isSetUp());
 
         const QString work = folder_.filePath("mine.motion");
-        QVERIFY(room.window->findChild<WorkFiles*>()->save(work));
-        editor->addSavedFile(work);
-        editor->addSavedFile(folder_.filePath("missing.motion"));
+        chooseFile(room, "save", work);
+        chooseFile(room, "addFile", work);
+        QVERIFY(!writeFile(work, QByteArray("{")));
+        chooseFile(room, "addFile", work);
         QCOMPARE(std::ssize(items), 4);
-        QVERIFY(editor->findChild<QLabel*>("bannerText")->text().contains("missing.motion"));
-        const QString path = folder_.filePath("monday.motionplan");
-        QVERIFY(editor->save(path));
-        QVERIFY(*readPlan(path) == editor->plan());
-        QCOMPARE(editor->plan().title.text(), "Monday");
+        QVERIFY(editor->findChild<QLabel*>("bannerText")->text().contains("mine.motion"));
 
+        chooseFile(room, "savePlan", folder_.filePath("Week 3.2"));
+        QVERIFY(*wholePlanIn(contentsOf(folder_.filePath("Week 3.2.motionplan"))) == editor->draft().plan());
+        QCOMPARE(editor->draft().plan().title.text(), "Monday");
         room.click("presentEdited");
         QVERIFY(presentation());
         QVERIFY(!editor->isVisible());
         QCOMPARE(room.place(), "gravity/fall");
     }
 
-    void changesAreNeverLostSilently() {
-        const Classroom room("gravity", 2);
-        PlanEditor* editor = newPlanIn(room);
-        room.click("addStage");
-        QVERIFY(!editor->save(folder_.filePath("no/such/folder.motionplan")));
-        answerWith("keepEditing");
-        press(Qt::Key_Escape);
-        QVERIFY(editor->isVisible());
-        answerWith("keepEditing");
-        QVERIFY(!room.window->close());
-        answerWith("keepEditing");
-        room.find<QAction>("newPlan")->trigger();
-        QCOMPARE(std::ssize(editor->plan().items), 1);
+    void aPlanWithNoEndingOpens() {
+        const Classroom room("spring");
+        QVERIFY(!writeFile(folder_.filePath("Week 3.2"), fileOf(builtInPlans().front())));
+        chooseFile(room, "openPlan", folder_.filePath("Week 3.2"));
+        QCOMPARE(room.player().lesson().id, "acceleration");
+        QCOMPARE(runProgram({"worksheet", folder_.filePath("Week 3.2"), "-o", folder_.filePath("week.pdf")})
+                     .status,
+                 0);
+    }
 
-        const QString path = folder_.filePath("kept.motionplan");
-        QVERIFY(editor->save(path));
+    void aNewPlanCanBeUndone() {
+        const Classroom room("gravity", 2);
+        const PlanEditor* editor = newPlanIn(room);
         room.click("addStage");
-        answerWith("saveChanges");
-        room.find<QAction>("newPlan")->trigger();
-        QCOMPARE(std::ssize(readPlan(path)->items), 2);
+        chooseFile(room, "savePlan", folder_.filePath("kept.motionplan"));
         room.click("addStage");
-        answerWith("discardChanges");
-        QVERIFY(room.window->close());
+        room.click("closePlan");
+        newPlanIn(room);
+        QVERIFY(editor->draft().plan().items.empty() && editor->draft().path().isEmpty());
+        room.click("undoPlan");
+        QCOMPARE(std::ssize(editor->draft().plan().items), 2);
+        room.click("savePlan");
+        QCOMPARE(std::ssize(wholePlanIn(contentsOf(folder_.filePath("kept.motionplan")))->items), 2);
+    }
+
+    void plansAreAsTheyWereLeftAfterARestart() {
+        const QTemporaryDir shelf;
+        {
+            const Classroom room("spring");
+            room.window->files().startAutosave(shelf.path());
+            follow(room, {.items = {gravitySetUp(2), gravitySetUp(3)}});
+            room.player().edit([](Activity& activity) { activity.adjust({"gravity", 2.5}); });
+            press(Qt::Key_PageDown);
+            newPlanIn(room);
+            QTest::keyClicks(room.find<QLineEdit>("planTitle"), "Not saved");
+        }
+        const Classroom room("spring");
+        room.window->files().startAutosave(shelf.path());
+        settle();
+        QVERIFY(room.find<QLineEdit>("planTitle")->isVisible());
+        QCOMPARE(room.find<QLineEdit>("planTitle")->text(), "Not saved");
+        QVERIFY(room.find<QComboBox>("planPlace")->currentText().startsWith("2 of 2"));
+        QCOMPARE(room.number("gravity"), 3.0);
+        room.click("back");
+        QCOMPARE(room.number("gravity"), 2.5);
     }
 
     void theNotesFollowTheLesson() {

@@ -1,18 +1,17 @@
 #include "tests/print/read_pdf.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
 #include "ui/paint/export/picture.h"
+#include "ui/session/storage/storage.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/stage/scene.h"
 #include "ui/widgets/stage/scene_stack.h"
-#include "ui/widgets/stage/stage_picture.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QLineEdit>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -35,7 +34,10 @@ class ExportTest : public QObject {
 
     QString exported(const test::WindowFixture& fixture, const QString& name) {
         const QString path = folder_.filePath(name);
-        return saveStagePicture(fixture.window->stage().scene(), path, "Tom & <Jerry>") ? QString() : path;
+        const auto paint = [&](QPainter& painter) {
+            fixture.window->stage().scene().paintStage(painter, {0, 0, 1600, 1200}, {});
+        };
+        return writeFile(path, pictureBytes(path, {1600, 1200}, "Tom & <Jerry>", paint)) ? QString() : path;
     }
 
     static Svg readSvg(const QString& path) {
@@ -54,14 +56,6 @@ class ExportTest : public QObject {
         }
         svg.wellFormed = !reader.hasError();
         return svg;
-    }
-
-    static void exportByMenu(const test::WindowFixture& fixture, const QString& path) {
-        fixture.find<QAction>("exportStage")->trigger();
-        auto* name = fixture.find<QLineEdit>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-        test::settle();
     }
 
 private slots:
@@ -119,23 +113,20 @@ private slots:
             "耳自色行見角言谷足身車里金長門雨青非面音風飛食首馬骨高魚鳥麦黄黒鼻歯竜亀西母民斉鬼";
         const QString path = folder_.filePath("kanji.pdf");
         for (const QFont& font : {textFont(), textFont(1, true), codeFont()}) {
-            QVERIFY(!savePicture(path, {2000, 100}, {}, [&](QPainter& painter) {
-                painter.setFont(font);
-                painter.drawText(QPointF(10, 50), kanji);
-            }));
+            QVERIFY(!writeFile(path, pictureBytes(path, {2000, 100}, {}, [&](QPainter& painter) {
+                                   painter.setFont(font);
+                                   painter.drawText(QPointF(10, 50), kanji);
+                               })));
             QCOMPARE(test::pdfText(path), kanji);
         }
     }
 
     void theMenuExportsByTheNamesEnding() {
         const test::WindowFixture fixture("gravity");
-        exportByMenu(fixture, folder_.filePath("stage"));
-        QCOMPARE(QImage(folder_.filePath("stage.png")).size(), QSize(1600, 1200));
-        exportByMenu(fixture, folder_.filePath("stage.pdf"));
+        test::chooseFile(fixture, "exportStage", folder_.filePath("g = 9.8"));
+        QCOMPARE(QImage(folder_.filePath("g = 9.8.png")).size(), QSize(1600, 1200));
+        test::chooseFile(fixture, "exportStage", folder_.filePath("stage.pdf"));
         QVERIFY(test::pdfText(folder_.filePath("stage.pdf")).contains("frame0"));
-        exportByMenu(fixture, folder_.filePath("stage.gif"));
-        QVERIFY(fixture.find<QLabel>("bannerText")->text().contains(".png, .svg or .pdf"));
-        QVERIFY(!QFile::exists(folder_.filePath("stage.gif")));
     }
 
     void aCopyShowsTheStageAsItIs() {

@@ -1,8 +1,8 @@
 #include "core/rule/vocabulary.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 #include "ui/widgets/common/actions.h"
 
 #include <QLineEdit>
@@ -39,13 +39,12 @@ private slots:
 
     void theManualHasEveryShortcut() {
         const test::WindowFixture fixture("gravity");
-        const Result<QString> manual = readTextFile(test::sourcePath("docs/keys.md"), 1 << 20);
-        QVERIFY(manual);
+        const QString manual = test::contentsOf(test::sourcePath("docs/keys.md"));
         for (const QAction* action : fixture.window->findChildren<QAction*>()) {
             const QString key = action->shortcut().toString();
             // Redo's key differs from one system to the next.
             QVERIFY2(key.isEmpty() || action->objectName().contains("redo") ||
-                         manual->contains('`' + key + '`'),
+                         manual.contains('`' + key + '`'),
                      qUtf8Printable(key));
         }
     }

@@ -1,4 +1,5 @@
 #include "tests/print/read_pdf.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/window_fixture.h"
 #include "ui/paint/print/worksheet_pages.h"
@@ -6,12 +7,10 @@
 #include "ui/session/files/saved_work.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
@@ -31,7 +30,7 @@ class WorksheetTest : public QObject {
     QString printed(const Worksheet& sheet, bool answers) {
         QFile::remove(pdf());
         const Result<WorksheetPages> pages = WorksheetPages::layOut(sheet, {answers});
-        return pages && !pages->save(pdf()) ? test::pdfText(pdf()) : QString();
+        return pages && !writeFile(pdf(), pages->pdf()) ? test::pdfText(pdf()) : QString();
     }
 
     QString printedByCommand(const QStringList& arguments) {
@@ -44,14 +43,6 @@ class WorksheetTest : public QObject {
         QTextDocument document;
         document.setMarkdown(toQString(markdown), QTextDocument::MarkdownNoHTML);
         return test::squeezed(document.toPlainText());
-    }
-
-    static void chooseFile(const test::WindowFixture& fixture, const QString& path) {
-        auto* files = fixture.window->findChild<QFileDialog*>();
-        QVERIFY(files);
-        files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        QTest::keyClick(files->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-        test::settle();
     }
 
 private slots:
@@ -163,9 +154,10 @@ private slots:
             rule += "let n" + std::to_string(i) + " = 0;\n";
         const QDir lesson(folder_.filePath("long"));
         QVERIFY(lesson.mkpath("."));
-        QVERIFY(!writeFile(lesson.filePath("lesson.ini"), "[lesson]\nchapter = motion\n[step only]\n"));
-        QVERIFY(!writeFile(lesson.filePath("en.md"), words.c_str()));
-        QVERIFY(!writeFile(lesson.filePath("rule.js"), rule.c_str()));
+        QVERIFY(!writeFile(lesson.filePath("lesson.ini"),
+                           QByteArray("[lesson]\nchapter = motion\n[step only]\n")));
+        QVERIFY(!writeFile(lesson.filePath("en.md"), QByteArray(words.c_str())));
+        QVERIFY(!writeFile(lesson.filePath("rule.js"), QByteArray(rule.c_str())));
         const QString text = printedByCommand({lesson.path()});
         QVERIFY2(text.contains("Long<b>&"), qUtf8Printable(text.left(200)));
         for (int i = 0; i < 1500; ++i)
@@ -195,7 +187,7 @@ private slots:
         const auto saveWith = [&](const QString& id, const std::string& line) {
             const test::WindowFixture fixture(id);
             fixture.player().edit([&](Activity& activity) { activity.setText(line + activity.text()); });
-            return !writeFile(path, QJsonDocument(workToJson(fixture.player().workspace())).toJson());
+            return !writeFile(path, test::fileOf(fixture.player().workspace()));
         };
         QVERIFY(saveWith("gravity", "const mine = 42;\n"));
         QVERIFY(printedByCommand({path}).contains("constmine=42;"));
@@ -212,7 +204,7 @@ private slots:
                       lessonItem(*builtInLesson("add-gravity"))};
         plan.items[1].note = Wording::typed("Work in <b>pairs</b>");
         const QString path = folder_.filePath("tuesday.motionplan");
-        QVERIFY(!writePlan(path, plan));
+        QVERIFY(!writeFile(path, test::fileOf(plan)));
         const QString text = printedByCommand({path});
         qsizetype place = 0;
         for (const char* next :
@@ -245,7 +237,7 @@ private slots:
         for (const char* choice : {"withAnswers", "withChanges", "openAfterwards", "saveWorksheet"})
             QTest::keyClick(fixture.find<QAbstractButton>(choice), Qt::Key_Space);
         QVERIFY(!fixture.find<QCheckBox>("openAfterwards")->isChecked());
-        chooseFile(fixture, folder_.filePath("sheet"));
+        test::chooseFile(folder_.filePath("sheet"));
         const QString text = test::pdfText(pdf());
         QVERIFY(text.contains("constgravity=0.37;") && text.contains("Answer:B"));
         QVERIFY(!fixture.window->findChild<QDialog*>("printDialog"));

@@ -1,7 +1,6 @@
 #include "tests/support/test.h"
 #include "ui/session/files/saved_work.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -68,16 +67,18 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("work.motion");
         // Signs inside a string are not items, even after an escaped quotation mark.
-        QVERIFY(!writeDocument(path,
-                               {{"format", "a"}, {"version", 1}, {"b", '"' + QString(mostSavedItems, ',')}}));
+        QVERIFY(!writeFile(
+            path,
+            documentBytes({{"format", "a"}, {"version", 1}, {"b", '"' + QString(mostSavedItems, ',')}})));
 
         const QJsonArray thousand = QJsonArray::fromStringList(QStringList(1000, QString()));
         QJsonArray tooMany;
         while (tooMany.size() * thousand.size() <= mostSavedItems)
             tooMany.append(QJsonValue(thousand));
-        const std::optional<Problem> problem = writeDocument(path, {{"done", tooMany}});
+        const std::optional<Problem> problem = writeFile(path, documentBytes({{"done", tooMany}}));
         QVERIFY(problem && describe(*problem).contains("too much for one file"));
-        QVERIFY(parseDocument(*readTextFile(path, largestSavedFile), "a", 1));
+        Damage damage;
+        QVERIFY(parseDocument(*readFile(path, largestSavedFile), {{"a", 1}}, damage));
     }
 
     void aTableOf200000LinesIsSearched() {
@@ -106,7 +107,8 @@ private slots:
     void anInputTableWithOtherHeadingsIsReadInOrder() {
         const QTemporaryDir folder;
         const QString rule = folder.filePath("rule.js");
-        QVERIFY(!writeFile(rule, "let a = 0, b = 0; function frame() { a = mouseX; b = mouseY; }"));
+        QVERIFY(
+            !writeFile(rule, QByteArray("let a = 0, b = 0; function frame() { a = mouseX; b = mouseY; }")));
         const QStringList call{"trace", "gravity", "--frames", "1", "--rule", rule, "--input", "-"};
         QCOMPARE(runProgram(call, "frame,x,y\n1,20,30\n").output, "frame,a,b\n0,0,0\n1,20,30\n");
         QCOMPARE(runProgram(call, "Mouse Y,note,Frame\n30,a,1\n").output, "frame,a,b\n0,0,0\n1,320,30\n");

@@ -1,7 +1,9 @@
+#include "app/features/work_files.h"
 #include "tests/robust/random_user.h"
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "ui/paint/theme/theme.h"
-#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
 #include <QApplication>
@@ -34,17 +36,43 @@ int fromEnvironment(const char* name, int otherwise) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
 }
 
-// Why the work would not come back from a saved file as it is, or nothing.
+bool isSameView(const StepView& a, const StepView& b) {
+    const auto plain = [](const StepView& view) {
+        const Box window = view.window.value_or(Box());
+        return std::tuple(view.overlays, view.plot, view.breakpoints, view.showsRule, view.guess.choice,
+                          view.guess.marker, view.guess.revealed, view.guess.truth, window.corner,
+                          window.size);
+    };
+    return plain(a) == plain(b) &&
+           std::ranges::equal(a.drawing, b.drawing, {}, &Stroke::points, &Stroke::points);
+}
+
+// The first thing of `before` that `after` lacks, or nothing. A step that was not saved is as its lesson
+// gives it.
+QString lossBetween(const Workspace& before, const Workspace& after) {
+    if (after.current != before.current || after.done != before.done)
+        return "the place or the progress";
+    for (const auto& [id, lesson] : before.lessons) {
+        const LessonState& back = after.lessons.at(id);
+        if (back.step != lesson.step)
+            return toQString("the place in " + id);
+        for (const auto& [number, was] : lesson.steps) {
+            const bool isSaved = back.steps.contains(number);
+            const StepState is = isSaved ? back.steps.at(number) : *openStep(back.lesson, number);
+            const Activity& a = was.activity;
+            const Activity& b = is.activity;
+            if (a.text() != b.text() || a.program()->source != b.program()->source ||
+                *a.lines() != *b.lines() || !isSameView(was.view, is.view) ||
+                (isSaved && a.machine().snapshot() != b.machine().snapshot()))
+                return toQString(progressKey(*lesson.lesson, number));
+        }
+    }
+    return {};
+}
+
 QString lossInSaving(const Player& player) {
-    Result<Workspace> work =
-        parseWork(QString::fromUtf8(QJsonDocument(workToJson(player.workspace())).toJson()));
-    if (!work)
-        return describe(work.problem());
-    const Activity& saved = currentStep(*work).activity;
-    const Activity& shown = player.activity();
-    const bool same = saved.text() == shown.text() && *saved.lines() == *shown.lines() &&
-                      saved.machine().snapshot() == shown.machine().snapshot();
-    return same ? QString() : "The saved work differs from what is shown.";
+    const Result<Workspace> work = wholeWorkIn(fileOf(player.workspace()));
+    return work ? lossBetween(player.workspace(), *work) : describe(work.problem());
 }
 
 } // namespace
@@ -81,7 +109,7 @@ private slots:
             const QString report = done + user.move();
             if (logs)
                 qInfo("%s", qUtf8Printable(report.simplified()));
-            const QString trouble = takeWarnings() + (move % 500 == 0 ? lossInSaving(fixture.player()) : "");
+            const QString trouble = takeWarnings() + (move % 100 == 0 ? lossInSaving(fixture.player()) : "");
             QVERIFY2(trouble.isEmpty(), qUtf8Printable(report + '\n' + trouble));
         }
         // It got around, and no key or click left it stuck in one place.
@@ -90,6 +118,27 @@ private slots:
         settle();
         QCOMPARE(takeWarnings(), QString());
         QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void whateverWasDoneIsThereAfterARestart() {
+        const QTemporaryDir shelf;
+        std::optional<Workspace> left;
+        const int first = 10 * fromEnvironment("MOTIONLAB_PLAY_SEED", 1);
+        for (int seed = first; seed < first + 6; ++seed) {
+            WindowFixture fixture("gravity", 1, {1024, 700});
+            fixture.window->files().startAutosave(shelf.path());
+            QCOMPARE(told(fixture), "");
+            QCOMPARE(left ? lossBetween(*left, fixture.player().workspace()) : "", "");
+            // Lines have the most fields to type in.
+            const SharedLesson editor = *builtInLesson("intersections");
+            fixture.window->openLesson(editor, 1 + seed % editor->stepCount());
+            RandomUser user(fixture, static_cast<quint32>(seed));
+            for (int move = 0; move < 150; ++move)
+                user.move();
+            fixture.window->close();
+            settle();
+            left = fixture.player().workspace();
+        }
     }
 
     // Qt restyles from a list of all widgets that it made beforehand, and crashes on one that has gone.

@@ -24,8 +24,8 @@ namespace {
 constexpr std::array typedNumbers{"0",    "1",        "-1",  "0.5",    "3",     "40",
                                   "-250", "0.000001", "1e9", "-1e300", "1e-320"};
 constexpr std::array typedScraps{
-    "(",    "}",    ";", "\n",     "//",         "/*",   " * 100", "let z = 1;\n",
-    "速さ", "１２", "😀", "<b>&%1", " / (1 - 1)", "vec(", ".x",     "while (true) {}"};
+    "(",    "}", ";",      "\n",         "//",   "/*", " * 100",          "let z = 1;\n", "速さ",
+    "１２", "😀", "<b>&%1", " / (1 - 1)", "vec(", ".x", "while (true) {}", "\"',\\",       "=x1 y1 x2 y2 "};
 constexpr std::array namedKeys{Qt::Key_Tab,       Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Space,
                                Qt::Key_Return,    Qt::Key_Escape, Qt::Key_Left,    Qt::Key_Right,
                                Qt::Key_Up,        Qt::Key_Down,   Qt::Key_Home,    Qt::Key_End,
@@ -244,8 +244,9 @@ QString RandomUser::typeInField() {
     auto* field = anyVisible<QLineEdit>();
     if (!field)
         return "no field to type in";
-    const QString text = below(5) == 0 ? oneOf(typedScraps) : oneOf(typedNumbers);
-    QString done = QString("type “%1” in %2").arg(text, nameOf(field));
+    const QString scrap = QString(oneOf(typedScraps)).repeated(oneOf(std::array{1, 1, 300, 1200}));
+    const QString text = below(3) == 0 ? scrap : oneOf(typedNumbers);
+    QString done = QString("type “%1” in %2").arg(text.left(40), nameOf(field));
     field->setFocus();
     field->selectAll();
     commitText(field, text);

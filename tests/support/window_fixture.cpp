@@ -1,6 +1,5 @@
 #include "tests/support/window_fixture.h"
 
-#include "app/features/features.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/stage/scene_stack.h"

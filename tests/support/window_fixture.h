@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/main_window.h"
+#include "app/features/features.h"
 #include "tests/support/fake_clock.h"
 
 namespace motionlab::test {
@@ -31,7 +31,7 @@ public:
     }
 
     FakeClock clock;
-    std::unique_ptr<MainWindow> window;
+    std::unique_ptr<FullWindow> window;
 };
 
 // A lesson of one's own for a test. Without an en.md, it gets a bare title.

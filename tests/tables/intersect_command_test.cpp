@@ -1,6 +1,8 @@
+#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 #include <QFile>
+#include <QTemporaryDir>
 
 namespace motionlab {
 
@@ -41,6 +43,26 @@ private slots:
         QVERIFY(odd.errors.contains("no partner"));
         const auto japanese = test::runProgram({"intersect", "-", "--lang", "ja"}, "0,0,1,\n");
         QCOMPARE(japanese.errors, "-:1: 1 行 4 列: y2 が空です。\n");
+    }
+
+    void saysWhichEncodingItTook() {
+        const QByteArray table = "0,0,2,2,,Bob\x92s\n0,2,2,0\n";
+        QVERIFY(
+            test::runProgram({"intersect", "-"}, table).errors.startsWith("-: It was read as Shift_JIS."));
+        const auto told = test::runProgram({"intersect", "-", "--encoding", "cp1252"}, table);
+        QCOMPARE(told.output + told.errors, "a,b,result,x,y,x2,y2\nBob’s,2,cross,1,1,,\n");
+        QCOMPARE(test::runProgram({"intersect", "-", "--encoding", "klingon"}, table).status, 2);
+    }
+
+    void writesATableForExcel() {
+        const QTemporaryDir folder;
+        const auto run = test::runProgram({"intersect", "-", "-o", folder.filePath("out.csv")},
+                                          "x1,y1,x2,y2,x3,y3,x4,y4\n0,0,4,4,0,4,4,0\n");
+        QCOMPARE(run.output + run.errors, "");
+        QCOMPARE(test::contentsOf(folder.filePath("out.csv")), "\xEF\xBB\xBF"
+                                                               "a,b,result,x,y,x2,y2\r\n1,2,cross,2,2,,\r\n");
+        QCOMPARE(test::runProgram({"intersect", "-", "-o", folder.filePath("no/out.csv")}, "0,0,1,1").status,
+                 2);
     }
 
     void takesTwoHundredThousandLines() {

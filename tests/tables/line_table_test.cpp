@@ -2,7 +2,6 @@
 #include "tests/support/test.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 namespace motionlab {
 
@@ -10,10 +9,10 @@ class LineTableTest : public QObject {
     Q_OBJECT
 
     static QString outcome(const QString& text) {
-        const Result<Lines> lines = parseLineTable(text);
-        if (!lines)
-            return describe(lines.problem());
-        const QString table = QString::fromUtf8(writeLineTable(*lines, CsvWriter::Target::Script));
+        const Result<LineTable> read = readLineTable({{}, text.toUtf8()});
+        if (!read)
+            return describe(read.problem());
+        const QString table = QString::fromUtf8(writeLineTable(read->lines, CsvWriter::Target::Script));
         return table.section('\n', 1).trimmed();
     }
 
@@ -95,12 +94,27 @@ private slots:
     }
 
     void keepsEachLinesRow() {
-        std::vector<int> rows;
-        const QString joined = "x1,y1,x2,y2,name\n\n0,0,1,1,\"a\nb\"\n0,0,2,2\ny1,x1,y2,x2\n1,2,3,4";
-        const Result<Lines> lines = parseLineTable(joined, &rows);
-        QVERIFY(lines);
-        QCOMPARE(rows, (std::vector{3, 5, 7}));
-        QVERIFY((lines->back() == Line{{2, 1}, {4, 3}}));
+        const QByteArray joined = "x1,y1,x2,y2,name\n\n0,0,1,1,\"a\nb\"\n0,0,2,2\ny1,x1,y2,x2\n1,2,3,4";
+        const Result<LineTable> table = readLineTable({{}, joined});
+        QVERIFY(table);
+        QCOMPARE(table->rows, (std::vector{3, 5, 7}));
+        QVERIFY((table->lines.back() == Line{{2, 1}, {4, 3}}));
+    }
+
+    void readsTwoLinesInARow() {
+        QCOMPARE(outcome("X3;Y3;X4;Y4;x1;y1;x2;y2\n5;6;7;8;1;2;3;4,5\n;;;;0;0;1;1"),
+                 "1,2,3,4.5,segment,\n5,6,7,8,segment,\n0,0,1,1,segment,");
+        QVERIFY(outcome("x1,y1,x2,y2,x3,y3,x4,y4\n1,2,3,4,5,6,7").contains("y4 is missing"));
+    }
+
+    void saysWhenNumbersThatMayBePointsAreLeftOut() {
+        const auto notes = [](const char* table) { return readLineTable({{}, table})->notes.size(); };
+        for (const char* table :
+             {"ax,ay,bx,by,cx,cy,dx,dy\n1,2,3,4,5,6,7,8", "x1,y1,x2,y2,x3,y3\n1,2,3,4,5,6",
+              "x0,y0,x1,y1,x2,y2\n1,2,3,4,5,6", "x1,y1,z1,x2,y2,z2\n1,2,3,4,5,6",
+              "x1;y1;x2;y2\n1;2;3;4;5;6;7;8", "x1,y1,x2,y2,p,q,r,s\n1,2,3,4,5,6,7,8"})
+            QVERIFY2(notes(table) == 1, table);
+        QCOMPARE(notes("id,x1,y1,x2,y2,length,note\n1,0,0,3,4,5,long"), 0U);
     }
 
     void guardsFormulasAndQuotesSeparators() {
@@ -120,8 +134,8 @@ private slots:
         using Target = CsvWriter::Target;
         for (const Target target : {Target::Script, Target::Spreadsheet, Target::Clipboard}) {
             for (const Lines& written : {lines, Lines{}}) {
-                const Result<Lines> read = parseLineTable(*decodeText(writeLineTable(written, target)));
-                QVERIFY(read && *read == written);
+                const Result<LineTable> read = readLineTable({{}, writeLineTable(written, target)});
+                QVERIFY(read && read->lines == written);
             }
         }
     }

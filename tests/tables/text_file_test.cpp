@@ -1,6 +1,8 @@
 #include "tests/support/test.h"
+#include "ui/session/storage/storage.h"
+#include "ui/session/text/decoding.h"
+#include "ui/session/text/guessed_encoding.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -10,7 +12,12 @@ namespace motionlab {
 class TextFileTest : public QObject {
     Q_OBJECT
 
-    static QString outcome(const Result<QString>& text) { return text ? *text : describe(text.problem()); }
+    static QString outcome(const Result<GuessedText>& read) {
+        return read ? read->text : describe(read.problem());
+    }
+    static QString outcome(const Result<File>& file) {
+        return file ? QString(file->bytes) : describe(file.problem());
+    }
 
 private slots:
     void decodes_data() {
@@ -37,33 +44,48 @@ private slots:
     void decodes() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, text);
-        QCOMPARE(outcome(decodeText(bytes)), text);
+        QCOMPARE(outcome(decodeByGuess(bytes)), text);
+    }
+
+    void aGuessIsNamedAndCanBeOverridden() {
+        QCOMPARE(decodeByGuess("é")->note, "");
+        QVERIFY(decodeByGuess("Bob\x92s")->note.contains("Shift_JIS"));
+        QVERIFY(decodeByGuess("\xB6\xCD,1")->note.contains("Windows-1252"));
+        QVERIFY(decodeByGuess(QByteArray("1\0\n\0", 4))->note.contains("UTF-16LE"));
+        QCOMPARE(outcome(decodeByGuess("Bob\x92s \x80", "windows-1252")), "Bob’s €");
+        QCOMPARE(outcome(decodeByGuess("\xB6\xCD,1", "Shift_JIS")), "ｶﾍ,1");
+        QCOMPARE(outcome(decodeByGuess("\xB6\xCD,1", "UTF-8")), "This is not text in UTF-8.");
+    }
+
+    void otherTextIsUnicodeOrRefused() {
+        QCOMPARE(*decodeText("\xEF\xBB\xBF線\r\n"), "線\n");
+        QCOMPARE(*decodeText(QByteArray("\xFF\xFE\xDA\x7D\n\0", 6)), "線\n");
+        QVERIFY(describe(decodeText("\x90\xFC\x95\xAA").problem()).contains("not text in UTF-8"));
     }
 
     void refusesWhatIsNotText() {
-        QVERIFY(outcome(decodeText("PK\x03\x04 sheet1.xml")).contains("workbook"));
+        QVERIFY(outcome(decodeByGuess("PK\x03\x04 sheet1.xml")).contains("workbook"));
         for (const QByteArray& bytes : {QByteArray("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16), QByteArray(64, '\0'),
                                         QByteArray("\x90\xFC\x95"), QByteArray("1\n2\n3\n4\0\n5", 10)})
-            QVERIFY2(outcome(decodeText(bytes)).contains("not text"), bytes.toHex());
+            QVERIFY2(outcome(decodeByGuess(bytes)).contains("not text"), bytes.toHex());
     }
 
     void namesTheFileAndTheCause() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("線.csv");
-        QCOMPARE(outcome(readTextFile(path, 2048)), path + ": There is no such file.");
-        QCOMPARE(outcome(readTextFile(folder.path(), 2048)),
-                 folder.path() + ": This is a folder, not a file.");
+        QCOMPARE(outcome(readFile(path, 2048)), path + ": There is no such file.");
+        QCOMPARE(outcome(readFile(folder.path(), 2048)), folder.path() + ": This is a folder, not a file.");
         QVERIFY(!writeFile(path, QByteArray(2048, 'a')));
-        QCOMPARE(outcome(readTextFile(path, 2048)), QString(2048, 'a'));
-        QCOMPARE(outcome(readTextFile(path, 1024)), path + ": The file is too large. The limit is 1 KiB.");
-        QVERIFY(describe(writeFile(folder.filePath("missing/a.csv"), "a").value_or(Problem{}))
-                    .contains("cannot be written"));
+        QCOMPARE(outcome(readFile(path, 2048)), QString(2048, 'a'));
+        QCOMPARE(outcome(readFile(path, 1024)), path + ": The file is too large. The limit is 1 KiB.");
+        QVERIFY(describe(writeFile(folder.filePath("missing/a.csv"), QByteArray("a")).value_or(Problem{}))
+                    .contains("folder to write in is missing"));
     }
 
     void stopsReadingAnEndlessDevice() {
         if (!QFile::exists("/dev/zero"))
             QSKIP("This system has no endless device.");
-        QVERIFY(outcome(readTextFile("/dev/zero", 1 << 20)).contains("too large"));
+        QVERIFY(outcome(readFile("/dev/zero", 1 << 20)).contains("too large"));
     }
 };
 

@@ -9,7 +9,8 @@ namespace motionlab {
 enum class Outcome : std::uint8_t {
     Pass,
     Fail,
-    Error, // it could not be read or run
+    Error,   // it could not be read or run
+    Untried, // what was handed in holds nothing of the student's own
 };
 
 // Enough to see a failure again: its last input is that of the frame that went wrong.

@@ -3,11 +3,9 @@
 #include "ui/paint/export/clipped_svg.h"
 #include "ui/paint/export/pdf.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QImage>
 #include <QPageSize>
 #include <QPainter>
@@ -63,19 +61,18 @@ QImage imageOf(QSize size, const Painting& paint) {
     return image;
 }
 
-std::optional<Problem> savePicture(const QString& path, QSize size, const QString& title,
-                                   const Painting& paint) {
-    const QString format = QFileInfo(path).suffix().toLower();
-    if (format == "png")
-        return writeFile(path, pngOf(size, paint));
-    if (format == "svg")
-        return writeFile(path, svgOf(size, title, paint));
-    if (format == "pdf") {
+Result<QByteArray> pictureBytes(const QString& name, QSize size, const QString& title,
+                                const Painting& paint) {
+    if (name.endsWith(".png", Qt::CaseInsensitive))
+        return pngOf(size, paint);
+    if (name.endsWith(".svg", Qt::CaseInsensitive))
+        return svgOf(size, title, paint);
+    if (name.endsWith(".pdf", Qt::CaseInsensitive)) {
         const QPageSize page(QSizeF(size) / pictureDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
-        return writeFile(path, pdfOf(page, title, 1, [&](QPainter& painter, int) { paint(painter); }));
+        return pdfOf(page, title, 1, [&](QPainter& painter, int) { paint(painter); });
     }
     return problemFromText(
-        QCoreApplication::translate("Picture", "A picture's name must end in .png, .svg or .pdf."), {}, path);
+        QCoreApplication::translate("Picture", "A picture's name must end in .png, .svg or .pdf."));
 }
 
 } // namespace motionlab

@@ -2,7 +2,6 @@
 
 #include "ui/paint/text/markdown_reader.h"
 #include "ui/session/files/plan.h"
-#include "ui/session/files/saved_step.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
@@ -42,7 +41,7 @@ Worksheet worksheetOf(const Workspace& work) {
         const StepState& state = opened->second;
         const bool pausedOnAMoment =
             step.step == current.step && !state.playing && state.activity.run().frame() > 0;
-        if (isTouched(state) || pausedOnAMoment)
+        if (state.isTouched() || pausedOnAMoment)
             step.own = std::make_shared<const StepState>(state);
     }
     return sheet;

@@ -5,7 +5,6 @@
 #include "ui/paint/theme/print_theme.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <algorithm>
 
@@ -75,9 +74,8 @@ void WorksheetPages::paint(QPainter& painter, int page) const {
     painter.restore();
 }
 
-std::optional<Problem> WorksheetPages::save(const QString& path) const {
-    return writeFile(
-        path, pdfOf(paper_, title_, count(), [this](QPainter& painter, int page) { paint(painter, page); }));
+QByteArray WorksheetPages::pdf() const {
+    return pdfOf(paper_, title_, count(), [this](QPainter& painter, int page) { paint(painter, page); });
 }
 
 Blocks WorksheetPages::titleBlocks(const Worksheet& sheet) const {

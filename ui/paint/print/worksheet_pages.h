@@ -20,7 +20,7 @@ public:
     // In 96ths of an inch.
     [[nodiscard]] QSizeF size() const;
     void paint(QPainter& painter, int page) const;
-    [[nodiscard]] std::optional<Problem> save(const QString& path) const;
+    [[nodiscard]] QByteArray pdf() const;
 
 private:
     WorksheetPages(const Worksheet& sheet, const PrintOptions& options);

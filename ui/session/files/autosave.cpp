@@ -3,96 +3,63 @@
 #include "ui/session/files/saved_work.h"
 #include "ui/session/text/language.h"
 
-#include <QStandardPaths>
-#include <QUuid>
-
 namespace motionlab {
 namespace {
 
 constexpr std::chrono::milliseconds afterAChange{1500};
 constexpr std::chrono::milliseconds whileItOnlyRuns{30'000};
-constexpr qsizetype mostOtherWorkKept = 8;
-
-// Null if a running window has it.
-std::unique_ptr<QLockFile> lockOn(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // A lock is stale only when its process is gone, however long a lesson lasts.
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
-}
-
-QString unusedWorkName() {
-    return QUuid::createUuid().toString(QUuid::Id128) + ".motion";
-}
 
 } // namespace
 
-QString Autosave::usualFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
-}
-
-Autosave::Autosave(Player& player, const QString& folder) : player_(player), folder_(folder) {
-    folder_.mkpath(".");
-    QStringList candidates;
-    for (const QFileInfo& file : filesNewestFirst())
-        candidates += file.filePath();
-    candidates += folder_.filePath(unusedWorkName());
-    for (auto path = candidates.cbegin(); !lock_ && path != candidates.cend(); ++path) {
-        path_ = *path;
-        lock_ = lockOn(path_);
-    }
-
+Autosave::Autosave(Player& player, const QString& folder, std::function<QJsonObject()> more)
+    : player_(player), more_(std::move(more)), shelf_(folder) {
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this, &Autosave::save);
     connect(&player, &Player::workChanged, this, &Autosave::schedule);
+    connect(&player, &Player::losingWork, this, &Autosave::setAside);
     for (const auto change :
          {&Player::ruleChanged, &Player::viewChanged, &Player::progressChanged, &Player::playbackChanged})
-        connect(&player, change, this, [this] { saveWithin(afterAChange); });
+        connect(&player, change, this, &Autosave::saveSoon);
 }
 
 Autosave::~Autosave() {
+    disconnect();
     if (due_.isActive())
         save();
     finishWriting();
 }
 
-std::optional<Result<Workspace>> Autosave::lastWork() {
-    const QString path = QFileInfo::exists(path_) ? path_ : filesNewestFirst().value(0).filePath();
-    if (path.isEmpty())
-        return std::nullopt;
-    Result<Workspace> work = readWork(path);
-    if (!work && path == path_ && QFile::rename(path, path + ".unread")) {
-        // Under a new name of its own, so that a later failure cannot collide with this one.
-        path_ = folder_.filePath(unusedWorkName());
-        lock_ = lockOn(path_);
-        return Problem{work.problem().message, work.problem().place, (path + ".unread").toStdString()};
-    }
-    return work;
+std::optional<Result<File>> Autosave::lastWork() const {
+    const QString path = shelf_.latest();
+    return path.isEmpty() ? std::nullopt : std::optional(readFile(path, largestSavedFile));
+}
+
+void Autosave::saveSoon() {
+    saveWithin(afterAChange);
 }
 
 void Autosave::setAside() {
-    save();
+    const File kept{{}, save()};
     finishWriting();
-    path_ = folder_.filePath(unusedWorkName());
-    lock_ = lockOn(path_);
-    for (const QFileInfo& old : otherWork().mid(mostOtherWorkKept))
-        QFile::remove(old.filePath());
+    if (failing_)
+        unwritten_.insert(unwritten_.begin(),
+                          {QDateTime::currentDateTime(), [kept]() -> Result<File> { return kept; }});
+    shelf_.moveOn();
+    saveSoon();
 }
 
-QFileInfoList Autosave::otherWork() const {
-    QFileInfoList files = filesNewestFirst();
-    files.removeIf(
-        [this](const QFileInfo& file) { return file.filePath() == path_ || !lockOn(file.filePath()); });
-    return files;
+std::vector<Autosave::Earlier> Autosave::earlierWork() const {
+    std::vector<Earlier> all = unwritten_;
+    for (const QFileInfo& file : shelf_.earlier())
+        all.push_back(
+            {file.lastModified(), [path = file.filePath()] { return readFile(path, largestSavedFile); }});
+    return all;
 }
 
 void Autosave::erase() {
-    player_.disconnect(this);
     due_.stop();
     finishWriting();
-    for (const QFileInfo& file : otherWork() + folder_.entryInfoList({"*.unread"}, QDir::Files))
-        QFile::remove(file.filePath());
-    QFile::remove(path_);
+    shelf_.erase();
 }
 
 void Autosave::schedule() {
@@ -106,29 +73,32 @@ void Autosave::saveWithin(std::chrono::milliseconds time) {
         due_.start(time);
 }
 
-void Autosave::save() {
+QByteArray Autosave::save() {
     due_.stop();
     finishWriting();
+    const Result<QByteArray> whole = workBytes(player_.workspace(), more_());
+    // A plan that is too large must not cost the work.
+    const Result<QByteArray> bytes = whole ? whole : workBytes(player_.workspace());
     // Waiting for the disk would drop frames.
-    writing_ = std::async(std::launch::async, [this, path = path_, json = workToJson(player_.workspace())] {
-        const std::optional<Problem> problem = writeDocument(path, json);
-        QMetaObject::invokeMethod(
-            this,
-            [this, problem] {
-                if (!std::exchange(failing_, problem.has_value()) && problem)
-                    emit failed(describe(*problem));
-            },
-            Qt::QueuedConnection);
+    writing_ = std::make_unique<Job>([this, path = shelf_.pathToWrite(), whole, bytes] {
+        const std::optional<Problem> problem = writeFile(path, bytes);
+        return Job::Step{
+            .report = [this, problem = problem || whole ? problem : whole.problem()] { report(problem); }};
     });
+    return bytes ? *bytes : QByteArray();
 }
 
 void Autosave::finishWriting() {
-    if (writing_.valid())
-        writing_.get();
+    if (writing_)
+        writing_->wait();
 }
 
-QFileInfoList Autosave::filesNewestFirst() const {
-    return QDir(folder_.path()).entryInfoList({"*.motion"}, QDir::Files, QDir::Time);
+void Autosave::report(const std::optional<Problem>& problem) {
+    if (problem)
+        saveWithin(whileItOnlyRuns);
+    // The file's name would mean nothing to the user.
+    if (!std::exchange(failing_, problem.has_value()) && problem)
+        emit failed(translated(problem->message));
 }
 
 } // namespace motionlab

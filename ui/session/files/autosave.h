@@ -1,35 +1,40 @@
 #pragma once
 
+#include "ui/session/jobs/job.h"
 #include "ui/session/player/player.h"
+#include "ui/session/storage/shelf.h"
+#include "ui/session/storage/storage.h"
 
-#include <QDir>
-#include <QLockFile>
-#include <QTimer>
-
-#include <future>
+#include <QDateTime>
+#include <QJsonObject>
 
 namespace motionlab {
 
-// Saves the player's work soon after it changes. Each window locks a file of its own in the folder, so
-// a file that is not locked is work that a closed or crashed window left behind.
+// Saves the player's work soon after it changes, and keeps what is replaced.
 class Autosave : public QObject {
     Q_OBJECT
-public:
-    static QString usualFolder();
 
-    // Takes over the newest work that was left behind, if there is any.
-    Autosave(Player& player, const QString& folder);
+public:
+    struct Earlier {
+        QDateTime saved;
+        std::function<Result<File>()> read;
+    };
+
+    // `more` gives what is kept besides the workspace.
+    Autosave(Player& player, const QString& folder, std::function<QJsonObject()> more);
     ~Autosave() override;
 
     // The work to carry on with. While another window is open, that may be a copy of that window's.
-    // A file that cannot be read is set aside under another name, and named in the problem.
-    std::optional<Result<Workspace>> lastWork();
+    [[nodiscard]] std::optional<Result<File>> lastWork() const;
+    // Leaves that file as it is, among the earlier work, because not all of it could be read.
+    void keepLastWork() { shelf_.moveOn(); }
 
-    // Keeps the present work for otherWork(), before something takes its place.
+    void saveSoon();
+    // Keeps the present work as earlier work, before something takes its place.
     void setAside();
-    // Work that was set aside or left behind, the newest first.
-    [[nodiscard]] QFileInfoList otherWork() const;
-    // Deletes all that no other window is using, and stops saving.
+    // The newest first.
+    [[nodiscard]] std::vector<Earlier> earlierWork() const;
+    // Deletes all that no other window is using. After this it must only be destroyed.
     void erase();
 
 signals:
@@ -39,16 +44,18 @@ signals:
 private:
     void schedule();
     void saveWithin(std::chrono::milliseconds time);
-    void save();
+    // Returns what it has begun to write.
+    QByteArray save();
     void finishWriting();
-    [[nodiscard]] QFileInfoList filesNewestFirst() const;
+    void report(const std::optional<Problem>& problem);
 
     Player& player_;
-    QDir folder_;
-    QString path_;
-    std::unique_ptr<QLockFile> lock_;
+    std::function<QJsonObject()> more_;
+    Shelf shelf_;
+    // What was set aside while the disk took nothing.
+    std::vector<Earlier> unwritten_;
     QTimer due_;
-    std::future<void> writing_;
+    std::unique_ptr<Job> writing_;
     bool failing_ = false;
     // What the last change was made to, to tell the user's changes from frames that simply ran.
     std::pair<const Activity*, int> lastSeen_;

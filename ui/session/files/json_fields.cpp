@@ -1,8 +1,11 @@
 #include "ui/session/files/json_fields.h"
 
 #include "core/lesson/script.h"
+#include "core/math/intersection.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
+#include "ui/session/tables/csv_reader.h"
+#include "ui/session/tables/line_columns.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 
@@ -53,10 +56,26 @@ QJsonArray textJson(std::string_view text) {
     return QJsonArray::fromStringList(toQString(text).split('\n'));
 }
 
+void Damage::add(const QString& part, const QString& cause) {
+    constexpr qsizetype mostShown = 4;
+    const QString message = part.isEmpty() ? cause : part.left(80) + ": " + cause;
+    ++count;
+    if (messages.size() < mostShown && !messages.contains(message))
+        messages += message;
+}
+
+QString Damage::text() const {
+    if (count == 0)
+        return {};
+    return QCoreApplication::translate("SavedWork",
+                                       "Part of the file is damaged, and was left out. The rest is open.") +
+           '\n' + messages.join('\n');
+}
+
 JsonFields JsonFields::object(const QString& key) {
     if (!object_.value(key).isObject())
         refuse(key);
-    return {object_.value(key).toObject(), problem_};
+    return {object_.value(key).toObject(), damage_, part_};
 }
 
 std::string JsonFields::string(const QString& key) {
@@ -97,15 +116,40 @@ Vec2 JsonFields::point(const QString& key) {
     return input(key).mouse;
 }
 
+Vec2 JsonFields::size(const QString& key) {
+    const Vec2 read = point(key);
+    if (std::min(read.x, read.y) <= 0)
+        refuse(key);
+    return read;
+}
+
 rule::Input JsonFields::input(const QString& key) {
     return parseInput(key, string(key));
 }
 
+// We wrote this table, so nothing about it is guessed, and whatever the window accepted comes back.
 SharedLines JsonFields::lines(const QString& key) {
-    Result<Lines> table = parseLineTable(toQString(text(key)));
-    if (!table)
+    const QString table = toQString(text(key));
+    CsvReader row(table, u',');
+    Lines found;
+    while (row.next()) {
+        std::array<double, 4> at{};
+        const bool isPlaced = std::ranges::all_of(LineColumns::coordinates, [&](LineColumns::Role role) {
+            at[role] = parseNumber(row.cell(role).toUtf8().constData()).value_or(qInf());
+            return std::abs(at[role]) <= maxCoordinate;
+        });
+        const std::optional<LineKind> kind = lineKindNamed(row.cell(LineColumns::Kind));
+        if (isPlaced && kind && std::ssize(found) < maxTableLines)
+            found.push_back({{at[0], at[1]},
+                             {at[2], at[3]},
+                             *kind,
+                             withoutFormulaGuard(row.cell(LineColumns::Name)).toUtf8().toStdString()});
+        else if (row.row() > 1)
+            refuse(key);
+    }
+    if (row.problem())
         refuse(key);
-    return std::make_shared<const Lines>(table ? std::move(*table) : Lines());
+    return std::make_shared<const Lines>(std::move(found));
 }
 
 bool JsonFields::flag(const QString& key) {
@@ -117,9 +161,10 @@ bool JsonFields::flag(const QString& key) {
 std::vector<JsonFields> JsonFields::objects(const QString& key) {
     std::vector<JsonFields> found;
     for (const auto& item : array(key)) {
-        if (!item.isObject())
+        if (item.isObject())
+            found.emplace_back(item.toObject(), damage_, part_);
+        else
             refuse(key);
-        found.emplace_back(item.toObject(), problem_);
     }
     return found;
 }
@@ -127,9 +172,10 @@ std::vector<JsonFields> JsonFields::objects(const QString& key) {
 std::vector<std::string> JsonFields::strings(const QString& key) {
     std::vector<std::string> found;
     for (const auto& item : array(key)) {
-        if (!item.isString())
+        if (item.isString())
+            found.push_back(item.toString().toStdString());
+        else
             refuse(key);
-        found.push_back(item.toString().toStdString());
     }
     return found;
 }
@@ -185,14 +231,12 @@ QJsonArray JsonFields::array(const QString& key) {
 }
 
 void JsonFields::refuse(const QString& key) {
-    refuse(problemFromText(QCoreApplication::translate(
-                               "SavedWork", "The file is damaged: its “%1” is missing or cannot be read.")
-                               .arg(key)));
+    damage_.add(part_,
+                QCoreApplication::translate("SavedWork", "“%1” is missing or cannot be read.").arg(key));
 }
 
-void JsonFields::refuse(Problem problem) {
-    if (!problem_)
-        problem_ = std::move(problem);
+void JsonFields::refuse(const Problem& problem) {
+    damage_.add(part_, describe(problem));
 }
 
 } // namespace motionlab

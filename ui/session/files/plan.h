@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/sim/workspace.h"
+#include "ui/session/files/saved_work.h"
 
 #include <QJsonObject>
 
 // A class plan and its .motionplan file, which docs/teaching.md describes.
 namespace motionlab {
 
-inline constexpr int planVersion = 1;
 inline constexpr int mostPlanMinutes = 600;
 inline constexpr int mostPlanItems = 200;
 
@@ -57,10 +56,12 @@ QString titleOf(const PlanItem& item);
 // Each of the item's steps as it opens; a set-up as it was saved.
 Result<std::vector<StepState>> statesOf(const PlanItem& item);
 
-Result<Plan> parsePlan(const QString& text);
-// A problem names the file.
-Result<Plan> readPlan(const QString& path);
-[[nodiscard]] std::optional<Problem> writePlan(const QString& path, const Plan& plan);
+QJsonObject planToJson(const Plan& plan);
+// An item that cannot be read is left out.
+Plan planFromJson(const QJsonObject& json, Damage& damage);
+// The same, unless the document as a whole is no plan or is past a limit.
+Result<Plan> planInDocument(const QJsonObject& json, Damage& damage);
+Result<Plan> readPlan(const File& file, Damage& damage);
 
 // In the order of the course.
 const std::vector<Plan>& builtInPlans();

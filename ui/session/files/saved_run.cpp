@@ -74,11 +74,11 @@ QJsonObject snapshotJson(const rule::Snapshot& state) {
     return json;
 }
 
-rule::Snapshot snapshotFrom(JsonFields fields) {
-    rule::Snapshot state{fields.point("size"),  fields.whole("frame"),         fields.bits("random"),
+rule::Snapshot snapshotFrom(JsonFields& run, const QString& key) {
+    JsonFields fields = run.object(key);
+    rule::Snapshot state{fields.size("size"),   fields.whole("frame"),         fields.bits("random"),
                          fields.input("input"), fields.point("previousMouse"), fields.values("values")};
-    if (std::min(state.size.x, state.size.y) <= 0)
-        fields.refuse("size");
+
     for (JsonFields& table : fields.objects("lists"))
         state.lists.push_back(tableFrom(table));
     return state;
@@ -136,36 +136,27 @@ QJsonObject runToJson(const Run& run, int frame, const RunContext& context) {
     return json;
 }
 
-rule::SharedProgram programFromJson(JsonFields& fields, const QString& key) {
-    const Result<rule::SharedProgram> program = rule::compileSaved(fields.text(key));
-    if (!program)
-        fields.refuse(key);
-    return program ? *program : nullptr;
-}
-
-std::optional<Run> runFromJson(JsonFields fields, const RunContext& context) {
-    const rule::SharedProgram program =
-        fields.has("rule") ? programFromJson(fields, "rule") : context.program;
-    const SharedLines lines = fields.has("lines") ? fields.lines("lines") : context.lines;
-    const rule::Snapshot state = snapshotFrom(fields.object("state"));
-    if (fields.failed())
+std::optional<Run> runFromJson(JsonFields& step, const QString& key, const RunContext& context) {
+    if (!step.has(key))
         return std::nullopt;
-    Result<rule::Machine> machine = rule::Machine::restore(program, state, lines);
+    JsonFields fields = step.object(key);
+    const Result<rule::SharedProgram> program =
+        fields.has("rule") ? rule::compileSaved(fields.text("rule")) : context.program;
+    const SharedLines lines = fields.has("lines") ? fields.lines("lines") : context.lines;
+    const std::optional<rule::Snapshot> state = fields.ifWhole("state", snapshotFrom);
+    Result<rule::Machine> machine =
+        state && program ? rule::Machine::restore(*program, *state, lines) : Problem();
     if (!machine) {
-        fields.refuse("state");
+        step.refuse(key);
         return std::nullopt;
     }
-
-    if (fields.has("past")) {
-        JsonFields past = fields.object("past");
-        const rule::Snapshot start = snapshotFrom(past.object("state"));
-        const std::vector<double> frames = past.numbers("inputFrames");
-        const std::vector<rule::Input> changes = past.inputs("inputs");
-        if (fields.failed())
-            return std::nullopt;
+    if (std::optional<JsonFields> past = fields.ifWhole("past", &JsonFields::object)) {
+        const rule::Snapshot start = snapshotFrom(*past, "state");
+        const std::vector<double> frames = past->numbers("inputFrames");
+        const std::vector<rule::Input> changes = past->inputs("inputs");
         std::vector<rule::Input> inputs;
         std::size_t next = 0;
-        for (int frame = start.frame + 1; frame <= state.frame && std::ssize(inputs) <= longestSavedPast;
+        for (int frame = start.frame + 1; frame <= state->frame && std::ssize(inputs) <= longestSavedPast;
              ++frame) {
             const bool changesHere = next < std::min(frames.size(), changes.size()) && frames[next] == frame;
             inputs.push_back(changesHere ? changes[next++] : inputs.empty() ? start.input : inputs.back());
@@ -173,7 +164,7 @@ std::optional<Run> runFromJson(JsonFields fields, const RunContext& context) {
         // Another system's sin() may round differently. The saved state is what counts, so then the past
         // goes.
         std::optional<Run> run =
-            replay(rule::Machine::restore(program, start, lines), inputs, context.lesson);
+            replay(rule::Machine::restore(*program, start, lines), inputs, context.lesson);
         if (run && run->machine().snapshot() == machine->snapshot())
             return run;
     }

@@ -15,9 +15,7 @@ struct RunContext {
 // The state at `frame`, and how the run got there since its last change, so that trails and graphs come back.
 QJsonObject runToJson(const Run& run, int frame, const RunContext& context);
 
-std::optional<Run> runFromJson(JsonFields fields, const RunContext& context);
-
-// Null, with the problem noted, if the text is not a rule.
-rule::SharedProgram programFromJson(JsonFields& fields, const QString& key);
+// Nothing if the key is absent, or its state is damaged.
+std::optional<Run> runFromJson(JsonFields& step, const QString& key, const RunContext& context);
 
 } // namespace motionlab

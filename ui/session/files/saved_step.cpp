@@ -3,18 +3,22 @@
 #include "ui/session/files/saved_run.h"
 #include "ui/session/text/language.h"
 
+#include <QCoreApplication>
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace motionlab {
 namespace {
 
 template <typename Enum, std::size_t count>
-Enum namedIn(const std::array<std::string_view, count>& names, const std::string& name, JsonFields& fields,
-             const QString& key) {
+std::optional<Enum> namedIn(const std::array<std::string_view, count>& names, const std::string& name,
+                            JsonFields& fields, const QString& key) {
     const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        fields.refuse(key);
-    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+    if (found != names.end())
+        return static_cast<Enum>(found - names.begin());
+    fields.refuse(key);
+    return std::nullopt;
 }
 
 QJsonObject guessJson(const Guess& guess) {
@@ -26,18 +30,18 @@ QJsonObject guessJson(const Guess& guess) {
     return json;
 }
 
-Guess guessFrom(JsonFields fields) {
-    const auto place = [&](const QString& key) {
-        return fields.has(key) ? std::optional(fields.point(key)) : std::nullopt;
-    };
-    return {fields.whole("choice"), place("marker"), fields.flag("revealed"), place("truth")};
+Guess guessFrom(JsonFields& view, const QString& key) {
+    JsonFields fields = view.object(key);
+    return {fields.whole("choice"), fields.ifWhole("marker", &JsonFields::point), fields.flag("revealed"),
+            fields.ifWhole("truth", &JsonFields::point)};
 }
 
-bool hasGuess(const Guess& guess) {
-    return guess.choice > 0 || guess.marker || guess.revealed;
+Box boxFrom(JsonFields& view, const QString& key) {
+    JsonFields fields = view.object(key);
+    return {fields.point("corner"), fields.size("size")};
 }
 
-QJsonObject viewJson(const StepView& view) {
+QJsonObject viewJson(const StepView& view, const Step& given) {
     QJsonArray overlays;
     for (const Overlay overlay : view.overlays)
         overlays += toQString(overlayNames[static_cast<std::size_t>(overlay)]);
@@ -49,21 +53,26 @@ QJsonObject viewJson(const StepView& view) {
         breakpoints += QString::number(line);
     QJsonArray drawing;
     for (const Stroke& stroke : view.drawing) {
-        QJsonArray points;
+        std::vector<double> numbers;
         for (const Vec2 point : stroke.points)
-            points += pointText(point);
+            numbers.insert(numbers.end(), {point.x, point.y});
         drawing += QJsonObject{{"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
-                               {"points", points}};
+                               {"points", QJsonArray{numbersText(numbers)}}};
     }
-    QJsonObject json{{"showsRule", view.showsRule}, {"against", toQString(view.plot.against)}};
-    for (const auto& [key, items] : {std::pair("overlays", overlays),
-                                     {"graph", graph},
-                                     {"breakpoints", breakpoints},
-                                     {"drawing", drawing}}) {
-        if (!items.isEmpty())
-            json[key] = items;
+    QJsonObject json;
+    if (view.showsRule != given.showsRule)
+        json["showsRule"] = view.showsRule;
+    if (view.overlays != given.overlays)
+        json["overlays"] = overlays;
+    if (view.plot != given.plot) {
+        json["graph"] = graph;
+        json["against"] = toQString(view.plot.against);
     }
-    if (hasGuess(view.guess))
+    if (!breakpoints.isEmpty())
+        json["breakpoints"] = breakpoints;
+    if (!drawing.isEmpty())
+        json["drawing"] = drawing;
+    if (view.guess.isMade())
         json["guess"] = guessJson(view.guess);
     if (view.window)
         json["window"] =
@@ -71,51 +80,97 @@ QJsonObject viewJson(const StepView& view) {
     return json;
 }
 
-StepView viewFrom(JsonFields fields) {
-    StepView view{.plot = {fields.strings("graph"), fields.string("against")},
-                  .showsRule = fields.flag("showsRule")};
-    for (const std::string& name : fields.strings("overlays"))
-        view.overlays.insert(namedIn<Overlay>(overlayNames, name, fields, "overlays"));
+void readView(JsonFields fields, StepView& view) {
+    view.showsRule = fields.ifWhole("showsRule", &JsonFields::flag).value_or(view.showsRule);
+    view.plot.names = fields.ifWhole("graph", &JsonFields::strings).value_or(view.plot.names);
+    view.plot.against = fields.ifWhole("against", &JsonFields::string).value_or(view.plot.against);
+    if (fields.has("overlays"))
+        view.overlays.clear();
+    for (const std::string& name : fields.strings("overlays")) {
+        if (const auto overlay = namedIn<Overlay>(overlayNames, name, fields, "overlays"))
+            view.overlays.insert(*overlay);
+    }
     for (const double line : fields.numbers("breakpoints"))
         view.breakpoints.insert(static_cast<int>(std::clamp(line, 1.0, 1e6)));
     for (JsonFields& saved : fields.objects("drawing")) {
         Stroke& stroke = view.drawing.emplace_back();
-        stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour");
+        stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour").value_or(stroke.tint);
         const std::vector<double> numbers = saved.numbers("points");
         for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
             stroke.points.push_back({numbers[i], numbers[i + 1]});
     }
-    if (fields.has("guess"))
-        view.guess = guessFrom(fields.object("guess"));
-    if (fields.has("window")) {
-        JsonFields window = fields.object("window");
-        view.window = Box{window.point("corner"), window.point("size")};
-        if (std::min(view.window->size.x, view.window->size.y) <= 0)
-            fields.refuse("window");
+    view.guess = fields.ifWhole("guess", guessFrom).value_or(Guess());
+    view.window = fields.ifWhole("window", boxFrom);
+}
+
+QString givenFingerprint(const StepState& state) {
+    return fingerprint(textJson(state.givenText)) + ' ' + fingerprint(linesJson(*state.givenLines));
+}
+
+// The rule, the lines and the run.
+void readActivity(JsonFields& fields, StepState& state) {
+    Activity& activity = state.activity;
+    const bool hasRule = fields.json().value("rule").isArray();
+    const std::string typed = fields.has("rule") ? fields.text("rule") : std::string();
+    const std::string text = hasRule ? typed : state.givenText;
+    // A text that does not compile is kept all the same, over the lesson's own rule.
+    const Result<rule::SharedProgram> good =
+        rule::compileSaved(fields.ifWhole("lastGoodRule", &JsonFields::text).value_or(text));
+    const RunContext context{activity.sharedLesson(), good ? *good : activity.program(),
+                             fields.has("lines") ? fields.lines("lines") : activity.lines()};
+    const rule::Setup& usual = activity.setup();
+    const rule::Setup setup{fields.ifWhole("size", &JsonFields::size).value_or(usual.size),
+                            fields.ifWhole("seed", &JsonFields::bits).value_or(usual.seed),
+                            fields.values("values"), context.lines,
+                            fields.ifWhole("input", &JsonFields::input).value_or(usual.input)};
+
+    // The run of a rule that has since been corrected would show the old mistake.
+    const QString given = givenFingerprint(state);
+    const bool isOutdated = !hasRule && fields.json().value("given").toString(given) != given;
+    std::optional<Run> run = isOutdated ? std::nullopt : runFromJson(fields, "run", context);
+    activity.resume(run.value_or(activity.run()), context.program, text, setup);
+    if (!run) {
+        activity.restart();
+        return;
     }
-    return view;
+    activity.setGhost(runFromJson(fields, "ghost", context));
+    state.playing = fields.flag("playing");
+    state.moved = fields.flag("moved");
 }
 
 } // namespace
 
-QJsonObject stepToJson(const StepState& state) {
+QString fingerprint(const QJsonArray& text) {
+    const QByteArray bytes = QVariant(text.toVariantList()).toStringList().join('\n').toUtf8();
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12);
+}
+
+QJsonObject stepToJson(const StepState& state, bool withRuns) {
     const Activity& activity = state.activity;
     const rule::Setup& setup = activity.setup();
-    const RunContext context{activity.sharedLesson(), activity.program(), activity.lines()};
-    QJsonObject json{{"id", toQString(activity.step().id)},
-                     {"rule", textJson(activity.text())},
-                     {"seed", QString::number(setup.seed)},
-                     {"size", pointText(setup.size)},
-                     {"input", inputText(setup.input)},
-                     {"playing", state.playing},
-                     {"view", viewJson(state.view)},
-                     {"run", runToJson(activity.run(), activity.run().frame(), context)}};
+    QJsonObject json{{"id", toQString(activity.step().id)}, {"view", viewJson(state.view, activity.step())}};
+    if (state.hasOwnRule())
+        json["rule"] = textJson(activity.text());
     if (activity.text() != activity.program()->source)
         json["lastGoodRule"] = textJson(activity.program()->source);
+    if (state.hasOwnLines())
+        json["lines"] = linesJson(*activity.lines());
+    if (setup.seed != activity.step().seed)
+        json["seed"] = QString::number(setup.seed);
+    if (setup.size != activity.lesson().size)
+        json["size"] = pointText(setup.size);
+    if (setup.input != rule::Input{activity.lesson().size / 2})
+        json["input"] = inputText(setup.input);
     if (!setup.overrides.empty())
         json["values"] = valuesJson(setup.overrides);
-    if (activity.lesson().scene != SceneKind::Stage || !activity.lines()->empty())
-        json["lines"] = linesJson(*activity.lines());
+    if (!withRuns)
+        return json;
+
+    const RunContext context{activity.sharedLesson(), activity.program(), activity.lines()};
+    json["given"] = givenFingerprint(state);
+    json["playing"] = state.playing;
+    json["moved"] = state.moved;
+    json["run"] = runToJson(activity.run(), activity.run().frame(), context);
     // An exercise makes its own ghost.
     if (const std::optional<Run>& ghost = activity.ghost(); ghost && !activity.lesson().isExercise())
         json["ghost"] = runToJson(*ghost, ghost->lastFrame(), context);
@@ -123,53 +178,36 @@ QJsonObject stepToJson(const StepState& state) {
 }
 
 int stepNumberIn(JsonFields& fields, const QString& key, const Lesson& lesson) {
-    const auto step = std::ranges::find(lesson.steps, fields.string(key), &Step::id);
-    if (step == lesson.steps.end())
-        fields.refuse(key);
-    return step == lesson.steps.end() ? 0 : static_cast<int>(step - lesson.steps.begin());
+    const std::string id = fields.string(key);
+    const auto step = std::ranges::find(lesson.steps.begin() + 1, lesson.steps.end(), id, &Step::id);
+    if (step != lesson.steps.end())
+        return static_cast<int>(step - lesson.steps.begin());
+    QStringList ids;
+    for (int number = 1; number <= lesson.stepCount(); ++number)
+        ids += toQString(lesson.steps[number].id);
+    fields.refuse(problemFromText(
+        QCoreApplication::translate("SavedWork", "The lesson “%1” has no step “%2”. Its steps are: %3.")
+            .arg(toQString(lesson.id), toQString(id).left(80), ids.join(", "))));
+    return 0;
 }
 
 std::optional<StepState> stepFromJson(JsonFields& fields, const SharedLesson& lesson) {
     const int number = stepNumberIn(fields, "id", *lesson);
-    const RunContext context{lesson,
-                             programFromJson(fields, fields.has("lastGoodRule") ? "lastGoodRule" : "rule"),
-                             fields.has("lines") ? fields.lines("lines") : std::make_shared<const Lines>()};
-    const rule::Setup setup{fields.point("size"), fields.bits("seed"), fields.values("values"), context.lines,
-                            fields.input("input")};
-    if (std::min(setup.size.x, setup.size.y) <= 0)
-        fields.refuse("size");
-    std::optional<Run> run = runFromJson(fields.object("run"), context);
-    if (!run)
+    if (number == 0)
         return std::nullopt;
-    Result<StepState> state = openStep(lesson, number, {.performsOpening = false});
+    fields.setPart(toQString(progressKey(*lesson, number)));
+    Result<StepState> state = openStep(lesson, number);
+    // An opening script that does too much must not cost the work on its step.
+    if (!state)
+        state = openStep(lesson, number, {.performsOpening = false});
     if (!state) {
         fields.refuse(state.problem());
         return std::nullopt;
     }
-    state->activity.resume(std::move(*run), context.program, fields.text("rule"), setup);
-    if (fields.has("ghost"))
-        state->activity.setGhost(runFromJson(fields.object("ghost"), context));
-    state->view = viewFrom(fields.object("view"));
-    state->playing = fields.flag("playing");
-    return fields.failed() ? std::nullopt : std::optional(std::move(*state));
-}
-
-bool isTouched(const StepState& state) {
-    const Activity& activity = state.activity;
-    const Step& step = activity.step();
-    const StepView& view = state.view;
-    const Run& run = activity.run();
-    if (activity.text() != activity.originalText() || *activity.lines() != *step.lines ||
-        hasGuess(view.guess) || !view.drawing.empty() || !view.breakpoints.empty() || view.window ||
-        view.overlays != step.overlays || view.plot != step.plot || activity.ghost())
-        return true;
-    for (int frame = run.firstFrame(); frame <= run.lastFrame(); ++frame) {
-        if (run.moment(frame).changed)
-            return true;
-    }
-    // A dragged handle leaves its mark only in the state, and a saved file keeps no changes from before it.
-    const Result<rule::Machine> fresh = rule::Machine::start(activity.program(), activity.setup());
-    return run.firstFrame() > 0 || !fresh || fresh->snapshot() != run.machineAt(0).snapshot();
+    readActivity(fields, *state);
+    if (fields.has("view"))
+        readView(fields.object("view"), state->view);
+    return std::move(*state);
 }
 
 } // namespace motionlab

@@ -5,13 +5,15 @@
 
 namespace motionlab {
 
-QJsonObject stepToJson(const StepState& state);
+// Only what differs from the step as the lesson gives it, so that a corrected lesson reaches the user.
+QJsonObject stepToJson(const StepState& state, bool withRuns);
+// Nothing if the lesson has no such step.
 std::optional<StepState> stepFromJson(JsonFields& fields, const SharedLesson& lesson);
 
-// Whether the user has changed anything in it, besides letting it run.
-bool isTouched(const StepState& state);
-
-// The number of the step whose id is under `key`.
+// The number of the step whose id is under `key`; 0 if there is none.
 int stepNumberIn(JsonFields& fields, const QString& key, const Lesson& lesson);
+
+// Tells one version of a rule or of a table of lines from another.
+QString fingerprint(const QJsonArray& text);
 
 } // namespace motionlab

@@ -1,69 +1,173 @@
 #include "ui/session/files/saved_work.h"
 
+#include "ui/session/files/migration.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 
 namespace motionlab {
 namespace {
 
-const QString workFormat = "motionlab";
-
-// Counted without parsing: each key or value follows one of these signs.
-bool hasTooManyItems(std::string_view json) {
-    qsizetype items = 0;
-    bool inString = false;
-    for (std::size_t i = 0; i < json.size() && items <= mostSavedItems; ++i) {
-        const char sign = json[i];
-        if (sign == '\\')
-            ++i;
-        else if (sign == '"')
-            inString = !inString;
-        else if (!inString && (sign == ',' || sign == ':' || sign == '[' || sign == '{'))
-            ++items;
-    }
-    return items > mostSavedItems;
+QJsonObject lessonJson(const Lesson& lesson, int step, const QJsonArray& steps) {
+    QJsonObject json{{"step", toQString(lesson.steps[step].id)}, {"steps", steps}};
+    addLessonJson(json, "id", lesson);
+    return json;
 }
 
-std::optional<Problem> beyondLimits(const QByteArray& json, const QString& path = {}) {
-    if (json.size() <= largestSavedFile &&
-        !hasTooManyItems({json.data(), static_cast<std::size_t>(json.size())}))
+QJsonObject workJson(const std::string& current, const QJsonArray& lessons) {
+    QJsonObject json = emptyDocument(workFormat);
+    json["current"] = toQString(current);
+    json["lessons"] = lessons;
+    return json;
+}
+
+std::optional<LessonState> lessonStateFrom(JsonFields& fields) {
+    fields.setPart(fields.json().value("id").toString());
+    const Result<SharedLesson> lesson = lessonFromJson(fields, "id");
+    if (!lesson) {
+        fields.refuse(lesson.problem());
+        return std::nullopt;
+    }
+    LessonState state{*lesson, std::max(stepNumberIn(fields, "step", **lesson), 1)};
+    for (JsonFields& saved : fields.objects("steps")) {
+        if (std::optional<StepState> step = stepFromJson(saved, *lesson)) {
+            const int number = step->activity.stepNumber();
+            state.steps.insert_or_assign(number, std::move(*step));
+        }
+    }
+    return state;
+}
+
+bool opensWhereLeft(LessonState& state) {
+    if (state.steps.contains(state.step))
+        return true;
+    Result<StepState> fresh = openStep(state.lesson, state.step);
+    return fresh && state.steps.emplace(state.step, std::move(*fresh)).second;
+}
+
+// These say how much room something takes in a file at the most. A line end costs an item and its indent.
+qint64 roomFor(std::string_view text) {
+    qint64 bytes = 0;
+    for (const unsigned char byte : text)
+        bytes += byte < ' ' ? 48 : byte == '"' || byte == '\\' ? 4 : 1;
+    return bytes;
+}
+
+qint64 roomFor(const Lines& lines) {
+    qint64 bytes = 0;
+    for (const Line& line : lines)
+        bytes += 144 + roomFor(line.name);
+    return bytes;
+}
+
+qint64 roomFor(const Lesson& lesson) {
+    qint64 bytes = 0;
+    for (auto file = lesson.files.begin(); !isBuiltIn(lesson) && file != lesson.files.end(); ++file)
+        bytes += roomFor(file->second);
+    return bytes;
+}
+
+std::optional<Problem> lackOfRoom(const Workspace& workspace, qint64 bytes) {
+    // The rest of a file is for rules, drawings and plans.
+    constexpr qint64 room = largestSavedFile / 8 * 7;
+    for (const auto& [id, lesson] : workspace.lessons) {
+        bytes += roomFor(*lesson.lesson);
+        for (const auto& [number, step] : lesson.steps)
+            bytes += roomFor(*step.activity.lines());
+    }
+    if (bytes <= room)
         return std::nullopt;
     return problemFromText(
-        QCoreApplication::translate("SavedWork",
-                                    "This is too much for one file. The limit is %1 MiB and %L2 items.")
-            .arg(largestSavedFile >> 20)
-            .arg(mostSavedItems),
-        {}, path);
+        QCoreApplication::translate(
+            "SavedWork",
+            "With this, your work would be too large to save. The lines of all steps and your own lessons can take %1 MiB together.")
+            .arg(room >> 20));
 }
 
-// A lesson of the user's own travels in the file, which then opens on any computer.
-QJsonObject lessonJson(const Lesson& lesson, int step, const QJsonArray& steps) {
-    QJsonObject json{
-        {"id", toQString(lesson.id)}, {"step", toQString(lesson.steps[step].id)}, {"steps", steps}};
+} // namespace
+
+QJsonObject workToJson(const Workspace& workspace, bool withRuns) {
+    QJsonArray lessons;
+    for (const auto& [id, state] : workspace.lessons) {
+        if (state.isGuest)
+            continue;
+        QJsonArray steps;
+        for (const auto& [number, step] : state.steps) {
+            if ((id == workspace.current && number == state.step) || step.isTouched())
+                steps += stepToJson(step, withRuns);
+        }
+        lessons += lessonJson(*state.lesson, state.step, steps);
+    }
+    QJsonArray done;
+    for (const std::string& key : workspace.done)
+        done += toQString(key);
+    QJsonObject json = workJson(workspace.current, lessons);
+    json["done"] = done;
+    return json;
+}
+
+QJsonObject setUpToJson(const StepState& state) {
+    const Lesson& lesson = state.activity.lesson();
+    return workJson(lesson.id, {lessonJson(lesson, state.activity.stepNumber(), {stepToJson(state, true)})});
+}
+
+Result<QByteArray> workBytes(const Workspace& workspace, const QJsonObject& more) {
+    const auto bytes = [&](bool withRuns) {
+        QJsonObject json = workToJson(workspace, withRuns);
+        for (const QString& key : more.keys())
+            json[key] = more[key];
+        return documentBytes(json);
+    };
+    const Result<QByteArray> whole = bytes(true);
+    return whole ? whole : bytes(false);
+}
+
+Result<Workspace> workFromJson(const QJsonObject& json, Damage& damage) {
+    JsonFields fields(migratedWork(json), damage);
+    Workspace workspace{.current = fields.string("current")};
+    for (JsonFields& saved : fields.objects("lessons")) {
+        if (std::optional<LessonState> lesson = lessonStateFrom(saved)) {
+            const std::string id = lesson->lesson->id;
+            workspace.lessons.insert_or_assign(id, std::move(*lesson));
+        }
+    }
+    for (std::string& key : fields.strings("done"))
+        workspace.done.insert(std::move(key));
+
+    const auto current = workspace.lessons.find(workspace.current);
+    if (current != workspace.lessons.end() && opensWhereLeft(current->second))
+        return workspace;
+    fields.refuse("current");
+    for (auto& [id, lesson] : workspace.lessons) {
+        workspace.current = id;
+        if (opensWhereLeft(lesson))
+            return workspace;
+    }
+    return problemFromText(damage.messages.constFirst());
+}
+
+Result<Workspace> readWork(const File& file, Damage& damage) {
+    const Result<QJsonObject> json = parseDocument(file, {workFormat}, damage);
+    Result<Workspace> work = json ? workFromJson(*json, damage) : json.problem();
+    if (!work)
+        return inFile(work.problem(), file.name);
+    return work;
+}
+
+void addLessonJson(QJsonObject& json, const QString& idKey, const Lesson& lesson) {
+    json[idKey] = toQString(lesson.id);
     if (isBuiltIn(lesson))
-        return json;
+        return;
     QJsonObject files;
     for (const auto& [name, text] : lesson.files)
         files[toQString(name)] = textJson(text);
     json["files"] = files;
-    return json;
 }
 
-QJsonObject documentJson(const std::string& current, const QJsonArray& lessons, const QJsonArray& done) {
-    return {{"format", workFormat},
-            {"version", savedWorkVersion},
-            {"current", toQString(current)},
-            {"lessons", lessons},
-            {"done", done}};
-}
-
-Result<SharedLesson> lessonNamedBy(JsonFields& fields) {
-    const std::string id = fields.string("id");
+Result<SharedLesson> lessonFromJson(JsonFields& fields, const QString& idKey) {
+    const std::string id = fields.string(idKey);
     if (!fields.has("files"))
         return builtInLesson(toQString(id));
     JsonFields saved = fields.object("files");
@@ -73,134 +177,37 @@ Result<SharedLesson> lessonNamedBy(JsonFields& fields) {
     return readLesson(id, "./" + id, std::move(files));
 }
 
-void readLessonState(JsonFields& fields, Workspace& workspace) {
-    const Result<SharedLesson> lesson = lessonNamedBy(fields);
-    if (!lesson) {
-        fields.refuse(problemFromText(describe(lesson.problem())));
-        return;
-    }
-    LessonState state{*lesson, stepNumberIn(fields, "step", **lesson)};
-    for (JsonFields& saved : fields.objects("steps")) {
-        if (std::optional<StepState> step = fields.failed() ? std::nullopt : stepFromJson(saved, *lesson)) {
-            const int number = step->activity.stepNumber();
-            state.steps.insert_or_assign(number, std::move(*step));
-        }
-    }
-    if (!state.steps.contains(state.step))
-        fields.refuse("steps");
-    workspace.lessons.insert_or_assign((*lesson)->id, std::move(state));
-}
-
-} // namespace
-
-QJsonObject workToJson(const Workspace& workspace) {
-    QJsonArray lessons;
-    for (const auto& [id, state] : workspace.lessons) {
-        QJsonArray steps;
-        for (const auto& [number, step] : state.steps) {
-            if (number == state.step || isTouched(step))
-                steps += stepToJson(step);
-        }
-        lessons += lessonJson(*state.lesson, state.step, steps);
-    }
-    QJsonArray done;
-    for (const std::string& key : workspace.done)
-        done += toQString(key);
-    return documentJson(workspace.current, lessons, done);
-}
-
-QJsonObject setUpToJson(const StepState& state) {
-    const Lesson& lesson = state.activity.lesson();
-    return documentJson(lesson.id, {lessonJson(lesson, state.activity.stepNumber(), {stepToJson(state)})},
-                        {});
-}
-
-Result<Workspace> workFromJson(const QJsonObject& json) {
-    std::optional<Problem> problem;
-    JsonFields fields(json, problem);
-    Workspace workspace{.current = fields.string("current")};
-    for (JsonFields& lesson : fields.objects("lessons")) {
-        if (!fields.failed())
-            readLessonState(lesson, workspace);
-    }
-    for (std::string& key : fields.strings("done"))
-        workspace.done.insert(std::move(key));
-    if (!workspace.lessons.contains(workspace.current))
-        fields.refuse("current");
-    if (problem)
-        return *problem;
-    return workspace;
-}
-
-StepState& currentStep(Workspace& workspace) {
-    LessonState& lesson = workspace.lessons.at(workspace.current);
-    return lesson.steps.at(lesson.step);
-}
-
-Result<QJsonObject> parseDocument(const QString& text, const QString& format, int version) {
-    const QByteArray bytes = text.toUtf8();
-    if (auto problem = beyondLimits(bytes))
-        return *problem;
-    QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
-    if (error.error != QJsonParseError::NoError && bytes.trimmed().startsWith('{'))
-        return problemFromText(
-            QCoreApplication::translate("SavedWork", "The file is cut off or damaged here."),
-            {static_cast<int>(bytes.left(error.offset).count('\n')) + 1});
-    const int written = json.value("version").toInt();
-    if (json.value("format").toString() != format || written < 1)
-        return problemFromText(
-            QCoreApplication::translate("SavedWork", "This is not a file of this kind from Motion Lab."));
-    if (written > version)
-        return problemFromText(
-            QCoreApplication::translate(
-                "SavedWork",
-                "A newer Motion Lab saved this file (format %1; this one reads up to %2). Update Motion Lab to open it.")
-                .arg(written)
-                .arg(version));
-    return json;
-}
-
-std::optional<Problem> writeDocument(const QString& path, const QJsonObject& json) {
-    const QByteArray bytes = QJsonDocument(json).toJson();
-    const std::optional<Problem> problem = beyondLimits(bytes, path);
-    return problem ? problem : writeFile(path, bytes);
-}
-
-Result<Workspace> parseWork(const QString& text) {
-    const Result<QJsonObject> json = parseDocument(text, workFormat, savedWorkVersion);
-    if (!json)
-        return json.problem();
-    return workFromJson(*json);
-}
-
-Result<Workspace> readWork(const QString& path) {
-    const Result<QString> text = readTextFile(path, largestSavedFile);
-    if (!text)
-        return text.problem();
-    Result<Workspace> work = parseWork(*text);
-    if (!work)
-        return Problem{work.problem().message, work.problem().place, path.toStdString()};
-    return work;
-}
-
-Result<std::string> savedRule(const QString& json, const std::string& lessonId) {
-    const Result<QJsonObject> document = parseDocument(json, workFormat, savedWorkVersion);
+Result<std::vector<std::string>> savedRules(const File& file, const std::string& lessonId) {
+    Damage elsewhere;
+    const Result<QJsonObject> document = parseDocument(file, {workFormat}, elsewhere);
     if (!document)
         return document.problem();
-    // Only the text is read, so that marking neither runs nor depends on the rest of a student's work.
-    std::optional<Problem> problem;
-    for (JsonFields& lesson : JsonFields(*document, problem).objects("lessons")) {
-        for (JsonFields& step :
-             lesson.string("id") == lessonId ? lesson.objects("steps") : std::vector<JsonFields>()) {
-            std::string text = step.text("rule");
-            if (step.string("id") == lesson.string("step") && !problem)
-                return text;
+    // Only the texts are read, so that marking neither runs nor depends on the rest of a student's work.
+    Damage damage;
+    std::vector<std::string> rules;
+    for (JsonFields& lesson : JsonFields(migratedWork(*document), elsewhere).objects("lessons")) {
+        if (lesson.string("id") != lessonId)
+            continue;
+        for (JsonFields& step : JsonFields(lesson.json(), damage).objects("steps")) {
+            if (std::optional<std::string> text = step.ifWhole("rule", &JsonFields::text))
+                rules.insert(step.string("id") == lesson.string("step") ? rules.begin() : rules.end(),
+                             std::move(*text));
         }
     }
-    return problem.value_or(
-        problemFromText(QCoreApplication::translate("SavedWork", "This saved file holds no work on “%1”.")
-                            .arg(toQString(lessonId))));
+    if (rules.empty() && damage.count > 0)
+        return problemFromText(damage.messages.constFirst());
+    return rules;
+}
+
+std::optional<Problem> lackOfRoom(const Workspace& workspace, const StepState& step, const Lines& lines) {
+    const qint64 more = roomFor(lines) - roomFor(*step.activity.lines());
+    return more > 0 ? lackOfRoom(workspace, more) : std::nullopt;
+}
+
+std::optional<Problem> lackOfRoom(const Workspace& workspace, const Lesson& lesson) {
+    const auto known = workspace.lessons.find(lesson.id);
+    return lackOfRoom(workspace, roomFor(lesson) -
+                                     (known == workspace.lessons.end() ? 0 : roomFor(*known->second.lesson)));
 }
 
 } // namespace motionlab

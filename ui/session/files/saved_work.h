@@ -1,35 +1,31 @@
 #pragma once
 
 #include "core/sim/workspace.h"
-
-#include <QJsonObject>
+#include "ui/session/files/document.h"
 
 // The .motion format, which docs/saved-files.md describes.
 namespace motionlab {
 
-inline constexpr int savedWorkVersion = 1;
-inline constexpr qint64 largestSavedFile = qint64{128} << 20;
-// Keys and values in all. Each takes far more room in memory than in the file.
-inline constexpr qsizetype mostSavedItems = 5'000'000;
-
-// Steps that were only looked at, and are not where their lesson was left, are left out.
-QJsonObject workToJson(const Workspace& workspace);
-Result<Workspace> workFromJson(const QJsonObject& json);
-
+// Besides the one on show, steps that were only looked at are left out.
+QJsonObject workToJson(const Workspace& workspace, bool withRuns = true);
 // One step as it stands, as a whole saved work that holds only that.
 QJsonObject setUpToJson(const StepState& state);
-// The step that the work was left at.
-StepState& currentStep(Workspace& workspace);
+// With the keys of `more` added. Runs are left out if the rest would not fit otherwise.
+Result<QByteArray> workBytes(const Workspace& workspace, const QJsonObject& more = {});
 
-// Parses a file of ours, and refuses one that is cut off, of another `format`, or newer than `version`.
-Result<QJsonObject> parseDocument(const QString& text, const QString& format, int version);
-// Writes all or nothing, and never a file that would be too large to open again.
-[[nodiscard]] std::optional<Problem> writeDocument(const QString& path, const QJsonObject& json);
-Result<Workspace> parseWork(const QString& text);
-// A problem names the file.
-Result<Workspace> readWork(const QString& path);
+// It fails only if no lesson in it can be opened.
+Result<Workspace> workFromJson(const QJsonObject& json, Damage& damage);
+Result<Workspace> readWork(const File& file, Damage& damage);
 
-// The rule that a saved work holds for a lesson or exercise, as typed: that of the step where it was left.
-Result<std::string> savedRule(const QString& json, const std::string& lessonId);
+// A lesson of the user's own travels in the file, which then opens on any computer.
+void addLessonJson(QJsonObject& json, const QString& idKey, const Lesson& lesson);
+Result<SharedLesson> lessonFromJson(JsonFields& fields, const QString& idKey);
+
+// The rules that the user wrote for a lesson's steps, that of the step where it was left first.
+Result<std::vector<std::string>> savedRules(const File& file, const std::string& lessonId);
+
+// Whether the work could still be saved with these lines in that step, or with this lesson in it.
+std::optional<Problem> lackOfRoom(const Workspace& workspace, const StepState& step, const Lines& lines);
+std::optional<Problem> lackOfRoom(const Workspace& workspace, const Lesson& lesson);
 
 } // namespace motionlab

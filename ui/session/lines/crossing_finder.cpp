@@ -1,12 +1,9 @@
 #include "ui/session/lines/crossing_finder.h"
 
-#include <atomic>
-#include <future>
-
 namespace motionlab {
 namespace {
 
-// Up to this many lines cannot have enough crossings to be worth a thread.
+// Up to this many lines cannot have enough crossings to be worth a job.
 constexpr std::size_t mostLinesSearchedAtOnce = 400;
 constexpr std::size_t mostLinesFollowed = 16;
 
@@ -15,20 +12,6 @@ bool isSmallChange(const LinePatch& patch, const Lines& before) {
 }
 
 } // namespace
-
-struct CrossingFinder::Job {
-    SharedLines lines;
-    std::atomic<bool> cancelled = false;
-    std::atomic<bool> ended = false;
-    // Last, so that it waits for the thread before the rest goes.
-    std::future<Crossings> result;
-
-    ~Job() { cancelled = true; }
-};
-
-CrossingFinder::CrossingFinder() : lines_(std::make_shared<const Lines>()) {}
-
-CrossingFinder::~CrossingFinder() = default;
 
 void CrossingFinder::search(SharedLines lines) {
     job_.reset();
@@ -43,32 +26,20 @@ void CrossingFinder::search(SharedLines lines) {
     state_ = State::Searching;
     percent_ = 0;
     ++revision_;
-    job_ = std::make_unique<Job>();
-    job_->lines = lines_;
-    job_->result = std::async(std::launch::async, [this, job = job_.get()] {
-        int reported = 0;
-        const auto progress = [&](double share) {
-            const int percent = static_cast<int>(share * 100);
-            if (std::exchange(reported, percent) != percent) {
-                QMetaObject::invokeMethod(this, [this, percent] {
-                    percent_ = percent;
-                    emit progressed();
-                });
-            }
-            return !job->cancelled;
-        };
-        Crossings found = findCrossings(*job->lines, {mostShown, progress});
-        job->ended = true;
-        QMetaObject::invokeMethod(this, [this] {
-            if (job_ && job_->ended)
-                collect();
+    job_ = std::make_unique<Job>(
+        [this, lines = lines_, sliced = std::make_shared<SlicedSearch>(*lines_, mostShown)] {
+            if (std::optional<Crossings> found = sliced->advance())
+                return Job::Step{true, [this, lines, all = std::move(*found)]() mutable {
+                                     collect(lines, std::move(all));
+                                 }};
+            return Job::Step{false, [this, percent = qRound(100 * sliced->share())] {
+                                 if (std::exchange(percent_, percent) != percent)
+                                     emit progressed();
+                             }};
         });
-        return found;
-    });
     // Most searches are over so soon that showing their progress would only flicker.
-    if (job_->result.wait_for(std::chrono::milliseconds(30)) == std::future_status::ready)
-        collect();
-    else
+    job_->wait(QDeadlineTimer(30));
+    if (job_)
         emit changed();
 }
 
@@ -94,16 +65,16 @@ void CrossingFinder::cancel() {
 
 void CrossingFinder::waitUntilDone() {
     while (job_)
-        collect();
+        job_->wait();
 }
 
-void CrossingFinder::collect() {
-    const std::unique_ptr<Job> job = std::move(job_);
-    accept(job->result.get());
+void CrossingFinder::collect(const SharedLines& searched, Crossings found) {
+    job_.reset();
+    accept(std::move(found));
     // The user may have gone on editing meanwhile.
-    if (state_ == State::Complete && job->lines != lines_) {
-        const LinePatch patch = LinePatch::between(*job->lines, *lines_);
-        if (!isSmallChange(patch, *job->lines)) {
+    if (state_ == State::Complete && searched != lines_) {
+        const LinePatch patch = LinePatch::between(*searched, *lines_);
+        if (!isSmallChange(patch, *searched)) {
             search(lines_);
             return;
         }

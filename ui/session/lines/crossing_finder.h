@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/crossings.h"
+#include "ui/session/jobs/job.h"
 #include "ui/session/lines/line_patch.h"
 
 #include <QObject>
@@ -15,9 +16,6 @@ public:
     enum class State { Complete, Searching, Cancelled, TooMany };
 
     static constexpr std::size_t mostShown = 1'000'000;
-
-    CrossingFinder();
-    ~CrossingFinder() override;
 
     [[nodiscard]] State state() const { return state_; }
     // Empty unless complete.
@@ -38,13 +36,11 @@ signals:
     void progressed();
 
 private:
-    struct Job;
-
-    void collect();
+    void collect(const SharedLines& searched, Crossings found);
     void accept(Crossings result);
     void update(const LinePatch& patch);
 
-    SharedLines lines_;
+    SharedLines lines_ = std::make_shared<const Lines>();
     std::vector<Crossing> crossings_;
     std::unique_ptr<Job> job_;
     State state_ = State::Complete;

@@ -14,7 +14,8 @@ class JudgementText {
 
 public:
     static QString word(Outcome outcome) {
-        return outcome == Outcome::Pass ? tr("Pass") : outcome == Outcome::Fail ? tr("Fail") : tr("Error");
+        return std::array{tr("Pass"), tr("Fail"), tr("Error"),
+                          tr("Untried")}[static_cast<std::size_t>(outcome)];
     }
 
     static QString problem(const Judgement& judgement) {
@@ -53,7 +54,7 @@ public:
 } // namespace
 
 QString outcomeCode(Outcome outcome) {
-    return outcome == Outcome::Pass ? "pass" : outcome == Outcome::Fail ? "fail" : "error";
+    return std::array{"pass", "fail", "error", "untried"}[static_cast<std::size_t>(outcome)];
 }
 
 QString outcomeWord(Outcome outcome) {

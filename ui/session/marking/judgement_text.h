@@ -7,7 +7,7 @@
 // A judgement in the user's language.
 namespace motionlab {
 
-// "pass", "fail" or "error", as tables for scripts have it.
+// "pass", "fail", "error" or "untried", as tables for scripts have it.
 QString outcomeCode(Outcome outcome);
 QString outcomeWord(Outcome outcome);
 

@@ -1,12 +1,14 @@
 #include "ui/session/marking/marking.h"
 
+#include "core/rule/limits.h"
+#include "core/sim/activity.h"
 #include "ui/session/files/saved_work.h"
+#include "ui/session/marking/judgement_text.h"
+#include "ui/session/text/guessed_encoding.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCollator>
 #include <QCoreApplication>
-#include <QDirIterator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -14,25 +16,57 @@
 namespace motionlab {
 namespace {
 
-// Room for a saved file; the rule in it has a far lower limit of its own.
-constexpr qint64 largestAnswerFile = qint64{64} << 20;
+struct Marking {
+    Q_DECLARE_TR_FUNCTIONS(Marking)
+};
+
+// Blank, or what the exercise starts with.
+bool isNoAttempt(const std::string& answer, const Task& task) {
+    const QString text = toQString(answer).simplified();
+    const Result<rule::SharedProgram> first = stepProgram(*task.lesson, task.lesson->steps[1]);
+    return text.isEmpty() || text == toQString(task.start->source).simplified() ||
+           (first && text == toQString((*first)->source).simplified());
+}
+
+Result<std::vector<std::string>> answersIn(const File& file, const Task& task, const QString& encoding,
+                                           QString& note) {
+    if (file.name.endsWith(".motion", Qt::CaseInsensitive))
+        return savedRules(file, task.lesson->id);
+    const Result<GuessedText> decoded = decodeByGuess(file.bytes, encoding);
+    if (!decoded)
+        return decoded.problem();
+    // No rule starts with a brace and a quotation mark, so saved work is known whatever its name.
+    static const QRegularExpression startOfJson(R"(\A\s*\{\s*")");
+    if (decoded->text.contains(startOfJson))
+        return savedRules(file, task.lesson->id);
+    note = decoded->note;
+    return std::vector{decoded->text.toStdString()};
+}
 
 } // namespace
 
-Result<std::string> readAnswer(const QString& path, const Task& task) {
-    const Result<QString> text = readTextFile(path, largestAnswerFile);
-    if (!text)
-        return text.problem();
-    // No rule starts with a brace and a quotation mark, so saved work is known whatever its name.
-    static const QRegularExpression startOfJson(R"(\A\s*\{\s*")");
-    if (path.endsWith(".motion", Qt::CaseInsensitive) || text->contains(startOfJson))
-        return savedRule(*text, task.lesson->id);
-    return text->toStdString();
-}
-
-Judgement markFile(const QString& path, const Task& task) {
-    const Result<std::string> answer = readAnswer(path, task);
-    return answer ? judgeText(task, *answer) : Judgement{Outcome::Error, {}, answer.problem()};
+Mark markFile(const QString& label, const Result<File>& file, const Task& task, const QString& encoding) {
+    Mark mark{
+        label,
+        {Outcome::Untried,
+         {},
+         problemFromText(Marking::tr("This file holds no work on “%1”.").arg(toQString(task.lesson->id)))}};
+    const Result<std::vector<std::string>> answers =
+        file ? answersIn(*file, task, encoding, mark.note) : file.problem();
+    if (!answers)
+        return {label, {Outcome::Error, {}, answers.problem()}};
+    // A student may have gone back to look at an earlier part, so any part's rule that passes counts.
+    for (const std::string& answer : *answers) {
+        if (mark.judgement.outcome == Outcome::Pass || isNoAttempt(answer, task))
+            continue;
+        if (Judgement judgement = judgeText(task, answer);
+            !mark.answer || judgement.outcome == Outcome::Pass) {
+            mark.judgement = std::move(judgement);
+            // A class's marks are kept in memory, and more than this is no rule.
+            mark.answer = answer.substr(0, 2 * rule::limits::sourceBytes);
+        }
+    }
+    return mark;
 }
 
 std::string asWholeRule(const std::string& answer, const Task& task) {
@@ -47,27 +81,26 @@ std::string asWholeRule(const std::string& answer, const Task& task) {
     return whole.replace(whole.find(mark), mark.size(), answer);
 }
 
-Result<QStringList> answerFilesIn(const QString& folder, const std::function<bool()>& cancelled) {
-    const QDir root(folder);
-    if (!QFileInfo(folder).isDir() || !root.isReadable())
-        return problemFromText(
-            QCoreApplication::translate("Marking", "This is not a folder that can be read."), {}, folder);
-    QStringList files;
-    for (QDirIterator walk(folder, QDir::Files, QDirIterator::Subdirectories);
-         walk.hasNext() && !cancelled();) {
-        if (const QString path = walk.next(); !path.endsWith(".csv", Qt::CaseInsensitive))
-            files += root.relativeFilePath(path);
-        if (files.size() > mostAnswerFiles)
-            return problemFromText(
-                QCoreApplication::translate("Marking",
-                                            "This folder holds more than %L1 files, which is the limit.")
-                    .arg(mostAnswerFiles),
-                {}, folder);
-    }
+Result<QStringList> answerFilesIn(const QString& folder) {
+    Result<QStringList> files = filesIn(
+        folder, true, [](const QString& path) { return !path.endsWith(".csv", Qt::CaseInsensitive); },
+        mostAnswerFiles);
+    if (!files)
+        return files;
+    if (files->isEmpty())
+        return problemFromText(Marking::tr("There are no answers in this folder."), {}, folder);
     QCollator order{QLocale(QLocale::English)};
     order.setNumericMode(true);
-    std::sort(files.begin(), files.end(), order);
+    std::sort(files->begin(), files->end(), order);
     return files;
+}
+
+void writeMarksHeader(CsvWriter& table) {
+    table.row({"file", "result", "detail"});
+}
+
+void writeMark(CsvWriter& table, const Mark& mark, const Lesson& lesson) {
+    table.row({mark.file, outcomeCode(mark.judgement.outcome), reasonLine(mark.judgement, lesson)});
 }
 
 } // namespace motionlab

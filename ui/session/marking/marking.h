@@ -1,26 +1,36 @@
 #pragma once
 
 #include "core/sim/exercise/judge.h"
-
-#include <QStringList>
-
-#include <functional>
+#include "ui/session/storage/storage.h"
+#include "ui/session/tables/csv_writer.h"
 
 // Judging files that were handed in. All of it may run on any thread.
 namespace motionlab {
 
-constexpr int mostAnswerFiles = 10'000;
+inline constexpr int mostAnswerFiles = 10'000;
+// Room for a saved file; the rule in it has a far lower limit of its own.
+inline constexpr qint64 largestAnswerFile = qint64{256} << 20;
 
-// The rule text in a file of any encoding, or the exercise's rule in a saved file.
-Result<std::string> readAnswer(const QString& path, const Task& task);
+struct Mark {
+    QString file;
+    Judgement judgement;
+    // The text that was judged, if there was one.
+    std::optional<std::string> answer;
+    // Which encoding was taken, if it was guessed.
+    QString note;
+};
 
-Judgement markFile(const QString& path, const Task& task);
+// For the text of a rule, or saved work. Without an `encoding`, it is guessed.
+Mark markFile(const QString& label, const Result<File>& file, const Task& task, const QString& encoding = {});
 
 // An answer as a whole rule for the editor, even if it does not compile.
 std::string asWholeRule(const std::string& answer, const Task& task);
 
 // The files in a folder and those below it, relative to it and in the order of a register. Hidden
 // files and tables of marks are left out.
-Result<QStringList> answerFilesIn(const QString& folder, const std::function<bool()>& cancelled);
+Result<QStringList> answerFilesIn(const QString& folder);
+
+void writeMarksHeader(CsvWriter& table);
+void writeMark(CsvWriter& table, const Mark& mark, const Lesson& lesson);
 
 } // namespace motionlab

@@ -1,8 +1,9 @@
 #include "ui/session/player/library.h"
 
 #include "core/text/strings.h"
+#include "ui/session/storage/storage.h"
+#include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,7 +17,7 @@ namespace motionlab {
 namespace {
 
 constexpr qint64 largestLessonFile = 1 << 20;
-constexpr qsizetype mostLessonFiles = 200;
+constexpr int mostLessonFiles = 200;
 
 constexpr std::array<std::pair<std::string_view, const char*>, 6> chapters{{
     {"motion", QT_TRANSLATE_NOOP("Library", "Motion")},
@@ -125,22 +126,23 @@ bool isBuiltIn(const Lesson& lesson) {
 
 Result<SharedLesson> readLessonFolder(const QString& folder) {
     const QDir directory(folder);
-    const QStringList names = directory.entryList({"*.ini", "*.js", "*.md"}, QDir::Files);
-    if (names.size() > mostLessonFiles)
-        return problemFromText(
-            QCoreApplication::translate("Library", "A lesson's folder can hold at most %1 files.")
-                .arg(mostLessonFiles),
-            {}, folder);
+    const auto isOfALesson = [](const QString& path) {
+        return QStringList{"ini", "js", "md"}.contains(path.section('.', -1), Qt::CaseInsensitive);
+    };
+    const Result<QStringList> names = filesIn(folder, false, isOfALesson, mostLessonFiles);
+    if (!names)
+        return names.problem();
     LessonFiles files;
-    for (const QString& name : names) {
-        const Result<QString> text = readTextFile(directory.filePath(name), largestLessonFile);
+    for (const QString& name : *names) {
+        const Result<File> file = readFile(directory.filePath(name), largestLessonFile);
+        const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
         if (!text)
-            return text.problem();
+            return inFile(text.problem(), directory.filePath(name));
         files.emplace(name.toStdString(), text->toStdString());
     }
     // A teacher's copy of a built-in lesson must not share that lesson's progress and saved work.
     QString id = QDir(directory.absolutePath()).dirName();
-    if (!folder.startsWith(':') && builtInLesson(id))
+    if (builtInLesson(id))
         id += "-own";
     return readLesson(id.toStdString(), QDir::cleanPath(folder).toStdString(), std::move(files));
 }

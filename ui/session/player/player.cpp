@@ -28,39 +28,78 @@ bool Player::moves() const {
     return activity().program()->moves || (ghost && ghost->machine().program()->moves);
 }
 
-std::optional<Problem> Player::open(const SharedLesson& lesson, int step) {
+std::optional<Problem> Player::open(const SharedLesson& given, int step) {
+    const SharedLesson lesson = knownAs(given);
     const auto known = workspace_.lessons.find(lesson->id);
-    if (known != workspace_.lessons.end() && known->second.lesson == lesson) {
-        LessonState& state = known->second;
-        step = step == 0 ? state.step : step;
-        if (const auto opened = state.steps.find(step); opened != state.steps.end()) {
-            leave(&opened->second);
-            enter(opened->second);
-            return std::nullopt;
-        }
-    }
-    Result<StepState> fresh = openStep(lesson, step == 0 ? 1 : step);
-    if (!fresh)
-        return fresh.problem();
-    open(std::move(*fresh));
+    const bool isKnown = known != workspace_.lessons.end() && known->second.lesson == lesson;
+    if (step == 0)
+        step = known == workspace_.lessons.end() ? 1
+               : isKnown                         ? known->second.step
+                                                 : carriedOver(known->second, lesson).step;
+    std::optional<Result<StepState>> fresh;
+    if (!isKnown || !known->second.steps.contains(step))
+        fresh = openStep(lesson, step);
+    if (fresh && !*fresh)
+        return fresh->problem();
+
+    std::map<int, StepState>& steps = adopt(lesson).steps;
+    if (fresh)
+        steps.try_emplace(step, std::move(**fresh));
+    leave(&steps.at(step));
+    enter(steps.at(step));
     return std::nullopt;
 }
 
 void Player::open(StepState state) {
+    std::map<int, StepState>& steps = adopt(knownAs(state.activity.sharedLesson())).steps;
     leave(nullptr);
-    const SharedLesson lesson = state.activity.sharedLesson();
-    LessonState& lessonState = workspace_.lessons[lesson->id];
-    if (lessonState.lesson != lesson)
-        lessonState = {lesson};
     const int step = state.activity.stepNumber();
-    enter(lessonState.steps.insert_or_assign(step, std::move(state)).first->second);
+    if (const auto old = steps.find(step); old != steps.end()) {
+        old->second.replaced.reset();
+        state.replaced = std::make_shared<const StepState>(std::move(old->second));
+    }
+    enter(steps.insert_or_assign(step, std::move(state)).first->second);
+}
+
+std::optional<Problem> Player::visit(const Lesson& lesson, int step, const std::string& rule) {
+    // Under an id of its own, it shares no progress or undo history with the lesson or another guest.
+    const auto copy = std::make_shared<Lesson>(lesson);
+    copy->id += " (" + std::to_string(++guests_) + ")";
+    Result<StepState> state = openStep(copy, step);
+    if (!state)
+        return state.problem();
+    state->activity.setText(rule);
+    state->activity.restart();
+    workspace_.lessons[copy->id] = {.lesson = copy, .isGuest = true};
+    open(std::move(*state));
+    return std::nullopt;
 }
 
 void Player::replaceWorkspace(Workspace workspace) {
     workspace_ = std::move(workspace);
     emit workspaceReplaced();
-    LessonState& current = workspace_.lessons.at(workspace_.current);
-    enter(current.steps.at(current.step));
+    enter(workspace_.currentStep());
+}
+
+// A lesson that was read twice from the same files is one lesson.
+SharedLesson Player::knownAs(const SharedLesson& lesson) const {
+    const auto known = workspace_.lessons.find(lesson->id);
+    return known != workspace_.lessons.end() && known->second.lesson->files == lesson->files
+               ? known->second.lesson
+               : lesson;
+}
+
+LessonState& Player::adopt(const SharedLesson& lesson) {
+    LessonState& state = workspace_.lessons.try_emplace(lesson->id, LessonState{lesson}).first->second;
+    if (state.lesson == lesson)
+        return state;
+    // Runs stay behind, and so does all work on a step that is gone.
+    if (std::ranges::any_of(state.steps, [](const auto& step) { return step.second.isTouched(); }))
+        emit losingWork();
+    leave(nullptr);
+    state_ = nullptr;
+    state = carriedOver(state, lesson);
+    return state;
 }
 
 void Player::leave(const StepState* next) {
@@ -70,8 +109,12 @@ void Player::leave(const StepState* next) {
 
 void Player::enter(StepState& state) {
     state_ = &state;
-    workspace_.current = lesson().id;
-    workspace_.lessons.at(workspace_.current).step = activity().stepNumber();
+    LessonState& entered = workspace_.lessons.at(lesson().id);
+    entered.step = activity().stepNumber();
+    if (!entered.isGuest)
+        workspace_.current = lesson().id;
+    std::erase_if(workspace_.lessons,
+                  [&](const auto& each) { return each.second.isGuest && &each.second != &entered; });
     instant_.reset();
     stopFrame_.reset();
     revealFrame_.reset();
@@ -161,6 +204,7 @@ void Player::stepLineBack() {
 void Player::reset() {
     stopFrame_.reset();
     edit([](Activity& activity) { activity.restart(); });
+    state_->moved = false;
     input_.frameDone();
 }
 
@@ -182,7 +226,9 @@ void Player::edit(const std::function<void(Activity&)>& change) {
         instant_.reset();
         if (std::exchange(revealFrame_, std::nullopt))
             pause();
+        const int revision = activity().run().revision();
         change(state_->activity);
+        state_->moved = state_->moved || activity().run().revision() != revision;
     });
     if (pausedByFault_ && activity().program() != before)
         play();
@@ -216,7 +262,8 @@ void Player::runPrediction() {
 }
 
 void Player::markDone() {
-    if (workspace_.done.insert(progressKey(lesson(), activity().stepNumber())).second) {
+    if (!workspace_.lessons.at(lesson().id).isGuest &&
+        workspace_.done.insert(progressKey(lesson(), activity().stepNumber())).second) {
         emit progressChanged();
         emit workChanged();
     }
@@ -262,6 +309,7 @@ bool Player::runFrame() {
     const bool replays =
         instant_ ? activity.willReplay() && input == activity.run().moment(activity.run().frame() + 1).input
                  : !isSteering();
+    state_->moved = state_->moved || isSteering();
     instant_.reset();
     input_.frameDone();
     if (revealFrame_) {

@@ -26,6 +26,7 @@ public:
     Player(Clock& clock, StepState first);
 
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const StepState& state() const { return *state_; }
     [[nodiscard]] const Activity& activity() const { return state_->activity; }
     [[nodiscard]] const Lesson& lesson() const { return activity().lesson(); }
     [[nodiscard]] const Step& step() const { return activity().step(); }
@@ -39,10 +40,13 @@ public:
     [[nodiscard]] bool isRunningPrediction() const { return revealFrame_.has_value(); }
     [[nodiscard]] double speed() const { return speed_; }
 
-    // Step 0 returns to where the lesson was left. If it cannot be opened, nothing changes.
+    // Step 0 returns to where the lesson was left. If it cannot be opened, nothing changes. Work on another
+    // version of the lesson is carried over.
     std::optional<Problem> open(const SharedLesson& lesson, int step = 0);
     // Shows this state in place of what its step had.
     void open(StepState state);
+    // Shows someone else's rule, apart from the user's own work, until another lesson is opened.
+    std::optional<Problem> visit(const Lesson& lesson, int step, const std::string& rule);
     // Its current lesson and step must be in it.
     void replaceWorkspace(Workspace workspace);
 
@@ -91,8 +95,12 @@ signals:
     void progressChanged();
     // Something that is worth saving.
     void workChanged();
+    // Work of the user's is about to be replaced, and this is the last moment to keep a copy.
+    void losingWork();
 
 private:
+    [[nodiscard]] SharedLesson knownAs(const SharedLesson& lesson) const;
+    LessonState& adopt(const SharedLesson& lesson);
     void leave(const StepState* next);
     void enter(StepState& state);
     void tick();
@@ -117,6 +125,7 @@ private:
     double speed_ = 1;
     double framesOwed_ = 0;
     std::chrono::nanoseconds lastTick_{};
+    int guests_ = 0;
     bool suspended_ = false;
     // A run that a failed frame paused carries on once the rule is mended.
     bool pausedByFault_ = false;

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] QStringView cell(std::size_t column) const;
     // The line of the text, from 1, on which the row starts.
     [[nodiscard]] int row() const { return row_; }
+    [[nodiscard]] double shareRead() const {
+        return static_cast<double>(position_) / static_cast<double>(text_.size() + 1);
+    }
     [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
 
 private:

@@ -49,6 +49,7 @@ int LineColumns::coordinateCount() const {
 
 LineColumns columnsNamedIn(const std::vector<QString>& cells) {
     static const QHash<QString, LineColumns::Role> roles = coordinateHeadings();
+    static const QRegularExpression coordinateWord(R"(^[xyz]|[xyz]\d*$|^$)");
     LineColumns columns;
     if (cells.size() < 2)
         return columns;
@@ -58,7 +59,13 @@ LineColumns columnsNamedIn(const std::vector<QString>& cells) {
         const auto role = roles.constFind(keys.last());
         if (role != roles.constEnd())
             (columns.of[*role] ? columns.repeated : columns.of[*role]) = column;
+        if (keys.last().contains(coordinateWord))
+            columns.likeCoordinates.push_back(column);
     }
+    const auto named = [&](const char* key) { return static_cast<std::size_t>(keys.indexOf(key)); };
+    if (const std::array second{named("x3"), named("y3"), named("x4"), named("y4")};
+        std::ranges::max(second) < cells.size())
+        columns.second = second;
     if (keys.count(u"kind") > 1)
         columns.repeated = keys.lastIndexOf(u"kind");
     columns.of[LineColumns::Kind] =

@@ -20,6 +20,10 @@ struct LineColumns {
     std::array<std::optional<std::size_t>, headings.size()> of;
     // A column whose heading an earlier one already has.
     std::optional<std::size_t> repeated;
+    // The columns x3, y3, x4 and y4 of a table that has two lines in each row.
+    std::optional<std::array<std::size_t, 4>> second;
+    // Those whose headings may be a coordinate's, such as "x0" or "cy".
+    std::vector<std::size_t> likeCoordinates;
 
     [[nodiscard]] int coordinateCount() const;
 };

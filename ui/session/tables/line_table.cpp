@@ -5,10 +5,8 @@
 #include "core/text/strings.h"
 #include "ui/session/tables/csv_reader.h"
 #include "ui/session/tables/line_columns.h"
-#include "ui/session/tables/table_numbers.h"
 #include "ui/session/tables/table_shape.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -23,35 +21,38 @@ QString excerpt(QStringView cell) {
     return cell.left(longest).toString().simplified() + (cell.size() > longest ? "…" : "");
 }
 
-// One pass over a table.
-class LineTableReader {
+} // namespace
+
+class LineTableReading::Pass {
     Q_DECLARE_TR_FUNCTIONS(LineTableReader)
 
 public:
-    LineTableReader(const QString& text, QChar separator, TableNumbers& numbers, std::vector<int>& rows)
-        : reader_(text, separator), separator_(separator), numbers_(numbers), rows_(rows) {}
+    Pass(const QString& text, QChar separator, TableNumbers& numbers)
+        : reader_(text, separator), separator_(separator), numbers_(numbers),
+          headerRow_(findHeaderRow(reader_)) {}
 
-    Result<Lines> read() {
-        rows_.clear();
-        const int headerRow = findHeaderRow(reader_);
-        while (reader_.next()) {
-            if (reader_.row() < headerRow)
-                continue;
-            if (auto problem = readRow())
+    std::optional<Result<LineTable>> readSome() {
+        constexpr int rowsInASlice = 10'000;
+        for (int count = 1; reader_.next(); ++count) {
+            if (auto problem = reader_.row() < headerRow_ ? std::nullopt : readRow())
                 return std::move(*problem);
+            if (count == rowsInASlice)
+                return std::nullopt;
         }
         if (const std::optional<Problem>& problem = reader_.problem())
             return *problem;
         if (columns_.coordinateCount() == 0)
             return noTable();
-        return std::move(lines_);
+        return std::move(table_);
     }
+
+    [[nodiscard]] double share() const { return reader_.shareRead(); }
 
 private:
     std::optional<Problem> readRow() {
         const bool started = columns_.coordinateCount() > 0;
         if (started && isTableNumber(cellFor(LineColumns::X1)))
-            return readLine();
+            return readLines();
         const int numberCount = numbersIn(reader_);
         if (numberCount < 2) {
             // A header can come again where two files were joined.
@@ -60,12 +61,12 @@ private:
                 return readHeader(named);
             if (!started)
                 return skipTitle();
-            if (numberCount == 0 && (isComment() || (lines_.empty() && isSubheading())))
+            if (numberCount == 0 && (isComment() || (table_.lines.empty() && isSubheading())))
                 return std::nullopt;
         }
         if (auto problem = started ? std::nullopt : startWithoutHeader())
             return problem;
-        return readLine();
+        return readLines();
     }
 
     // A spreadsheet's "#REF!" and "####" are lost numbers, not comments.
@@ -122,19 +123,34 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Problem> readLine() {
-        if (lines_.size() == maxTableLines)
+    std::optional<Problem> readLines() {
+        if (auto problem = checkWidth())
+            return problem;
+        std::array<std::size_t, 4> first{};
+        std::ranges::transform(LineColumns::coordinates, first.begin(),
+                               [this](LineColumns::Role role) { return columnOf(role); });
+        noteUnreadNumbers(first);
+        const std::optional<Problem> problem = readLine(first);
+        const bool hasSecond =
+            columns_.second && std::ranges::any_of(*columns_.second, [this](std::size_t column) {
+                return !reader_.cell(column).isEmpty();
+            });
+        return !problem && hasSecond ? readLine(*columns_.second, 2) : problem;
+    }
+
+    // `pointsBefore` is how many of the row's points belong to an earlier line.
+    std::optional<Problem> readLine(const std::array<std::size_t, 4>& columns, std::size_t pointsBefore = 0) {
+        if (table_.lines.size() == maxTableLines)
             return problemFromText(
                 tr("The table has more than %L1 lines, which is the limit.").arg(maxTableLines),
                 {reader_.row()});
-        if (auto problem = checkWidth())
-            return problem;
         std::array<double, 4> values{};
-        for (const LineColumns::Role role : LineColumns::coordinates) {
-            const std::optional<double> value = numbers_.read(cellFor(role));
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const std::optional<double> value = numbers_.read(reader_.cell(columns[i]));
             if (!value || std::abs(*value) > maxCoordinate)
-                return badCoordinate(role, value.has_value());
-            values[role] = *value;
+                return badCoordinate(columns[i], "xy"[i % 2] + QString::number(pointsBefore + i / 2 + 1),
+                                     value.has_value());
+            values[i] = *value;
         }
         const QStringView kindCell = cellFor(LineColumns::Kind).trimmed();
         const std::optional<LineKind> kind = kindCell.isEmpty() ? LineKind::Segment : lineKindNamed(kindCell);
@@ -144,10 +160,32 @@ private:
         if (name.size() > maxLineNameLength)
             return badCell(columnOf(LineColumns::Name), tr("the name “%1” is longer than %2 characters."),
                            QString::number(maxLineNameLength));
-        lines_.push_back(
+        table_.lines.push_back(
             {{values[0], values[1]}, {values[2], values[3]}, *kind, name.toUtf8().toStdString()});
-        rows_.push_back(reader_.row());
+        table_.rows.push_back(reader_.row());
         return std::nullopt;
+    }
+
+    // Other columns are ignored, but not in silence if they may hold more points.
+    void noteUnreadNumbers(const std::array<std::size_t, 4>& first) {
+        if (!table_.notes.empty() || table_.lines.size() > sampledRows)
+            return;
+        QStringList unread;
+        int likely = 0;
+        for (std::size_t column = 0; column < reader_.cells().size(); ++column) {
+            if (std::ranges::count(columns_.of, column) > 0 ||
+                std::ranges::count(columns_.second.value_or(first), column) > 0 ||
+                !isTableNumber(reader_.cell(column)))
+                continue;
+            unread += QString::number(column + 1);
+            likely +=
+                column >= headerWidth_ || std::ranges::count(columns_.likeCoordinates, column) > 0 ? 1 : 0;
+        }
+        if (likely >= 2 || unread.size() >= 4)
+            table_.notes.push_back(problemFromText(
+                tr("The numbers in columns %1 were not read. For two lines in a row, name the columns x1, y1 and so on to x4, y4.")
+                    .arg(excerpt(unread.join(", "))),
+                {reader_.row()}));
     }
 
     // Cells beyond the header are notes, unless they may be the rest of a number or a kind.
@@ -166,15 +204,13 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] Problem badCoordinate(LineColumns::Role role, bool tooLarge) const {
-        const std::size_t column = columnOf(role);
-        const QString heading = LineColumns::headings[role];
+    [[nodiscard]] Problem badCoordinate(std::size_t column, const QString& heading, bool tooLarge) const {
         if (tooLarge)
             return badCell(column, tr("“%1” is too large. A coordinate goes up to ±%2."),
                            toQString(shortestDecimal(maxCoordinate)));
-        if (cellFor(role).isEmpty())
+        if (reader_.cell(column).isEmpty())
             return problemAt(column, tr("%1 is missing.").arg(heading));
-        if (isTableNumber(cellFor(role)))
+        if (isTableNumber(reader_.cell(column)))
             return badCell(column, tr("“%1” could have a decimal mark or a thousands separator. Write the "
                                       "table's numbers with decimal points and no separators."));
         return badCell(column, tr("%2 must be a number, not “%1”."), heading);
@@ -215,8 +251,8 @@ private:
     CsvReader reader_;
     QChar separator_;
     TableNumbers& numbers_;
-    std::vector<int>& rows_;
-    Lines lines_;
+    int headerRow_;
+    LineTable table_;
     LineColumns columns_;
     // 0 without a header.
     std::size_t headerWidth_ = 0;
@@ -224,27 +260,54 @@ private:
     int unknownHeaderRow_ = 0;
 };
 
-} // namespace
+LineTableReading::LineTableReading(File file, QString encoding)
+    : file_(std::move(file)), encoding_(std::move(encoding)) {}
 
-Result<Lines> parseLineTable(const QString& text, std::vector<int>* rows) {
-    const QString plain = withPlainLineEnds(text);
-    const QChar separator = findSeparator(plain);
-    TableNumbers numbers(separator == u';');
-    std::vector<int> unwanted;
-    const auto read = [&] {
-        return LineTableReader(plain, separator, numbers, rows ? *rows : unwanted).read();
-    };
-    if (Result<Lines> lines = read(); !lines || !numbers.startSecondReading())
-        return lines;
-    return read();
+LineTableReading::~LineTableReading() = default;
+
+std::optional<Problem> LineTableReading::start() {
+    Result<GuessedText> decoded = decodeByGuess(std::exchange(file_.bytes, {}), encoding_);
+    if (!decoded)
+        return decoded.problem();
+    decoded_ = std::move(*decoded);
+    separator_ = findSeparator(decoded_.text);
+    numbers_ = TableNumbers(separator_ == u';');
+    pass_ = std::make_unique<Pass>(decoded_.text, separator_, numbers_);
+    return std::nullopt;
 }
 
-Result<Lines> readLineTable(const QString& path, std::vector<int>* rows) {
-    const Result<QString> text = readTextFile(path, maxTableBytes);
-    Result<Lines> lines = text ? parseLineTable(*text, rows) : text.problem();
-    if (lines)
-        return lines;
-    return Problem{lines.problem().message, lines.problem().place, path.toStdString()};
+std::optional<Result<LineTable>> LineTableReading::advance() {
+    if (const std::optional<Problem> problem = pass_ ? std::nullopt : start())
+        return inFile(*problem, file_.name);
+    std::optional<Result<LineTable>> read = pass_->readSome();
+    if (!read)
+        return std::nullopt;
+    if (!*read)
+        return inFile(read->problem(), file_.name);
+    if (!std::exchange(isSecondPass_, true) && numbers_.startSecondReading()) {
+        pass_ = std::make_unique<Pass>(decoded_.text, separator_, numbers_);
+        return std::nullopt;
+    }
+    std::vector<Problem>& notes = (*read)->notes;
+    if (!decoded_.note.isEmpty())
+        notes.push_back(problemFromText(decoded_.note));
+    for (Problem& note : notes)
+        note = inFile(note, file_.name);
+    return read;
+}
+
+double LineTableReading::share() const {
+    return pass_ ? pass_->share() : 0;
+}
+
+Result<LineTable> readLineTable(const File& file, const QString& encoding,
+                                const std::function<void(double)>& progress) {
+    for (LineTableReading reading(file, encoding);;) {
+        if (std::optional<Result<LineTable>> table = reading.advance())
+            return std::move(*table);
+        if (progress)
+            progress(reading.share());
+    }
 }
 
 QByteArray writeLineTable(const Lines& lines, CsvWriter::Target target) {

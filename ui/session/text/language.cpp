@@ -87,6 +87,11 @@ QString describe(const Problem& problem) {
     return text;
 }
 
+Problem inFile(Problem problem, const QString& file) {
+    problem.file = file.toStdString();
+    return problem;
+}
+
 Problem problemFromText(const QString& text, Place place, const QString& file) {
     return {{"%1", {text.toStdString()}}, place, file.toStdString()};
 }

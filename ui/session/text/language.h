@@ -34,6 +34,8 @@ QString translated(const Message& message);
 // The same, after "FILE:LINE: " as far as those are known.
 QString describe(const Problem& problem);
 
+// The problem as one in that file.
+Problem inFile(Problem problem, const QString& file);
 // Lets text that is already translated travel in a Result.
 Problem problemFromText(const QString& text, Place place = {}, const QString& file = {});
 

@@ -1,16 +1,14 @@
 #include "ui/widgets/exercises/marking_window.h"
 
 #include "ui/paint/theme/theme.h"
-#include "ui/session/marking/marking.h"
-#include "ui/session/marking/marking_job.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 #include "ui/widgets/common/announce.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/exercises/marks_table.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -32,32 +30,35 @@ Widget* namedWidget(const char* name) {
 } // namespace
 
 MarkingWindow::MarkingWindow(QWidget* parent)
-    : QDialog(parent), marks_(new MarksTable(this)), exerciseLabel_(new QLabel),
-      exercise_(namedWidget<QComboBox>("markedExercise")), folderLabel_(new QLabel),
-      folder_(namedWidget<QLineEdit>("markedFolder")), browse_(namedWidget<QPushButton>("chooseFolder")),
-      mark_(namedWidget<QPushButton>("startMarking")), table_(namedWidget<QTableView>("marks")),
-      progress_(namedWidget<QProgressBar>("markingProgress")), status_(namedWidget<QLabel>("markingStatus")),
-      cancel_(namedWidget<QPushButton>("cancelMarking")), open_(namedWidget<QPushButton>("openAnswer")),
-      save_(namedWidget<QPushButton>("saveMarks")) {
+    : QDialog(parent), exerciseLabel_(new QLabel), exercise_(namedWidget<QComboBox>("markedExercise")),
+      folderLabel_(new QLabel), folder_(namedWidget<QLineEdit>("markedFolder")),
+      browse_(namedWidget<QPushButton>("chooseFolder")), mark_(namedWidget<QPushButton>("startMarking")),
+      table_(namedWidget<QTableView>("marks")), progress_(namedWidget<QProgressBar>("markingProgress")),
+      status_(namedWidget<QLabel>("markingStatus")), cancel_(namedWidget<QPushButton>("cancelMarking")),
+      open_(namedWidget<QPushButton>("openAnswer")), save_(namedWidget<QPushButton>("saveMarks")) {
     setObjectName("markingWindow");
     layOut();
     for (const SharedLesson& lesson : builtInLessons())
         listParts(lesson);
 
-    connect(browse_, &QPushButton::clicked, this, &MarkingWindow::chooseFolder);
+    connect(exercise_, &QComboBox::currentIndexChanged, this, &MarkingWindow::showPart);
+    connect(browse_, &QPushButton::clicked, this, [this] {
+        askFolder(this, tr("Choose the folder of answers"), [this](const QString& folder) {
+            folder_->setText(QDir::toNativeSeparators(folder));
+            startMarking();
+        });
+    });
     connect(mark_, &QPushButton::clicked, this, &MarkingWindow::startMarking);
     connect(folder_, &QLineEdit::returnPressed, mark_, &QPushButton::click);
     connect(folder_, &QLineEdit::textChanged, this, &MarkingWindow::refresh);
-    connect(cancel_, &QPushButton::clicked, this, [this] { job_->cancel(); });
+    connect(cancel_, &QPushButton::clicked, this, &MarkingWindow::stopMarking);
     connect(open_, &QPushButton::clicked, this, &MarkingWindow::openAnswer);
     connect(table_, &QTableView::activated, this, &MarkingWindow::openAnswer);
-    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this, &MarkingWindow::refresh);
+
     connect(save_, &QPushButton::clicked, this, &MarkingWindow::saveMarks);
     onLanguageChange(this, [this] { retranslate(); });
     resize(QSize(860, 560).boundedTo(parent->window()->size()));
 }
-
-MarkingWindow::~MarkingWindow() = default;
 
 void MarkingWindow::layOut() {
     exerciseLabel_->setBuddy(exercise_);
@@ -70,7 +71,6 @@ void MarkingWindow::layOut() {
     for (QPushButton* button : {browse_, mark_, cancel_, open_, save_})
         button->setAutoDefault(false);
 
-    table_->setModel(marks_);
     table_->setStyleSheet(QString("QTableView::item { padding: %1px; }").arg(spacing::tight));
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -81,8 +81,6 @@ void MarkingWindow::layOut() {
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setStretchLastSection(true);
-    table_->setColumnWidth(0, textFont().pixelSize() * 14);
-    table_->setColumnWidth(1, textFont().pixelSize() * 6);
 
     auto* choices = new QGridLayout;
     choices->addWidget(exerciseLabel_, 0, 0);
@@ -114,7 +112,7 @@ void MarkingWindow::suggest(const SharedLesson& exercise, int step) {
         listParts(exercise);
         retranslate();
     }
-    for (int i = 0; i < std::ssize(parts_) && marks_->rowCount() == 0; ++i) {
+    for (int i = 0; i < std::ssize(parts_) && !job_; ++i) {
         if (parts_[i].exercise == exercise && parts_[i].step == step)
             exercise_->setCurrentIndex(i);
     }
@@ -141,116 +139,111 @@ void MarkingWindow::retranslate() {
     refresh();
 }
 
-void MarkingWindow::chooseFolder() {
-    auto* dialog = new QFileDialog(this, tr("Choose the folder of answers"), folder_->text());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        folder_->setText(QDir::toNativeSeparators(folder));
-        startMarking();
-    });
-    dialog->open();
+MarksTable* MarkingWindow::marks() const {
+    return parts_.at(exercise_->currentIndex()).marks;
+}
+
+void MarkingWindow::showPart() {
+    problem_.reset();
+    table_->setModel(marks());
+    if (marks()) {
+        folder_->setText(QDir::toNativeSeparators(marks()->folder));
+        table_->setColumnWidth(0, textFont().pixelSize() * 14);
+        table_->setColumnWidth(1, textFont().pixelSize() * 6);
+        connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                &MarkingWindow::refresh);
+    }
+    refresh();
 }
 
 void MarkingWindow::startMarking() {
-    const Part& part = parts_.at(exercise_->currentIndex());
+    Part& part = parts_.at(exercise_->currentIndex());
+    const QString folder = QDir::fromNativeSeparators(folder_->text());
     const Result<Task> task = readTask(part.exercise, part.step);
     if (!task) {
         complain(task.problem());
         return;
     }
-    task_ = *task;
-    markedFolder_ = QDir::fromNativeSeparators(folder_->text());
-    fileCount_ = 0;
-    problem_.reset();
-    marks_->restart(part.exercise);
-    job_ = std::make_unique<MarkingJob>(*task, markedFolder_);
-    connect(job_.get(), &MarkingJob::counted, this, [this](int files) {
-        fileCount_ = files;
-        refresh();
+    delete std::exchange(part.marks, new MarksTable(*task, folder, this));
+    job_ = std::make_unique<Job>([this, task = *task, folder, files = QStringList(), next = 0]() mutable {
+        if (files.isEmpty()) {
+            const Result<QStringList> found = answerFilesIn(folder);
+            files = found ? *found : QStringList();
+            return Job::Step{!found, [this, found] {
+                                 marks()->fileCount = found ? static_cast<int>(found->size()) : 0;
+                                 found ? refresh() : complain(found.problem());
+                             }};
+        }
+        const QString& name = files.at(next++);
+        return Job::Step{
+            next == files.size(),
+            [this, mark = markFile(name, readFile(folder + '/' + name, largestAnswerFile), task)] {
+                marks()->add(mark);
+                marks()->rowCount() == marks()->fileCount ? stopMarking() : refresh();
+            }};
     });
-    connect(job_.get(), &MarkingJob::marked, this, [this](const QString& file, const Judgement& judgement) {
-        marks_->add(file, judgement);
-        refresh();
-    });
-    connect(job_.get(), &MarkingJob::refused, this, &MarkingWindow::complain);
-    connect(job_.get(), &MarkingJob::finished, this, [this] {
-        job_.release()->deleteLater();
-        refresh();
-        announceFrom(status_, status());
-    });
+    showPart();
+}
+
+void MarkingWindow::stopMarking() {
+    job_.reset();
     refresh();
+    announceFrom(status_, status());
 }
 
 void MarkingWindow::hideEvent(QHideEvent* event) {
     if (job_ && !event->spontaneous())
-        job_->cancel();
+        stopMarking();
     QDialog::hideEvent(event);
 }
 
 void MarkingWindow::openAnswer() {
-    if (!task_ || !table_->currentIndex().isValid())
-        return;
-    const auto answer =
-        readAnswer(QDir(markedFolder_).filePath(marks_->file(table_->currentIndex().row())), *task_);
-    if (!answer) {
-        complain(answer.problem());
-        return;
-    }
-    problem_.reset();
-    refresh();
-    emit answerChosen(task_->lesson, task_->step, asWholeRule(*answer, *task_));
+    const Mark& mark = marks()->mark(table_->currentIndex().row());
+    if (mark.answer)
+        emit answerChosen(marks()->task, mark.file, asWholeRule(*mark.answer, marks()->task));
 }
 
 void MarkingWindow::saveMarks() {
-    auto* dialog = new QFileDialog(this, tr("Save the marks"), QDir(markedFolder_).filePath("marks.csv"),
-                                   tr("CSV table (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        problem_ = writeFile(path, marks_->csv());
-        refresh();
-    });
-    dialog->open();
+    askSave(this, {tr("Save the marks"),
+                   marks()->folder + "/marks.csv",
+                   {tr("CSV table (*.csv)")},
+                   [this](const QString&) { return marks()->csv(); }});
 }
 
 void MarkingWindow::complain(const Problem& problem) {
     problem_ = problem;
-    refresh();
-    announceFrom(status_, status());
+    stopMarking();
 }
 
 QString MarkingWindow::status() const {
     if (problem_)
         return describe(*problem_);
-    if (!task_)
+    if (!marks())
         return tr("Each file is a rule, the body of its frame function, or a saved .motion file.");
+    const int marked = marks()->rowCount();
+    const int files = marks()->fileCount;
     if (job_)
-        return tr("Marked %1 of %2…").arg(marks_->rowCount()).arg(fileCount_);
-    if (fileCount_ == 0)
-        return tr("There are no answers in this folder.");
-    const QString totals = tr("%1 passed, %2 failed, %3 could not be run.")
-                               .arg(marks_->count(Outcome::Pass))
-                               .arg(marks_->count(Outcome::Fail))
-                               .arg(marks_->count(Outcome::Error));
-    return marks_->rowCount() == fileCount_
-               ? totals
-               : tr("Stopped after %1 of %2. %3").arg(marks_->rowCount()).arg(fileCount_).arg(totals);
+        return tr("Marked %1 of %2…").arg(marked).arg(files);
+    const QString totals = tr("%1 passed, %2 failed, %3 could not be run, %4 untried.")
+                               .arg(marks()->count(Outcome::Pass))
+                               .arg(marks()->count(Outcome::Fail))
+                               .arg(marks()->count(Outcome::Error))
+                               .arg(marks()->count(Outcome::Untried));
+    return marked == files ? totals : tr("Stopped after %1 of %2. %3").arg(marked).arg(files).arg(totals);
 }
 
 void MarkingWindow::refresh() {
     const bool busy = job_ != nullptr;
+    const int marked = marks() ? marks()->rowCount() : 0;
     exercise_->setEnabled(!busy);
     browse_->setEnabled(!busy);
     mark_->setEnabled(!busy && !folder_->text().isEmpty());
     progress_->setVisible(busy);
-    progress_->setRange(0, fileCount_);
-    progress_->setValue(marks_->rowCount());
+    progress_->setRange(0, marks() ? marks()->fileCount : 0);
+    progress_->setValue(marked);
     cancel_->setVisible(busy);
-    open_->setEnabled(table_->currentIndex().isValid());
-    save_->setEnabled(!busy && marks_->rowCount() > 0);
+    open_->setEnabled(table_->currentIndex().isValid() && marks()->mark(table_->currentIndex().row()).answer);
+    save_->setEnabled(!busy && marked > 0);
     status_->setText(status());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/sim/exercise/exercise.h"
+#include "ui/session/jobs/job.h"
+#include "ui/session/marking/marking.h"
 
 #include <QDialog>
 
@@ -12,22 +13,21 @@ class QTableView;
 
 namespace motionlab {
 
-class MarkingJob;
 class MarksTable;
 
-// Marks a folder of answers to one exercise, and keeps the table while the teacher looks through them.
+// Marks a folder of answers to one exercise, and keeps each exercise's table while the teacher looks through
+// them.
 class MarkingWindow : public QDialog {
     Q_OBJECT
 public:
     explicit MarkingWindow(QWidget* parent);
-    ~MarkingWindow() override;
 
     // Chooses this part, adding its exercise to the list if it is a teacher's own. It does nothing
-    // while there are marks on show.
+    // while a folder is being marked.
     void suggest(const SharedLesson& exercise, int step);
 
 signals:
-    void answerChosen(const motionlab::SharedLesson& exercise, int step, const std::string& rule);
+    void answerChosen(const motionlab::Task& task, const QString& file, const std::string& rule);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -36,28 +36,26 @@ private:
     struct Part {
         SharedLesson exercise;
         int step = 1;
+        MarksTable* marks = nullptr;
     };
 
     void layOut();
     void listParts(const SharedLesson& exercise);
     void retranslate();
-    void chooseFolder();
+    void showPart();
     void startMarking();
+    void stopMarking();
     void openAnswer();
     void saveMarks();
     void refresh();
     void complain(const Problem& problem);
+    [[nodiscard]] MarksTable* marks() const;
     [[nodiscard]] QString status() const;
 
     std::vector<Part> parts_;
-    // What the table's marks are of.
-    std::optional<Task> task_;
-    QString markedFolder_;
-    int fileCount_ = 0;
     std::optional<Problem> problem_;
-    std::unique_ptr<MarkingJob> job_;
+    std::unique_ptr<Job> job_;
 
-    MarksTable* marks_;
     QLabel* exerciseLabel_;
     QComboBox* exercise_;
     QLabel* folderLabel_;

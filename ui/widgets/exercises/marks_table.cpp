@@ -2,30 +2,23 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/session/marking/judgement_text.h"
-#include "ui/session/tables/csv_writer.h"
 #include "ui/session/text/language.h"
 
 #include <algorithm>
 
 namespace motionlab {
 
-MarksTable::MarksTable(QObject* parent) : QAbstractTableModel(parent) {
+MarksTable::MarksTable(Task task, QString folder, QObject* parent)
+    : QAbstractTableModel(parent), task(std::move(task)), folder(std::move(folder)) {
     onLanguageChange(this, [this] {
         beginResetModel();
         endResetModel();
     });
 }
 
-void MarksTable::restart(SharedLesson lesson) {
-    beginResetModel();
-    lesson_ = std::move(lesson);
-    marks_.clear();
-    endResetModel();
-}
-
-void MarksTable::add(const QString& file, const Judgement& judgement) {
+void MarksTable::add(const Mark& mark) {
     beginInsertRows({}, rowCount(), rowCount());
-    marks_.push_back({file, judgement});
+    marks_.push_back(mark);
     endInsertRows();
 }
 
@@ -36,9 +29,9 @@ int MarksTable::count(Outcome outcome) const {
 
 QByteArray MarksTable::csv() const {
     CsvWriter table(CsvWriter::Target::Spreadsheet);
-    table.row({"file", "result", "detail"});
+    writeMarksHeader(table);
     for (const Mark& mark : marks_)
-        table.row({mark.file, outcomeCode(mark.judgement.outcome), reasonLine(mark.judgement, *lesson_)});
+        writeMark(table, mark, *task.lesson);
     return table.take();
 }
 
@@ -51,14 +44,17 @@ int MarksTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant MarksTable::data(const QModelIndex& index, int role) const {
-    const auto& [file, judgement] = marks_[index.row()];
+    const auto& [file, judgement, answer, note] = marks_[index.row()];
     if (role == Qt::DisplayRole) {
-        return index.column() == FileColumn     ? file
-               : index.column() == ResultColumn ? outcomeWord(judgement.outcome)
-                                                : reasonLine(judgement, *lesson_);
+        return index.column() == FileColumn ? file
+               : index.column() == ResultColumn
+                   ? outcomeWord(judgement.outcome)
+                   : (reasonLine(judgement, *task.lesson) + ' ' + note).trimmed();
     }
     if (role == Qt::ForegroundRole && index.column() == ResultColumn)
-        return judgement.outcome == Outcome::Pass ? colours().good : colours().bad;
+        return judgement.outcome == Outcome::Pass      ? colours().good
+               : judgement.outcome == Outcome::Untried ? colours().mutedText
+                                                       : colours().bad;
     if (role == Qt::FontRole && index.column() == ResultColumn)
         return textFont(1, true);
     return {};

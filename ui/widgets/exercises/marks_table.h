@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/sim/exercise/judge.h"
+#include "ui/session/marking/marking.h"
 
 #include <QAbstractTableModel>
 
 namespace motionlab {
 
-// File, result and reason for each answer, in the user's language.
+// The marks of one folder for one task: file, result and reason, in the user's language.
 class MarksTable : public QAbstractTableModel {
     Q_OBJECT
+
 public:
-    explicit MarksTable(QObject* parent);
+    MarksTable(Task task, QString folder, QObject* parent);
 
-    void restart(SharedLesson lesson);
-    void add(const QString& file, const Judgement& judgement);
+    void add(const Mark& mark);
 
-    [[nodiscard]] const QString& file(int row) const { return marks_[row].file; }
+    [[nodiscard]] const Mark& mark(int row) const { return marks_[row]; }
     [[nodiscard]] int count(Outcome outcome) const;
     // The table of `motionlab check`, as a spreadsheet reads it.
     [[nodiscard]] QByteArray csv() const;
@@ -25,15 +25,14 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    const Task task;
+    const QString folder;
+    // How many answers the folder has, which is more than the rows until all are marked.
+    int fileCount = 0;
+
 private:
     enum Column { FileColumn, ResultColumn, ReasonColumn, ColumnCount };
 
-    struct Mark {
-        QString file;
-        Judgement judgement;
-    };
-
-    SharedLesson lesson_;
     std::vector<Mark> marks_;
 };
 

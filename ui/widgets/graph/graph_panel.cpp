@@ -1,23 +1,20 @@
 #include "ui/widgets/graph/graph_panel.h"
 
+#include "ui/paint/export/picture.h"
 #include "ui/paint/graph/graph_painting.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/graph/graph_view.h"
 #include "ui/widgets/graph/plotting.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace motionlab {
 namespace {
@@ -28,11 +25,6 @@ void addChoice(QMenu& menu, const QString& text, bool chosen, const std::functio
     QAction* choice = menu.addAction(text, &menu, choose);
     choice->setCheckable(true);
     choice->setChecked(chosen);
-}
-
-// "CSV (*.csv)" gives "csv".
-QString suffixOf(const QString& filter) {
-    return filter.section("*.", -1).chopped(1);
 }
 
 } // namespace
@@ -82,19 +74,16 @@ void GraphPanel::makeActions() {
     makeAction(
         this, "copyGraphData", [] { return tr("Copy the graph's data"); }, [this] { copyData(); });
     makeAction(
-        this, "saveGraphData", [] { return tr("Save the graph's data…"); },
-        [this] {
-            askAndSave(tr("Save the graph's data"), {tr("CSV table (*.csv)")}, &GraphPanel::saveData);
-        });
+        this, "saveGraphData", [] { return tr("Save the graph's data…"); }, [this] { askSaveData(); });
     makeAction(
         this, "copyGraphPicture", [] { return tr("Copy the graph as a picture"); },
-        [this] { QGuiApplication::clipboard()->setImage(picture()); });
+        [this] {
+            QGuiApplication::clipboard()->setImage(
+                imageOf(pictureSize, [this](QPainter& painter) { paintPicture(painter); }));
+        });
     makeAction(
         this, "saveGraphPicture", [] { return tr("Save the graph as a picture…"); },
-        [this] {
-            askAndSave(tr("Save the graph as a picture"),
-                       {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}, &GraphPanel::savePicture);
-        });
+        [this] { askSavePicture(); });
     close_ = makeAction(
         this, "closeGraph", [] { return tr("Close the graph"); },
         [this] { player_.changeView([](StepView& view) { view.plot = {}; }); }, {}, "hide");
@@ -159,63 +148,34 @@ void GraphPanel::copyData() const {
         QString::fromUtf8(graphTable(player_.activity(), player_.view().plot, CsvWriter::Target::Clipboard)));
 }
 
-std::optional<Problem> GraphPanel::saveData(const QString& path) const {
-    return writeFile(path,
-                     graphTable(player_.activity(), player_.view().plot, CsvWriter::Target::Spreadsheet));
+void GraphPanel::askSaveData() {
+    askSave(this, {tr("Save the graph's data"),
+                   toQString(player_.lesson().id) + "-graph",
+                   {tr("CSV table (*.csv)")},
+                   [this](const QString&) {
+                       return graphTable(player_.activity(), player_.view().plot,
+                                         CsvWriter::Target::Spreadsheet);
+                   }});
 }
 
 // A picture is bound for a page or a slide, so it is light whatever the theme.
-void GraphPanel::paintPicture(QPaintDevice& device) const {
+void GraphPanel::paintPicture(QPainter& painter) const {
     const Palette& light = paletteOf(ThemeKind::Light);
     const QRectF page(QPointF(), pictureSize);
     const double margin = 2 * spacing::loose;
-    QPainter painter(&device);
+
     painter.fillRect(page, light.panel);
     paintGraph(painter, view_->graphIn(page.adjusted(margin, margin, -margin, -margin), 2.5), light);
 }
 
-QImage GraphPanel::picture() const {
-    QImage image(pictureSize, QImage::Format_RGB32);
-    paintPicture(image);
-    return image;
-}
-
-std::optional<Problem> GraphPanel::savePicture(const QString& path) const {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&buffer);
-        drawing.setSize(pictureSize);
-        drawing.setViewBox(QRect(QPoint(), pictureSize));
-        drawing.setTitle(view_->accessibleName());
-        paintPicture(drawing);
-    } else {
-        picture().save(&buffer, "PNG");
-    }
-    return writeFile(path, buffer.data());
-}
-
-void GraphPanel::askAndSave(const QString& title, const QStringList& filters,
-                            std::optional<Problem> (GraphPanel::*save)(const QString&) const) {
-    auto* dialog = new QFileDialog(this, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(suffixOf(filters.front()));
-    dialog->selectFile(toQString(player_.lesson().id) + "-graph");
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, title, save](const QString& path) {
-        if (const std::optional<Problem> problem = (this->*save)(path)) {
-            auto* box =
-                new QMessageBox(QMessageBox::Warning, title, describe(*problem), QMessageBox::Ok, this);
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            box->setTextFormat(Qt::PlainText);
-            box->open();
-        }
-    });
-    dialog->open();
+void GraphPanel::askSavePicture() {
+    askSave(this, {tr("Save the graph as a picture"),
+                   toQString(player_.lesson().id) + "-graph",
+                   {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")},
+                   [this](const QString& name) {
+                       return pictureBytes(name, pictureSize, view_->accessibleName(),
+                                           [this](QPainter& painter) { paintPicture(painter); });
+                   }});
 }
 
 } // namespace motionlab

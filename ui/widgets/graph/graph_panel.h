@@ -20,10 +20,6 @@ public:
 
     void setEmphasis(double emphasis);
 
-    [[nodiscard]] std::optional<Problem> saveData(const QString& path) const;
-    // SVG if the name says so, and otherwise PNG.
-    [[nodiscard]] std::optional<Problem> savePicture(const QString& path) const;
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -34,10 +30,9 @@ private:
     void follow();
     void fitHeader();
     void copyData() const;
-    void paintPicture(QPaintDevice& device) const;
-    [[nodiscard]] QImage picture() const;
-    void askAndSave(const QString& title, const QStringList& filters,
-                    std::optional<Problem> (GraphPanel::*save)(const QString&) const);
+    void paintPicture(QPainter& painter) const;
+    void askSaveData();
+    void askSavePicture();
 
     Player& player_;
     GraphView* view_;

@@ -3,13 +3,14 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
-#include "ui/session/text/text_file.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 
@@ -198,47 +199,53 @@ bool LineActions::canTake(const QMimeData& data) {
 
 void LineActions::take(const QMimeData& data) {
     if (data.hasUrls()) {
-        importFrom(droppedTable(data));
+        importFrom(readFile(droppedTable(data), maxTableBytes));
         return;
     }
-    Result<Lines> table = parseLineTable(data.text());
+    Result<LineTable> table = readLineTable({{}, data.text().toUtf8()});
     if (!table) {
         emit tools_.told(translated(table.problem().message), true);
         return;
     }
     const Box window = tools_.window();
     const QRectF shown(window.corner.x, window.corner.y, window.size.x, window.size.y);
-    const bool inView = std::all_of(table->begin(), table->end(), [&](const Line& line) {
+    const bool inView = std::all_of(table->lines.begin(), table->lines.end(), [&](const Line& line) {
         return shown.contains(line.a.x, line.a.y) && shown.contains(line.b.x, line.b.y);
     });
-    if (tools_.add(std::move(*table)) && !inView)
+    if (tools_.add(std::move(table->lines)) && !inView)
         tools_.showAll();
+    for (const Problem& note : table->notes)
+        emit tools_.told(translated(note.message), false);
 }
 
-void LineActions::importFrom(const QString& path) {
-    if (const std::optional<Problem> problem = tools_.importFile(path))
+void LineActions::importFrom(const Result<File>& file) {
+    if (const std::optional<Problem> problem = file ? tools_.importFile(*file) : file.problem())
         emit tools_.told(describe(*problem), true);
+}
+
+QWidget* LineActions::window() const {
+    return QApplication::activeWindow() ? QApplication::activeWindow()
+                                        : qobject_cast<QWidget*>(tools_.parent());
 }
 
 void LineActions::askImport() {
-    const QString path = QFileDialog::getOpenFileName(QApplication::activeWindow(), tr("Import lines"), {},
-                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    if (!path.isEmpty())
-        importFrom(path);
+    askOpen(window(), tr("Import lines"), {tr("Tables (*.csv *.tsv *.txt)")}, maxTableBytes,
+            [this](const Result<File>& file) { importFrom(file); });
 }
 
 void LineActions::askExport() {
-    QFileDialog dialog(QApplication::activeWindow(), tr("Export lines"), "lines.csv",
-                       tr("CSV tables (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().value(0);
-    if (const auto problem = writeFile(path, writeLineTable(tools_.lines(), CsvWriter::Target::Spreadsheet)))
-        emit tools_.told(describe(*problem), true);
-    else
-        emit tools_.told(tr("The lines were saved as %1.").arg(QDir::toNativeSeparators(path)), false);
+    const auto done = [this](const Result<QString>& path) {
+        emit tools_.told(path ? tr("The lines were saved as %1.").arg(QDir::toNativeSeparators(*path))
+                              : describe(path.problem()),
+                         !path);
+    };
+    askSave(window(), {tr("Export lines"),
+                       "lines.csv",
+                       {tr("CSV tables (*.csv)")},
+                       [this](const QString&) {
+                           return writeLineTable(tools_.lines(), CsvWriter::Target::Spreadsheet);
+                       },
+                       done});
 }
 
 } // namespace motionlab

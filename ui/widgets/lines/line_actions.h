@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/lines/snapping.h"
+#include "ui/session/storage/storage.h"
 
 #include <QAction>
 
@@ -56,7 +57,9 @@ private:
     void retranslate();
     void enable();
     void copySelection();
-    void importFrom(const QString& path);
+    void importFrom(const Result<File>& file);
+    // The one to put a dialog over.
+    [[nodiscard]] QWidget* window() const;
     void askImport();
     void askExport();
 

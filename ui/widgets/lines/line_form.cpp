@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
+#include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_tools.h"
 
@@ -149,6 +150,10 @@ void LineForm::takeName() {
     if (index() < 0 || !name_->isModified())
         return;
     name_->setModified(false);
+    if (name_->text().trimmed().size() > maxLineNameLength) {
+        emit tools_.told(tr("A name can have at most %L1 characters.").arg(maxLineNameLength), true);
+        return;
+    }
     Line line = tools_.lines()[index()];
     line.name = name_->text().trimmed().toStdString();
     tools_.setLine(index(), line);

@@ -2,10 +2,10 @@
 
 #include "core/math/decimal.h"
 #include "ui/paint/stage/stage.h"
+#include "ui/session/files/saved_work.h"
+#include "ui/session/player/library.h"
 #include "ui/session/tables/line_table.h"
-#include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_actions.h"
-#include "ui/widgets/lines/line_files.h"
 
 #include <QLocale>
 
@@ -54,33 +54,40 @@ QList<QAction*> LineTools::fileActions() const {
     return {actions_->importTable, actions_->exportTable};
 }
 
-std::optional<Problem> LineTools::importFile(const QString& path) {
-    if (!isActive())
-        return problemFromText(tr("Open a lesson with lines before importing a table of lines."), {}, path);
-    std::optional<Result<Lines>> read = readLinesWithProgress(path);
-    if (!read)
-        return std::nullopt;
-    if (!*read)
-        return read->problem();
-    Lines& table = **read;
-    if (table.empty())
-        return problemFromText(tr("The table holds no lines."), {}, path);
-    if (const auto reason = refusal(table))
-        return problemFromText(*reason, {}, path);
+std::optional<Problem> LineTools::importFile(const File& file) {
+    return import_.start(file, [this](LineTable table) { return takeTable(std::move(table)); });
+}
+
+std::optional<Problem> LineTools::takeTable(LineTable table) {
+    if (table.lines.empty())
+        return problemFromText(tr("The table holds no lines."));
+    const SharedLesson editor = *builtInLesson("intersections");
+    if (auto problem = isActive() ? std::nullopt : player_.open(editor, editor->stepCount()))
+        return problem;
+    if (const auto reason = refusal(table.lines))
+        return problemFromText(*reason);
     select(std::vector<int>());
-    setLines(std::move(table));
+    setLines(std::move(table.lines));
     choosePair(0, 1);
     showAll();
-    emit told(tr("Lines imported: %L1. Undo brings back the earlier ones.").arg(lines().size()), false);
+    QString report = tr("Lines imported: %L1. Undo brings back the earlier ones.").arg(lines().size());
+    for (const Problem& note : table.notes)
+        report += '\n' + translated(note.message);
+    emit told(report, false);
     return std::nullopt;
 }
 
 void LineTools::enterStep() {
     lines_ = orNoLines(player_.activity().lines());
     auto& history = histories_[progressKey(player_.lesson(), player_.activity().stepNumber())];
-    // Other lines than it left here come from another piece of work, such as an opened file.
-    if (!history || history->lines() != lines_)
-        history = std::make_unique<LineHistory>(lines_);
+    // Other lines than it left here come from a set-up, which can be undone, or from another piece of work.
+    if (!history || history->lines() != lines_) {
+        const std::shared_ptr<const StepState>& replaced = player_.state().replaced;
+        const SharedLines before = replaced ? replaced->activity.lines() : lines_;
+        if (!history || history->lines() != before)
+            history = std::make_unique<LineHistory>(before);
+        history->record(lines_);
+    }
     history_ = history.get();
     selection_ = {.stillRevision = selection_.stillRevision + 1};
     selection_.mendPair(lines_->size());
@@ -117,6 +124,8 @@ std::optional<QString> LineTools::refusal(const Lines& lines) const {
     if (!std::all_of(lines.begin(), lines.end(),
                      [&](const Line& line) { return fits(line.a) && fits(line.b); }))
         return tr("A coordinate must be between -%1 and %1.").arg(maxCoordinate);
+    if (const std::optional<Problem> problem = lackOfRoom(player_.workspace(), player_.state(), lines))
+        return describe(*problem);
     return std::nullopt;
 }
 

@@ -4,7 +4,9 @@
 #include "ui/session/lines/line_selection.h"
 #include "ui/session/lines/snapping.h"
 #include "ui/session/player/player.h"
+#include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_history.h"
+#include "ui/widgets/lines/table_import.h"
 
 #include <QAction>
 
@@ -26,8 +28,9 @@ public:
     // Import and export.
     [[nodiscard]] QList<QAction*> fileActions() const;
     [[nodiscard]] LineActions& actions() const { return *actions_; }
-    // The file's lines take the place of the present ones. After a problem, nothing has changed.
-    std::optional<Problem> importFile(const QString& path);
+    // The file's lines take the place of the present ones, or go to the line editor from a lesson that has
+    // none. After a problem, nothing has changed.
+    std::optional<Problem> importFile(const File& file);
 
     [[nodiscard]] bool isActive() const { return player_.lesson().scene != SceneKind::Stage; }
     [[nodiscard]] bool isEditor() const { return player_.lesson().scene == SceneKind::Lines; }
@@ -79,6 +82,7 @@ private:
     void enterStep();
     void followPlayer();
     void publish();
+    std::optional<Problem> takeTable(LineTable table);
     void selectFrom(std::size_t first);
     [[nodiscard]] std::optional<QString> refusal(const Lines& lines) const;
     [[nodiscard]] double handyStep() const;
@@ -91,6 +95,7 @@ private:
     LineActions* actions_ = nullptr;
     LineSelection selection_;
     int groups_ = 0;
+    TableImport import_{[this](const Problem& problem) { emit told(describe(problem), true); }};
 };
 
 Line movedBy(Line line, Vec2 offset);

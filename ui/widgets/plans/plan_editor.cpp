@@ -1,107 +1,253 @@
 #include "ui/widgets/plans/plan_editor.h"
 
-#include "ui/session/files/saved_work.h"
+#include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
+#include "ui/widgets/common/file_dialogs.h"
+#include "ui/widgets/plans/course_tree.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFileInfo>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTreeWidget>
 
 #include <algorithm>
 
 namespace motionlab {
+namespace {
 
-bool PlanEditor::edit(const Plan& plan, const QString& path) {
-    if (!settleChanges())
-        return false;
-    plan_ = saved_ = plan;
-    path_ = path;
-    history_.clear();
-    lastChanged_ = {};
+QLabel* labelFor(QWidget* field, const std::function<QString()>& text) {
+    auto* label = new QLabel;
+    label->setBuddy(field);
+    onLanguageChange(label, [label, field, text] {
+        label->setText(text());
+        field->setAccessibleName(withoutMnemonic(text()));
+    });
+    return label;
+}
+
+// Null is the stretch.
+QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        widget ? row->addWidget(widget) : row->addStretch();
+    return row;
+}
+
+} // namespace
+
+PlanEditor::PlanEditor(const Player& player, QWidget* parent)
+    : QDialog(parent), player_(player), banner_(new Banner), course_(new CourseTree(player)),
+      title_(new QLineEdit), length_(new QSpinBox), list_(new QTreeWidget), minutes_(new QSpinBox),
+      note_(new QPlainTextEdit), total_(new QLabel) {
+    title_->setObjectName("planTitle");
+    length_->setObjectName("planMinutes");
+    list_->setObjectName("planItems");
+    minutes_->setObjectName("itemMinutes");
+    note_->setObjectName("itemNote");
+    total_->setObjectName("planTotal");
+    for (QSpinBox* box : {length_, minutes_})
+        box->setRange(0, mostPlanMinutes);
+    setStyleSheet(QString("QTreeView::item { padding: %1px 0; }").arg(spacing::tight));
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(rowOf({labelFor(title_, [] { return tr("&Title"); }), title_,
+                             labelFor(length_, [] { return tr("Minutes in the &class"); }), length_}));
+    auto* sides = new QHBoxLayout;
+    column->addLayout(sides, 1);
+    sides->setSpacing(spacing::wide);
+    sides->addLayout(makeSources(), 2);
+    sides->addLayout(makeItemList(), 3);
+    column->addWidget(banner_);
+    column->addLayout(makeFooter());
+
+    connect(title_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        change(title_, currentRow(), [&](Plan& plan) { plan.title = Wording::typed(text); });
+    });
+    connect(length_, &QSpinBox::valueChanged, this, [this](int value) {
+        change(length_, currentRow(), [value](Plan& plan) { plan.minutes = value; });
+    });
+    connect(minutes_, &QSpinBox::valueChanged, this, [this](int value) {
+        change(minutes_, currentRow(), [&](Plan& plan) { plan.items[currentRow()].minutes = value; });
+    });
+    connect(note_, &QPlainTextEdit::textChanged, this, [this] {
+        if (currentRow() >= 0)
+            change(note_, currentRow(), [this](Plan& plan) {
+                plan.items[currentRow()].note = Wording::typed(note_->toPlainText());
+            });
+    });
+    connect(list_, &QTreeWidget::currentItemChanged, this, &PlanEditor::showItem);
+    onLanguageChange(this, [this] {
+        list_->setAccessibleName(tr("In the plan"));
+        list_->setHeaderLabels({tr("In the plan"), tr("Note"), tr("min")});
+        showPlan(currentRow());
+    });
+    resize((QSize(64, 42) * textFont().pixelSize()).boundedTo(screen()->availableSize()));
+}
+
+QWidget* PlanEditor::button(const QString& name, const std::function<QString()>& text,
+                            const std::function<void()>& pressed, const QKeySequence& key) {
+    commands_[name] = makeAction(this, name, text, pressed, key);
+    QToolButton* made = makeButton(commands_[name], Qt::ToolButtonTextOnly);
+    made->setProperty("role", {});
+    return made;
+}
+
+QLayout* PlanEditor::makeSources() {
+    const auto addChosen = [this] {
+        if (const std::optional<PlanItem> item = course_->chosen())
+            add(*item);
+    };
+    const auto addStage = [this] {
+        if (player_.workspace().current == player_.lesson().id)
+            add(setUpItem(player_.state()));
+        else
+            banner_->tell(tr("The stage shows a student's answer, which cannot go into a plan."), true);
+    };
+    const auto addFile = [this] {
+        askOpen(this, tr("Add a saved file"), {tr("Motion Lab work (*.motion)")}, largestSavedFile,
+                [this](const Result<File>& file) { addSavedFile(file); });
+    };
+    auto* column = new QVBoxLayout;
+    column->setSpacing(spacing::tight);
+    column->addWidget(course_, 1);
+    for (QWidget* each : {button(
+                              "addChosen", [] { return tr("Add to the plan"); }, addChosen),
+                          button(
+                              "addStage", [] { return tr("Add the stage as it is now"); }, addStage),
+                          button(
+                              "addFile", [] { return tr("Add a saved file"); }, addFile)}) {
+        each->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        column->addWidget(each);
+    }
+    commands_.at("addChosen")->setEnabled(false);
+    connect(course_, &QTreeWidget::currentItemChanged, this,
+            [this] { commands_.at("addChosen")->setEnabled(course_->chosen().has_value()); });
+    connect(course_, &QTreeWidget::itemDoubleClicked, this, addChosen);
+    // Not itemActivated, which on some desktops a single click sends.
+    auto* enter = new QAction(course_);
+    enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    enter->setShortcutContext(Qt::WidgetShortcut);
+    course_->addAction(enter);
+    connect(enter, &QAction::triggered, this, addChosen);
+    return column;
+}
+
+QLayout* PlanEditor::makeItemList() {
+    list_->setColumnCount(3);
+    list_->setRootIsDecorated(false);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
+    note_->setTabChangesFocus(true);
+    note_->setMaximumHeight(6 * textFont().pixelSize());
+    total_->setFont(textFont(1, true));
+    total_->setWordWrap(true);
+    total_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    total_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(spacing::tight);
+    column->addWidget(list_, 1);
+    column->addLayout(
+        rowOf({button(
+                   "moveUp", [] { return tr("Up"); }, [this] { moveItem(-1); }, Qt::CTRL | Qt::Key_Up),
+               button(
+                   "moveDown", [] { return tr("Down"); }, [this] { moveItem(1); }, Qt::CTRL | Qt::Key_Down),
+               button(
+                   "removeItem", [] { return tr("Remove"); }, [this] { removeItem(); }, Qt::Key_Delete),
+               button(
+                   "undoPlan", [] { return tr("Undo"); },
+                   [this] {
+                       draft_.undo();
+                       showPlan(currentRow());
+                   },
+                   QKeySequence::Undo),
+               total_}));
+    column->addLayout(rowOf({labelFor(note_, [] { return tr("&Note, which the class sees"); }), nullptr,
+                             labelFor(minutes_, [] { return tr("&Minutes"); }), minutes_}));
+    column->addWidget(note_);
+    return column;
+}
+
+QLayout* PlanEditor::makeFooter() {
+    QWidget* saveButton = button(
+        "savePlan", [] { return tr("Save"); }, [this] { save(false); }, QKeySequence::Save);
+    saveButton->setProperty("role", "primary");
+    return rowOf(
+        {button(
+             "followEdited", [] { return tr("Follow"); }, [this] { emit followRequested(); }),
+         button(
+             "presentEdited", [] { return tr("Present"); }, [this] { emit presentRequested(); }, Qt::Key_F5),
+         button(
+             "printEdited", [] { return tr("Print"); }, [this] { emit printRequested(); },
+             Qt::CTRL | Qt::Key_P),
+         nullptr, saveButton,
+         button(
+             "savePlanAs", [] { return tr("Save as"); }, [this] { save(true); },
+             Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+         button(
+             "closePlan", [] { return tr("Close"); }, [this] { reject(); })});
+}
+
+void PlanEditor::edit(const Plan& plan, const QString& path, bool isModified) {
     banner_->hide();
+    if (draft_.isModified())
+        banner_->tell(tr("The plan that you were editing was not saved. Undo brings it back."), false);
+    draft_.replace(plan, path, isModified);
     showPlan(0);
-    return true;
 }
 
-bool PlanEditor::settleChanges(bool canCancel) {
-    while (plan_ != saved_) {
-        QMessageBox question(QMessageBox::Question, tr("Class plan"),
-                             tr("The plan has changes that are not saved."), {}, this);
-        const auto choice = [&](const char* name, const QString& text, QMessageBox::ButtonRole role) {
-            auto* made = question.addButton(text, role);
-            made->setObjectName(name);
-            return made;
-        };
-        QPushButton* keep = choice("saveChanges", tr("Save"), QMessageBox::AcceptRole);
-        const QPushButton* discard =
-            choice("discardChanges", tr("Discard the changes"), QMessageBox::DestructiveRole);
-        if (canCancel)
-            choice("keepEditing", tr("Keep editing"), QMessageBox::RejectRole);
-        question.setDefaultButton(keep);
-        question.exec();
-        if (question.clickedButton() == discard) {
-            plan_ = saved_;
-            showPlan(0);
-        } else if ((question.clickedButton() != keep || !askSave(false)) && canCancel) {
-            return false;
-        }
-    }
-    return true;
+bool PlanEditor::event(QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        emit changed();
+    return QDialog::event(event);
 }
 
-void PlanEditor::reject() {
-    if (settleChanges())
-        QDialog::reject();
+void PlanEditor::save(bool choosesPath) {
+    const auto bytes = [this](const QString&) { return documentBytes(planToJson(draft_.plan())); };
+    const auto done = [this](const Result<QString>& path) {
+        banner_->tell(path ? tr("Saved as %1.").arg(QFileInfo(*path).fileName())
+                           : tr("Not saved. The plan is still here, and any older file is unchanged. %1")
+                                 .arg(describe(path.problem())),
+                      !path);
+        if (path)
+            draft_.markSaved(*path);
+        showList(currentRow());
+    };
+    const bool hasPath = !draft_.path().isEmpty();
+    const SaveRequest request{tr("Save the plan"),
+                              hasPath ? draft_.path() : "plan.motionplan",
+                              {tr("Class plans (*.motionplan)")},
+                              bytes,
+                              done};
+    hasPath && !choosesPath ? saveAgain(this, request) : askSave(this, request);
 }
 
-bool PlanEditor::save(const QString& path) {
-    if (const std::optional<Problem> problem = writePlan(path, plan_)) {
-        banner_->tell(tr("Not saved. The plan is still here, and any older file is unchanged. %1")
-                          .arg(describe(*problem)),
-                      true);
-        path_.clear();
-        return false;
-    }
-    saved_ = plan_;
-    path_ = path;
-    banner_->tell(tr("Saved as %1.").arg(QFileInfo(path).fileName()), false);
-    showList(currentRow());
-    return true;
-}
-
-bool PlanEditor::askSave(bool choosesPath) {
-    if (!choosesPath && !path_.isEmpty())
-        return save(QString(path_));
-    QFileDialog dialog(this, tr("Save the plan"), QDir::homePath(), tr("Class plans (*.motionplan)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("motionplan");
-    dialog.selectFile(path_.isEmpty() ? "plan.motionplan" : path_);
-    return dialog.exec() == QDialog::Accepted && save(dialog.selectedFiles().constFirst());
-}
-
-void PlanEditor::addSavedFile(const QString& path) {
-    if (Result<Workspace> work = readWork(path))
-        add(setUpItem(currentStep(*work)));
-    else
-        banner_->tell(describe(work.problem()), true);
+void PlanEditor::addSavedFile(const Result<File>& file) {
+    Damage damage;
+    Result<Workspace> work = file ? readWork(*file, damage) : file.problem();
+    if (work)
+        add(setUpItem(work->currentStep()));
+    if (!work || damage.count > 0)
+        banner_->tell(work ? damage.text() : describe(work.problem()), true);
 }
 
 void PlanEditor::change(const QWidget* source, int row, const std::function<void(Plan&)>& apply) {
-    if (std::exchange(lastChanged_, {source, row}) != std::pair(source, row) || !source)
-        history_.push_back(plan_);
-    apply(plan_);
+    draft_.change(apply, source, row);
     source ? showList(row) : showPlan(row);
 }
 
 void PlanEditor::add(const PlanItem& item) {
-    if (std::ssize(plan_.items) >= mostPlanItems) {
+    if (std::ssize(draft_.plan().items) >= mostPlanItems) {
         banner_->tell(tr("A plan can hold at most %1 items.").arg(mostPlanItems), true);
         return;
     }
@@ -120,32 +266,27 @@ void PlanEditor::removeItem() {
     change(nullptr, row, [row](Plan& plan) { plan.items.erase(plan.items.begin() + row); });
 }
 
-void PlanEditor::undo() {
-    plan_ = std::move(history_.back());
-    history_.pop_back();
-    lastChanged_ = {};
-    showPlan(currentRow());
-}
-
 int PlanEditor::currentRow() const {
     return list_->indexOfTopLevelItem(list_->currentItem());
 }
 
 void PlanEditor::showPlan(int row) {
+    const Plan& plan = draft_.plan();
     const QSignalBlocker notTheUser(length_);
-    title_->setText(plan_.title.text());
-    length_->setValue(plan_.minutes);
+    title_->setText(plan.title.text());
+    length_->setValue(plan.minutes);
     showList(row);
     showItem();
 }
 
 void PlanEditor::showList(int row) {
-    const auto count = static_cast<int>(plan_.items.size());
+    const Plan& plan = draft_.plan();
+    const auto count = static_cast<int>(plan.items.size());
     const QSignalBlocker notTheUser(list_);
     while (list_->topLevelItemCount() > count)
         delete list_->takeTopLevelItem(count);
     for (int i = 0; i < count; ++i) {
-        const PlanItem& item = plan_.items[i];
+        const PlanItem& item = plan.items[i];
         QTreeWidgetItem* shown =
             i < list_->topLevelItemCount() ? list_->topLevelItem(i) : new QTreeWidgetItem(list_);
         const QString kind = item.isSetUp()              ? tr("Set-up: %1")
@@ -158,29 +299,32 @@ void PlanEditor::showList(int row) {
     }
     list_->setCurrentItem(list_->topLevelItem(std::min(std::max(row, 0), count - 1)));
 
-    const int spare = plan_.minutes - plan_.plannedMinutes();
+    const int spare = plan.minutes - plan.plannedMinutes();
     const QString total = spare > 0   ? tr("%1 of %2 min planned, %3 to spare")
                           : spare < 0 ? tr("%1 of %2 min planned, %3 too many")
                                       : tr("%1 of %2 min planned");
-    total_->setText(spare == 0 ? total.arg(plan_.minutes).arg(plan_.minutes)
-                               : total.arg(plan_.plannedMinutes()).arg(plan_.minutes).arg(std::abs(spare)));
-    setWindowTitle((path_.isEmpty() ? tr("Class plan") : QFileInfo(path_).fileName()) + "[*]");
-    setWindowModified(plan_ != saved_);
-    commands_.at("undoPlan")->setEnabled(!history_.empty());
+    total_->setText(spare == 0 ? total.arg(plan.minutes).arg(plan.minutes)
+                               : total.arg(plan.plannedMinutes()).arg(plan.minutes).arg(std::abs(spare)));
+    setWindowTitle((draft_.path().isEmpty() ? tr("Class plan") : QFileInfo(draft_.path()).fileName()) +
+                   "[*]");
+    setWindowModified(draft_.isModified());
+    commands_.at("undoPlan")->setEnabled(draft_.canUndo());
     for (const char* name : {"removeItem", "followEdited", "presentEdited", "printEdited"})
         commands_.at(name)->setEnabled(count > 0);
+    emit changed();
 }
 
 void PlanEditor::showItem() {
+    const Plan& plan = draft_.plan();
     const int row = currentRow();
     const QSignalBlocker notTheUsersNote(note_);
     const QSignalBlocker notTheUsersMinutes(minutes_);
-    note_->setPlainText(row < 0 ? QString() : plan_.items[row].note.text());
-    minutes_->setValue(row < 0 ? 0 : plan_.items[row].minutes);
+    note_->setPlainText(row < 0 ? QString() : plan.items[row].note.text());
+    minutes_->setValue(row < 0 ? 0 : plan.items[row].minutes);
     note_->setEnabled(row >= 0);
     minutes_->setEnabled(row >= 0);
     commands_.at("moveUp")->setEnabled(row > 0);
-    commands_.at("moveDown")->setEnabled(row + 1 < std::ssize(plan_.items));
+    commands_.at("moveDown")->setEnabled(row + 1 < std::ssize(plan.items));
 }
 
 } // namespace motionlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/files/plan.h"
+#include "ui/session/files/plan_draft.h"
 #include "ui/session/player/player.h"
 
 #include <QDialog>
@@ -22,27 +22,21 @@ class PlanEditor : public QDialog {
 public:
     PlanEditor(const Player& player, QWidget* parent);
 
-    [[nodiscard]] const Plan& plan() const { return plan_; }
-    // Empty until it has been saved.
-    [[nodiscard]] const QString& path() const { return path_; }
-    // False if the user chose to stay with the plan that is being edited.
-    bool edit(const Plan& plan, const QString& path);
-    // Offers to save any changes, and tells whether they are dealt with.
-    bool settleChanges(bool canCancel = true);
-
-    // These tell the user of any problem.
-    bool save(const QString& path);
-    void addSavedFile(const QString& path);
-
-    void reject() override;
+    [[nodiscard]] const PlanDraft& draft() const { return draft_; }
+    // Undo brings back the plan that was being edited.
+    void edit(const Plan& plan, const QString& path, bool isModified = false);
 
 signals:
+    // The draft, or whether the editor is on show.
+    void changed();
     void followRequested();
     void presentRequested();
     void printRequested();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
-    // These are in plan_editor_layout.cpp.
     QLayout* makeSources();
     QLayout* makeItemList();
     QLayout* makeFooter();
@@ -53,20 +47,15 @@ private:
     void add(const PlanItem& item);
     void moveItem(int direction);
     void removeItem();
-    void undo();
-    bool askSave(bool choosesPath);
+    void addSavedFile(const Result<File>& file);
+    void save(bool choosesPath);
     void showPlan(int row);
     void showList(int row);
     void showItem();
     [[nodiscard]] int currentRow() const;
 
     const Player& player_;
-    Plan plan_;
-    Plan saved_;
-    QString path_;
-    std::vector<Plan> history_;
-    // Typing on in one field is one step to undo.
-    std::pair<const QWidget*, int> lastChanged_;
+    PlanDraft draft_;
 
     Banner* banner_;
     CourseTree* course_;

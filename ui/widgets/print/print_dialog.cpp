@@ -3,6 +3,7 @@
 #include "ui/paint/export/picture.h"
 #include "ui/paint/print/worksheet_pages.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/file_dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -10,7 +11,6 @@
 #include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
@@ -116,21 +116,17 @@ private:
     }
 
     void askWhere() {
-        auto* files = new QFileDialog(this, windowTitle(), {}, tr("PDF files (*.pdf)"));
-        files->setAttribute(Qt::WA_DeleteOnClose);
-        files->setAcceptMode(QFileDialog::AcceptSave);
-        files->setDefaultSuffix("pdf");
-        files->selectFile(
-            (answers_->isChecked() ? tr("%1-answers").arg(sheet_->fileName) : sheet_->fileName) + ".pdf");
-        connect(files, &QFileDialog::fileSelected, this, &PrintDialog::saveAs, Qt::QueuedConnection);
-        files->open();
+        askSave(this,
+                {windowTitle(),
+                 (answers_->isChecked() ? tr("%1-answers").arg(sheet_->fileName) : sheet_->fileName) + ".pdf",
+                 {tr("PDF files (*.pdf)")},
+                 [this](const QString&) { return pages_->pdf(); },
+                 [this](const Result<QString>& path) {
+                     path ? showSaved(*path) : status_->setText(describe(path.problem()));
+                 }});
     }
 
-    void saveAs(const QString& path) {
-        if (const std::optional<Problem> problem = pages_ ? pages_->save(path) : std::nullopt) {
-            status_->setText(describe(*problem));
-            return;
-        }
+    void showSaved(const QString& path) {
         QSettings settings;
         settings.setValue("printOnLetter", paper_->currentIndex() == 1);
         settings.setValue("openWorksheet", opens_->isChecked());

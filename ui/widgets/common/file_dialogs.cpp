@@ -1,0 +1,107 @@
+#include "ui/widgets/common/file_dialogs.h"
+
+#include "ui/session/text/language.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace motionlab {
+namespace {
+
+// Where the last file was chosen, since the program started.
+QString& lastFolder() {
+    static QString folder = QDir::homePath();
+    return folder;
+}
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                            const std::function<void(const QString& path, const QString& filter)>& chosen) {
+    auto* dialog = new QFileDialog(parent, title, lastFolder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent, [parent, dialog, chosen](const QString& path) {
+            lastFolder() = QFileInfo(path).path();
+            // By then the dialog has gone, and another can open.
+            QMetaObject::invokeMethod(
+                parent, [chosen, path, filter = dialog->selectedNameFilter()] { chosen(path, filter); },
+                Qt::QueuedConnection);
+        });
+    return dialog;
+}
+
+QMessageBox* showBox(QWidget* parent, const QString& title, const QString& text,
+                     QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, buttons, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    box->open();
+    return box;
+}
+
+// "CSV (*.csv)" gives ".csv".
+QString endingOf(const QString& filter) {
+    return filter.section('*', -1).chopped(1);
+}
+
+void saveAs(QWidget* parent, const SaveRequest& request, const QString& path) {
+    const std::optional<Problem> problem = writeFile(path, request.bytes(path));
+    if (request.done)
+        request.done(problem ? Result<QString>(*problem) : path);
+    else if (problem)
+        showBox(parent, request.title, describe(*problem), QMessageBox::Ok);
+}
+
+} // namespace
+
+void askOpen(QWidget* parent, const QString& title, const QStringList& filters, qint64 mostBytes,
+             const std::function<void(const Result<File>&)>& opened) {
+    QFileDialog* dialog = makeFileDialog(
+        parent, title, filters + QStringList(QCoreApplication::translate("FileDialogs", "All files (*)")),
+        [=](const QString& path, const QString&) { opened(readFile(path, mostBytes)); });
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog =
+        makeFileDialog(parent, title, {}, [=](const QString& path, const QString&) { chosen(path); });
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
+// Qt's own default ending is not used, because it takes the 2 of "Week 3.2" for one.
+void askSave(QWidget* parent, const SaveRequest& request) {
+    const auto chosen = [=](const QString& typed, const QString& filter) {
+        const bool hasEnding = std::ranges::any_of(request.filters, [&](const QString& each) {
+            return typed.endsWith(endingOf(each), Qt::CaseInsensitive);
+        });
+        const QString path =
+            hasEnding ? typed : typed + endingOf(filter.isEmpty() ? request.filters.first() : filter);
+        if (hasEnding || !QFileInfo::exists(path)) {
+            saveAs(parent, request, path);
+            return;
+        }
+        const QString question =
+            QCoreApplication::translate("FileDialogs", "%1 is already there. Replace it?")
+                .arg(QFileInfo(path).fileName());
+        const QMessageBox* box = showBox(parent, request.title, question, QMessageBox::Yes | QMessageBox::No);
+        QObject::connect(
+            box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent,
+            [=] { saveAs(parent, request, path); }, Qt::QueuedConnection);
+    };
+    QFileDialog* dialog = makeFileDialog(parent, request.title, request.filters, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(request.name);
+    dialog->open();
+}
+
+void saveAgain(QWidget* parent, const SaveRequest& request) {
+    saveAs(parent, request, request.name);
+}
+
+} // namespace motionlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/session/storage/storage.h"
+
+#include <QWidget>
+
+// These return at once, and call back unless the user cancels.
+namespace motionlab {
+
+// Each of the `filters` is like "Tables (*.csv *.tsv)".
+void askOpen(QWidget* parent, const QString& title, const QStringList& filters, qint64 mostBytes,
+             const std::function<void(const Result<File>&)>& opened);
+void askFolder(QWidget* parent, const QString& title,
+               const std::function<void(const QString& folder)>& chosen);
+
+struct SaveRequest {
+    QString title;
+    // The name that is offered.
+    QString name;
+    // Each has one ending, which a name gets unless it has one of them already.
+    QStringList filters;
+    std::function<Result<QByteArray>(const QString& name)> bytes;
+    // With where it is now, or why not. Without this, a problem is shown in a box.
+    std::function<void(const Result<QString>& path)> done;
+};
+
+void askSave(QWidget* parent, const SaveRequest& request);
+// Without asking, under the name that it was given before.
+void saveAgain(QWidget* parent, const SaveRequest& request);
+
+} // namespace motionlab
