@@ -38,19 +38,25 @@ public:
 
 private:
     [[nodiscard]] bounds::Box boxOf(const Ball& ball) const {
-        const bounds::Box path = bounds::around(ball.pos, alongPaths_ ? ball.pos - ball.vel : ball.pos);
-        const Vec2 margin = Vec2{1, 1} * std::abs(ball.radius);
-        return {path.low - margin, path.high + margin};
+        const Vec2 half = ball.vel * (alongPaths_ ? 0.5 : 0);
+        const Vec2 reach = Vec2{std::abs(half.x), std::abs(half.y)} + Vec2{1, 1} * std::abs(ball.radius);
+        return {ball.pos - half - reach, ball.pos - half + reach};
     }
 
-    [[nodiscard]] bool overlapNow(std::uint32_t one, std::uint32_t other) const {
+    // Whether they overlap now, or did on their paths.
+    [[nodiscard]] bool haveMet(std::uint32_t one, std::uint32_t other) const {
         const Vec2 between = balls_[other].pos - balls_[one].pos;
+        const Vec2 velocity = balls_[other].vel - balls_[one].vel;
+        const double closestAgo = dot(between, velocity) / (dot(velocity, velocity) + 1e-300);
+        // Holds it from 0 to 1, with no branch.
+        const double ago = alongPaths_ ? (std::abs(closestAgo) - std::abs(closestAgo - 1) + 1) / 2 : 0;
+        const Vec2 closest = between - velocity * ago;
         const double reach = balls_[one].radius + balls_[other].radius;
-        return dot(between, between) < reach * reach;
+        return dot(closest, closest) < reach * reach;
     }
 
     [[nodiscard]] std::optional<double> sinceTouch(std::uint32_t one, std::uint32_t other) const {
-        if (!alongPaths_ && !overlapNow(one, other))
+        if (!alongPaths_ && !haveMet(one, other))
             return std::nullopt;
         return timeSinceTouch(balls_[one], balls_[other], std::min(flown_[one], flown_[other]));
     }
@@ -62,10 +68,14 @@ private:
         const int before = result_.bounces;
         std::vector<BallPair> pairs;
         grid.findOverlaps([&](BoxGrid::Pairs near) {
+            // Every pair is written down and only a hit is kept, since a branch could not be predicted.
+            std::size_t count = pairs.size();
+            pairs.resize(count + near.size());
             for (const auto& [one, other] : near) {
-                if (const auto ago = sinceTouch(one, other); ago || overlapNow(one, other))
-                    pairs.push_back({ago.value_or(0), one, other});
+                pairs[count] = {0, one, other};
+                count += haveMet(one, other) ? 1 : 0;
             }
+            pairs.resize(count);
             if (pairs.size() > mostPairsInOrder)
                 collideEarliestFirst(std::exchange(pairs, {}));
         });
@@ -74,6 +84,8 @@ private:
     }
 
     void collideEarliestFirst(std::vector<BallPair> pairs) {
+        for (BallPair& pair : pairs)
+            pair.ago = sinceTouch(pair.one, pair.other).value_or(0);
         std::stable_sort(pairs.begin(), pairs.end(), [](auto& a, auto& b) { return a.ago > b.ago; });
         for (const BallPair& pair : pairs) {
             // An earlier bounce may have turned either of them since.
