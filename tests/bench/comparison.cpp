@@ -1,6 +1,7 @@
 #include "tests/bench/comparison.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -131,6 +132,8 @@ int main(int argc, char** argv) {
     // Benchmarks need no display, and never touch the user's own settings or saved work.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // That platform warns of what it lacks at every window.
+    QLoggingCategory::setFilterRules("default.warning=false");
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
