@@ -36,7 +36,7 @@ Intersection intersectAnyLines(const Line& first, const Line& second);
 // Exact for the numbers as they are written: a coordinate means the shortest decimal that reads
 // back as its double. The points of a touch or an overlap are given ends, unchanged; a crossing is
 // right to 1e-12 of the largest magnitude involved.
-[[gnu::always_inline]] inline Intersection intersect(const Line& first, const Line& second) {
+inline Intersection intersect(const Line& first, const Line& second) {
     // Two segments that clearly cross or miss are settled here, for less than a call would cost.
     if (first.kind != LineKind::Segment || second.kind != LineKind::Segment)
         return detail::intersectAnyLines(first, second);
