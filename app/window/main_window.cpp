@@ -5,6 +5,7 @@
 #include "app/window/side_column.h"
 #include "app/window/stage_pane.h"
 #include "app/window/step_card.h"
+#include "ui/paint/theme/icons.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
@@ -29,7 +30,7 @@ MainWindow::MainWindow(Clock& clock, StepState first)
     : player_(clock, std::move(first)), route_(courseRoute(*this)), lineTools_(new LineTools(player_, this)),
       sidebar_(new Sidebar(player_)), pane_(new StagePane(player_, *lineTools_)),
       stepCard_(new StepCard(player_)), side_(new SideColumn(player_, *lineTools_)) {
-    setWindowIcon(QIcon(":/icons/motionlab.svg"));
+    setWindowIcon(icon("motionlab"));
     auto* frame = new QWidget;
     auto* margins = new QHBoxLayout(frame);
     margins->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);

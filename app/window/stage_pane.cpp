@@ -2,6 +2,7 @@
 
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
 #include "ui/widgets/lines/line_tool_bar.h"
 #include "ui/widgets/panels/step_dots.h"
@@ -25,21 +26,27 @@ StagePane::StagePane(Player& player, LineTools& lineTools, QWidget* parent)
     auto* heading = new QHBoxLayout;
     heading->addWidget(title, 1);
     heading->addWidget(steps_);
-    auto* lineBar = new LineToolBar(player, lineTools);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(heading);
     column->addWidget(banner_);
-    column->addWidget(lineBar);
     column->addWidget(overlays_);
     column->addWidget(stage_, 1);
     column->addWidget(timeline_);
 
-    const auto showLesson = [this, &player, title, lineBar] {
+    const auto showLesson = [this, &player, &lineTools, title, column] {
         title->setText(titleOf(player.lesson()));
-        lineBar->setVisible(player.lesson().scene != SceneKind::Stage);
+        const bool hasLines = player.lesson().scene != SceneKind::Stage;
+        // Most sittings never need it.
+        if (hasLines && !lineBar_) {
+            lineBar_ = new LineToolBar(player, lineTools);
+            column->insertWidget(column->indexOf(overlays_), lineBar_);
+            placeInTabOrder(*lineBar_, overlays_);
+        }
+        if (lineBar_)
+            lineBar_->setVisible(hasLines);
         overlays_->setVisible(player.moves());
         timeline_->setVisible(player.moves());
     };

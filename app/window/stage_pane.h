@@ -31,6 +31,7 @@ private:
     OverlayBar* overlays_;
     SceneStack* stage_;
     TimelineBar* timeline_;
+    QWidget* lineBar_ = nullptr;
 };
 
 } // namespace motionlab

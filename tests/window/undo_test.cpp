@@ -137,6 +137,14 @@ private slots:
         QCOMPARE(undone(app), given);
     }
 
+    void aCorrectedLessonKeepsItsHistory() {
+        const test::WindowFixture app(lesson());
+        typeAt(app, 0, "/**/");
+        app.window->openLesson(lesson("[step two]\n[step one]\n"), 2);
+        QCOMPARE(text(app), "/**/" + given);
+        QCOMPARE(undone(app), given);
+    }
+
     void anotherFilesWorkHasNoHistory() {
         const test::WindowFixture app(lesson());
         const Workspace other = app.player().workspace();

@@ -15,8 +15,6 @@ constexpr double clipMargin = 200;
 
 QFont sizedFont(QFont font, double pixels) {
     font.setPixelSize(static_cast<int>(std::clamp(std::round(pixels), 6.0, 1000.0)));
-    // Widths then stay the same when the painter is scaled for a printer.
-    font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
 }
 

@@ -4,6 +4,8 @@
 #include <QTextCursor>
 #include <QTextDocument>
 
+#include <map>
+
 namespace motionlab {
 namespace {
 
@@ -111,10 +113,11 @@ QString withMarks(const QString& markdown) {
 }
 
 void replaceAll(QTextDocument& document, const QString& pattern, const QString& with) {
+    thread_local std::map<QString, QRegularExpression> compiled;
+    const QRegularExpression& expression = compiled.try_emplace(pattern, pattern).first->second;
     QTextCursor cursor(&document);
     qsizetype growth = 0;
-    for (const QRegularExpressionMatch& match :
-         QRegularExpression(pattern).globalMatch(document.toRawText())) {
+    for (const QRegularExpressionMatch& match : expression.globalMatch(document.toRawText())) {
         cursor.setPosition(static_cast<int>(match.capturedStart() + growth));
         cursor.setPosition(static_cast<int>(match.capturedEnd() + growth), QTextCursor::KeepAnchor);
         cursor.insertText(with);

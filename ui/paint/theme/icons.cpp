@@ -17,6 +17,11 @@ public:
 
     [[nodiscard]] QIconEngine* clone() const override { return new ThemedIcon(name_, onAccent_); }
 
+    // For a window's icon.
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{32, 32}, {128, 128}};
+    }
+
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }

@@ -37,6 +37,9 @@ QFont sizedFont(const QStringList& families, double relativeSize) {
     QFont font;
     font.setFamilies(families);
     font.setPixelSize(std::max(1, qRound(bodyPixels * relativeSize * theme().textScale)));
+    // Text keeps its width at any scale. With one way for all, the stage and the panels share the fonts that
+    // are loaded.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
     if (themeState().searchable)
         font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
@@ -89,9 +92,7 @@ QFont codeFont(double relativeSize) {
         installedOf({"Consolas", "Menlo", "Noto Sans Mono CJK JP", "DejaVu Sans Mono", "MS Gothic",
                      "Hiragino Sans"}) +
         QStringList(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
-    QFont font = sizedFont(families, relativeSize);
-    font.setStyleHint(QFont::Monospace, font.styleStrategy());
-    return font;
+    return sizedFont(families, relativeSize);
 }
 
 } // namespace motionlab

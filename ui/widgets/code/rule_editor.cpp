@@ -40,11 +40,6 @@ RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new RuleMarg
     connect(margin_, &RuleMargin::clicked, this, &RuleEditor::marginClicked);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, margin_, qOverload<>(&QWidget::update));
     onThemeChange(this, [this] {
-        setStyleSheet(
-            QStringLiteral(
-                "QTextEdit { background: %1; border: 1px solid %2; border-radius: 4px; padding: 1px; }"
-                "QTextEdit:focus { border: 2px solid %3; padding: 0; }")
-                .arg(colours().panel.name(), colours().border.name(), colours().accent.name()));
         layOut();
         markText();
     });

@@ -145,7 +145,7 @@ void RulePanel::openStep() {
     const auto first = firstTexts_.find(key);
     // If the step has had another text put in its place, followRule() takes that in.
     editor_->open(key, activity.sharedLesson(),
-                  toQString(first == firstTexts_.end() ? activity.originalText() : first->second));
+                  toQString(first == firstTexts_.end() ? player_.state().givenText : first->second));
     editor_->fitTo(toQString(activity.originalText()));
     followRule();
     showWhatMatters();

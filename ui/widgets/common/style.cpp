@@ -1,12 +1,28 @@
 #include "ui/widgets/common/style.h"
 
+#include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 
 #include <QApplication>
 #include <QFile>
+#include <QProxyStyle>
 
 namespace motionlab {
 namespace {
+
+// For these two icons Qt would read the desktop's icon theme and load every image plugin, at each start.
+class StyleWithOwnIcons : public QProxyStyle {
+public:
+    StyleWithOwnIcons() : QProxyStyle("Fusion") {}
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        return which == SP_LineEditClearButton ? icon("hide")
+               : which == SP_ToolBarHorizontalExtensionButton
+                   ? icon("more")
+                   : QProxyStyle::standardIcon(which, option, widget);
+    }
+};
 
 QPalette widgetPalette(const Palette& c) {
     QPalette palette(c.panel, c.window);
@@ -58,7 +74,7 @@ void styleWidgets() {
     static bool styled = false;
     if (std::exchange(styled, true))
         return;
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new StyleWithOwnIcons);
     onThemeChange(qApp, [] {
         // Widgets that exist take a new palette and font only while no style sheet is in force.
         qApp->setStyleSheet({});

@@ -170,7 +170,7 @@ std::vector<std::string> ExercisePanel::hints() const {
 QString ExercisePanel::resultMarkdown() const {
     const Lesson& lesson = player_.lesson();
     if (!judgement_) {
-        if (player_.workspace().isDone(lesson, player_.activity().stepNumber()))
+        if (task_ && player_.workspace().isDone(lesson, player_.activity().stepNumber()))
             return tr("You have passed this before.");
         return ghost_->isChecked() ? tr("The faint ghost shows what is wanted.") : QString();
     }

@@ -1,7 +1,8 @@
 #include "ui/widgets/help/about.h"
 
+#include "ui/paint/theme/icons.h"
+
 #include <QCoreApplication>
-#include <QIcon>
 #include <QMessageBox>
 
 namespace motionlab {
@@ -22,7 +23,7 @@ public:
                                     QMessageBox::Close, parent);
         box->setObjectName("aboutBox");
         box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setIconPixmap(QIcon(":/icons/motionlab.svg").pixmap(64));
+        box->setIconPixmap(icon("motionlab").pixmap(64));
         box->setInformativeText(paragraphs.join("\n\n"));
         box->open();
     }

@@ -42,11 +42,11 @@ bool matchesSearch(const Lesson& lesson, const QStringList& terms, bool inWholeT
 Sidebar::Sidebar(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), search_(new QLineEdit), list_(new QListWidget) {
     search_->setObjectName("search");
+    search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
     list_->setObjectName("lessons");
     list_->setItemDelegate(new SidebarDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
-    list_->setStyleSheet("QListWidget { background: transparent; }");
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setResizeMode(QListView::Adjust);
@@ -62,11 +62,7 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     column->addWidget(search_);
     column->addWidget(list_);
 
-    connect(search_, &QLineEdit::textChanged, this, [this] {
-        // Not before it is needed: its icon makes Qt read the desktop's icon theme.
-        search_->setClearButtonEnabled(true);
-        fill();
-    });
+    connect(search_, &QLineEdit::textChanged, this, &Sidebar::fill);
     connect(search_, &QLineEdit::returnPressed, this, [this] { choose(1); });
     connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     connect(&player, &Player::opened, this, &Sidebar::fill);

@@ -47,7 +47,7 @@ SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& qu
     const QString colour = colours().tint(quantity.tint).name();
 
     QString caption = QString(R"(<b style="color: %1; font-family: '%2'">%3</b>)")
-                          .arg(colour, codeFont().families().constFirst(), code.toHtmlEscaped());
+                          .arg(colour, codeFont().families().join("','"), code.toHtmlEscaped());
     if (words.compare(code, Qt::CaseInsensitive) != 0)
         caption += "&nbsp; " + words.toHtmlEscaped();
     if (!unit.isEmpty())

@@ -105,9 +105,10 @@ void StepPanel::showStep() {
         return;
     title_->setFont(textFont(size_ * 1.12, true));
     title_->setText(title());
-    note_->setStyleSheet(QString("color: %1; font-size: %2px")
-                             .arg(colours().accent.name())
-                             .arg(textFont(size_ * 0.9).pixelSize()));
+    if (audience_ == Audience::Class)
+        note_->setStyleSheet(QString("color: %1; font-size: %2px")
+                                 .arg(colours().accent.name())
+                                 .arg(textFont(size_ * 0.9).pixelSize()));
     text_->setPassage(passage(), player_.lesson(), size_);
     scroller_->setAccessibleName(tr("The step's text"));
 

@@ -138,6 +138,8 @@ void OverlayBar::resizeEvent(QResizeEvent* /*event*/) {
 
 // A finger gets no tool tip, so the words stay for as long as they fit in any way.
 void OverlayBar::fitWidth() {
+    if (!testAttribute(Qt::WA_Resized))
+        return;
     for (const auto style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonTextOnly, Qt::ToolButtonIconOnly}) {
         int needed = 0;
         for (QToolButton* button : buttons_) {
