@@ -7,8 +7,10 @@
 #include <QEvent>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QTimer>
 
 #include <algorithm>
+#include <utility>
 
 namespace motionlab {
 
@@ -28,10 +30,8 @@ StepCard::StepCard(Player& player)
     margins->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
     margins->addWidget(panel_);
 
-    fitSoon_.setSingleShot(true);
     installEventFilter(this);
-    connect(&fitSoon_, &QTimer::timeout, this, &StepCard::fit);
-    connect(panel_, &StepPanel::reworded, this, [this] { fitSoon_.start(0); });
+    connect(panel_, &StepPanel::reworded, this, [this] { fitSoon(); });
     connect(&player, &Player::opened, this, [this] {
         fittedWidth_ = 0;
         fit();
@@ -45,12 +45,26 @@ void StepCard::setNavigation(bool canGoBack, bool canGoOn, const QString& nextTe
     next_->setText(nextText.isEmpty() ? tr("Next") : nextText);
 }
 
+void StepCard::fitSoon(int milliseconds) {
+    if (std::exchange(fitIsDue_, true))
+        return;
+    const auto fitNow = [this] {
+        fitIsDue_ = false;
+        fit();
+    };
+    // A posted call also runs where no timer does, as for a picture of the window.
+    if (milliseconds == 0)
+        QMetaObject::invokeMethod(this, fitNow, Qt::QueuedConnection);
+    else
+        QTimer::singleShot(milliseconds, this, fitNow);
+}
+
 void StepCard::fit() {
     if (!isVisible())
         return;
     // The stage takes what is left, and must not shift under a pointer when a goal is met mid-drag.
     if (std::exchange(fittedWidth_, width()) == width() && QGuiApplication::mouseButtons() != Qt::NoButton) {
-        fitSoon_.start(200);
+        fitSoon(200);
         return;
     }
     // A large window is most likely on a projector.
@@ -71,7 +85,7 @@ void StepCard::showEvent(QShowEvent* /*event*/) {
 // Not at once: a height set during a resize is overwritten in the layout by the rest of that resize.
 bool StepCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
-        fitSoon_.start(0);
+        fitSoon();
     return false;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QFrame>
-#include <QTimer>
 
 class QPushButton;
 
@@ -29,13 +28,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fitSoon(int milliseconds = 0);
     void fit();
 
     QPushButton* back_;
     QPushButton* next_;
     StepPanel* panel_;
     int fittedWidth_ = 0;
-    QTimer fitSoon_;
+    bool fitIsDue_ = false;
 };
 
 } // namespace motionlab

@@ -84,11 +84,14 @@ private slots:
         const std::unique_ptr<MainWindow> window =
             makeWindow(clock, *openStep(*builtInLesson("constant-velocity"), 1));
         window->openLesson(*builtInLesson("gravity"), 4);
-        for (const QSize size : {QSize(1400, 880), QSize(1024, 700), QSize(1920, 1080)}) {
+        for (const QSize size : {QSize(1280, 720), QSize(1400, 880), QSize(1024, 700), QSize(1920, 1080)}) {
             window->resize(size);
             window->show();
-            test::settle();
+            // With no timers, as for a picture of the window.
+            for (int round = 0; round < 8; ++round)
+                QCoreApplication::sendPostedEvents();
             const auto* text = window->findChild<QLabel*>("stepText");
+            QVERIFY(!text->text().isEmpty());
             QVERIFY(text->visibleRegion().boundingRect().height() >= text->heightForWidth(text->width()));
         }
     }

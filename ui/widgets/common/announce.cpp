@@ -1,5 +1,6 @@
 #include "ui/widgets/common/announce.h"
 
+#include <QAccessible>
 #include <QAccessibleWidget>
 #include <QTimer>
 #include <QWidget>
