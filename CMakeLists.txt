@@ -42,9 +42,8 @@ endif()
 
 add_subdirectory(core)
 if(MOTIONLAB_SANITIZE)
-  # The tests spend their time in the core, and the compiler spends its time outside it.
-  get_directory_property(core_layers DIRECTORY core BUILDSYSTEM_TARGETS)
-  set_property(TARGET ${core_layers} APPEND PROPERTY COMPILE_OPTIONS -O1)
+  # The tests spend their time in the core, whose other layers follow this one; the compiler spends its outside.
+  target_compile_options(motionlab_text PRIVATE -O1)
 endif()
 add_subdirectory(resources)
 add_subdirectory(ui)

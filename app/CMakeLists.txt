@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
 # Everything but main() is a library, so that the tests drive the real window and commands.
-motionlab_add_layer(app FOLDERS cli window features USES motionlab_widgets PRECOMPILED_IN widgets)
+motionlab_add_layer(app FOLDERS cli window features USES motionlab_widgets LIKE widgets)
 target_compile_definitions(motionlab_app PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(motionlab main.cpp)

@@ -5,13 +5,15 @@ if(MSVC)
 else()
   # A fused multiply-add rounds differently, and a run must be the same on every processor.
   target_compile_options(motionlab_options INTERFACE -ffp-contract=off)
+  # Left to itself, GCC spends a tenth of the build collecting its own garbage.
+  target_compile_options(motionlab_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
   if(MOTIONLAB_STRICT)
     target_compile_options(motionlab_options INTERFACE
       -Werror -Wall -Wextra -Wpedantic -Wconversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
       -Wno-sign-conversion -Wno-missing-field-initializers
       $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-gnu-zero-variadic-macro-arguments>
-      # GCC 12 reports these two inside the standard library when it optimises.
-      $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
+      # GCC 12 reports these inside the standard library when it optimises.
+      $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized -Wno-subobject-linkage>)
   endif()
 endif()
 
@@ -34,17 +36,22 @@ function(motionlab_add_folders target)
   target_link_libraries(${target} PUBLIC motionlab_options)
 endfunction()
 
+set(optimising $<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
+
 # One layer of the program: a library that can link only to the layers named in USES. PRECOMPILE names the
-# outside headers that most of its files read, and PRECOMPILED_IN a layer that has already compiled them.
+# headers that most of its files read. OPTIMISE is its options in release builds, where more would slow the
+# build and not speed the program. LIKE takes both from another layer: GCC can crash if the two do not match.
 function(motionlab_add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILED_IN" "FOLDERS;USES;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "LIKE" "FOLDERS;USES;PRECOMPILE;OPTIMISE")
   add_library(motionlab_${name} STATIC)
   motionlab_add_folders(motionlab_${name} ${layer_FOLDERS})
   target_link_libraries(motionlab_${name} PUBLIC ${layer_USES})
-  if(layer_PRECOMPILED_IN)
-    target_precompile_headers(motionlab_${name} REUSE_FROM motionlab_${layer_PRECOMPILED_IN})
-  elseif(layer_PRECOMPILE)
+  if(layer_LIKE)
+    target_precompile_headers(motionlab_${name} REUSE_FROM motionlab_${layer_LIKE})
+    target_compile_options(motionlab_${name} PRIVATE $<TARGET_PROPERTY:motionlab_${layer_LIKE},COMPILE_OPTIONS>)
+  else()
     target_precompile_headers(motionlab_${name} PRIVATE ${layer_PRECOMPILE})
+    target_compile_options(motionlab_${name} PRIVATE "$<${optimising}:${layer_OPTIMISE}>")
   endif()
 endfunction()
 
@@ -70,8 +77,9 @@ endfunction()
 
 set(standard_headers <algorithm> <array> <cmath> <deque> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector>)
-set(qt_core_headers ${standard_headers} <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPointer>
+set(qt_core_headers ${standard_headers} <core/sim/workspace.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject> <QPointer>
     <QRegularExpression> <QTimer>)
-set(qt_gui_headers ${qt_core_headers} <QFontMetricsF> <QPainter> <QPainterPath> <QTextDocument>)
-set(qt_widgets_headers ${qt_gui_headers} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
+set(qt_gui_headers ${qt_core_headers} <ui/paint/canvas/canvas.h> <QFontMetricsF> <QPainter> <QPainterPath> <QTextDocument>)
+set(qt_widgets_headers ${qt_gui_headers} <ui/session/player/player.h>
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
     <QLineEdit> <QMainWindow> <QMenu> <QPlainTextEdit> <QPushButton> <QScrollArea> <QToolButton>)

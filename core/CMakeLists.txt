@@ -1,9 +1,9 @@
-motionlab_add_layer(text FOLDERS text PRECOMPILE ${standard_headers})
-motionlab_add_layer(math FOLDERS math USES motionlab_text PRECOMPILED_IN text)
-motionlab_add_layer(physics FOLDERS physics USES motionlab_math PRECOMPILED_IN text)
-motionlab_add_layer(rule FOLDERS rule USES motionlab_physics PRECOMPILED_IN text)
-motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule PRECOMPILED_IN text)
-motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson PRECOMPILED_IN text)
+motionlab_add_layer(text FOLDERS text PRECOMPILE ${standard_headers} OPTIMISE -O2)
+motionlab_add_layer(math FOLDERS math USES motionlab_text LIKE text)
+motionlab_add_layer(physics FOLDERS physics USES motionlab_math LIKE text)
+motionlab_add_layer(rule FOLDERS rule USES motionlab_physics LIKE text)
+motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule LIKE text)
+motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson LIKE text)
 
 # The public headers: what they declare keeps working in later releases. All others may change.
 motionlab_public_headers(
@@ -12,7 +12,7 @@ motionlab_public_headers(
   text/numbers.h text/problem.h text/strings.h
   rule/expression.h rule/limits.h rule/machine.h rule/program.h rule/value.h rule/vocabulary.h rule/work_limit.h
   lesson/lesson.h lesson/lesson_text.h lesson/script.h lesson/sections.h lesson/switches.h lesson/tint.h
-  sim/activity.h sim/formulas.h sim/perform.h sim/run.h sim/verify.h sim/workspace.h
+  sim/activity.h sim/formulas.h sim/perform.h sim/run.h sim/verify.h
   sim/exercise/exercise.h sim/exercise/judge.h sim/exercise/reason.h sim/exercise/verify_exercise.h)
 
 if(NOT BOOST_HEADERS IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)

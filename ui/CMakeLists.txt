@@ -1,5 +1,13 @@
 set(CMAKE_AUTOMOC ON)
+# The time here is spent in Qt and in the core, and only the core throws.
+set(lightly -Og -fno-exceptions)
 motionlab_add_layer(session FOLDERS session USES motionlab_sim motionlab_resources Qt6::Core
-                    PRECOMPILE ${qt_core_headers})
-motionlab_add_layer(paint FOLDERS paint USES motionlab_session Qt6::Gui Qt6::Svg PRECOMPILE ${qt_gui_headers})
-motionlab_add_layer(widgets FOLDERS widgets USES motionlab_paint Qt6::Widgets PRECOMPILE ${qt_widgets_headers})
+                    PRECOMPILE ${qt_core_headers} OPTIMISE ${lightly})
+motionlab_add_layer(paint FOLDERS paint USES motionlab_session Qt6::Gui Qt6::Svg
+                    PRECOMPILE ${qt_gui_headers} OPTIMISE ${lightly})
+motionlab_add_layer(widgets FOLDERS widgets USES motionlab_paint Qt6::Widgets
+                    PRECOMPILE ${qt_widgets_headers} OPTIMISE ${lightly})
+
+# These have a loop over every pixel of a picture.
+file(GLOB discs paint/discs/*.cpp)
+set_source_files_properties(${discs} PROPERTIES COMPILE_OPTIONS $<${optimising}:-O2> SKIP_PRECOMPILE_HEADERS ON)

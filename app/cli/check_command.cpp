@@ -1,5 +1,4 @@
-#include "app/cli/check_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "app/cli/table_output.h"
 #include "ui/session/marking/marking.h"

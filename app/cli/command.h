@@ -24,6 +24,16 @@ struct Command {
     ExitStatus (*run)(const QCommandLineParser& call) = nullptr;
 };
 
+// Each is in the file of its name. The first has no subcommand: it opens the window.
+Command launchCommand();
+Command listCommand();
+Command traceCommand();
+Command renderCommand();
+Command intersectCommand();
+Command checkCommand();
+Command worksheetCommand();
+Command verifyCommand();
+
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);
 // Shows how far a long command has come, from 0 to 1, if standard error is a terminal. Other output wipes it.

@@ -1,5 +1,4 @@
-#include "app/cli/intersect_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "app/cli/table_output.h"
 #include "core/math/crossings.h"

@@ -1,5 +1,4 @@
-#include "app/cli/launch_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "app/features/appearance.h"
 #include "app/features/features.h"

@@ -1,5 +1,4 @@
-#include "app/cli/list_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/table_output.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"

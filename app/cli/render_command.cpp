@@ -1,5 +1,4 @@
-#include "app/cli/render_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "app/features/features.h"
 #include "ui/paint/export/picture.h"

@@ -1,5 +1,4 @@
-#include "app/cli/verify_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "ui/paint/shapes/lesson_check.h"
 #include "ui/session/text/language.h"

@@ -1,5 +1,4 @@
-#include "app/cli/worksheet_command.h"
-
+#include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "core/lesson/sections.h"
 #include "ui/paint/print/worksheet_pages.h"

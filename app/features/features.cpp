@@ -9,6 +9,7 @@
 #include "app/features/work_files.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/style.h"
+#include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QApplication>
@@ -19,7 +20,7 @@ namespace motionlab {
 FullWindow::FullWindow(Clock& clock, StepState first)
     : MainWindow(clock, std::move(first)), files_(new WorkFiles(*this)) {
     QMenu* file = menu(Menu::File);
-    file->addActions(lineTools().fileActions());
+    file->addActions({lineTools().actions().importTable, lineTools().actions().exportTable});
     installPrinting(*this);
     installHelp(*this);
     installAppearance(*this);

@@ -76,7 +76,7 @@ void fillEditMenu(QMenu& menu, const Player& player, RulePanel& rule, LineTools&
         QObject::connect(&menu, &QMenu::aboutToShow, &menu,
                          [&menu, action = forText.last()] { action->setEnabled(fieldBeingTypedIn(menu)); });
     }
-    QList<QAction*> forLines = lineTools.editActions();
+    QList<QAction*> forLines = lineTools.actions().editing();
     forLines.removeIf([&](const QAction* action) { return action == lines.undo || action == lines.redo; });
     menu.addActions(forLines);
 

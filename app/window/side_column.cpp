@@ -60,7 +60,7 @@ void SideColumn::showPanels() {
     const bool inEditor = player_.lesson().scene == SceneKind::Lines;
     // It has many fields, and most sittings never need it.
     if (inEditor && !inspector_->widget())
-        scrollPlainly(*inspector_, new LineInspector(player_, lineTools_));
+        scrollPlainly(*inspector_, new LineInspector(lineTools_));
     const std::array<std::pair<QWidget*, bool>, 4> panels{
         {{inspector_->parentWidget(), inEditor},
          {rule_->parentWidget(), player_.view().showsRule},

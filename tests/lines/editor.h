@@ -40,7 +40,7 @@ struct Editor {
         layout->addWidget(inspector, 0, 1, 3, 1);
         scene->setFixedSize(600, 450);
         inspector->setFixedWidth(340);
-        window.addActions(tools.editActions());
+        window.addActions(tools.actions().editing());
         window.show();
         window.activateWindow();
         if (QTest::qWaitForWindowActive(&window))
@@ -110,7 +110,7 @@ struct Editor {
     QWidget window;
     LineToolBar* bar = new LineToolBar(player, tools, &window);
     LineScene* scene = new LineScene(player, tools, &window);
-    LineInspector* inspector = new LineInspector(player, tools, &window);
+    LineInspector* inspector = new LineInspector(tools, &window);
 };
 
 // Short segments with whole coordinates, spread so that each meets about one other.

@@ -84,7 +84,8 @@ private slots:
         editor.player.open(lesson, 2);
         QVERIFY(!editor.tools.actions().undo->isEnabled());
         editor.player.open(*builtInLesson("gravity"));
-        for (const QAction* action : editor.tools.editActions() + editor.tools.fileActions())
+        for (const QAction* action : editor.tools.actions().editing() << editor.tools.actions().importTable
+                                                                      << editor.tools.actions().exportTable)
             QVERIFY(!action->isEnabled());
         editor.player.open(lesson, 1);
         editor.undo();

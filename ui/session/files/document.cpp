@@ -49,15 +49,15 @@ bool isOf(const Format& format, const QJsonObject& document) {
 }
 
 Result<QJsonObject> parseDocument(const File& file, std::initializer_list<Format> formats, Damage& damage) {
+    if (const Result<QByteArray> checked = withinLimits(file.bytes); !checked)
+        return inFile(checked.problem(), file.name);
     QStringDecoder decoder = decoderFor(file.bytes);
-    const Result<QByteArray> bytes = withinLimits(QString(decoder(file.bytes)).toUtf8());
-    if (!bytes)
-        return inFile(bytes.problem(), file.name);
+    const QByteArray bytes = QString(decoder(file.bytes)).toUtf8();
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(*bytes, &error).object();
-    if (error.error != QJsonParseError::NoError && bytes->trimmed().startsWith('{'))
+    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError && bytes.trimmed().startsWith('{'))
         return problemFromText(SavedWork::tr("The file is cut off or damaged here."),
-                               {static_cast<int>(bytes->left(error.offset).count('\n')) + 1}, file.name);
+                               {static_cast<int>(bytes.left(error.offset).count('\n')) + 1}, file.name);
     const int written = json.value("version").toInt();
     const Format* format =
         std::ranges::find_if(formats, [&](const Format& each) { return isOf(each, json); });

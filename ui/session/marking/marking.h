@@ -9,7 +9,7 @@ namespace motionlab {
 
 inline constexpr int mostAnswerFiles = 10'000;
 // Room for a saved file; the rule in it has a far lower limit of its own.
-inline constexpr qint64 largestAnswerFile = qint64{256} << 20;
+inline constexpr qint64 largestAnswerFile = qint64{64} << 20;
 
 struct Mark {
     QString file;

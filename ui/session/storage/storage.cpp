@@ -45,7 +45,9 @@ Result<File> readFile(const QString& path, qint64 mostBytes) {
     // A pipe or a device has no size, and may never end.
     QByteArray bytes;
     std::array<char, 1 << 16> block{};
-    for (const qint64 size = file.size(); std::max<qint64>(size, bytes.size()) <= mostBytes;) {
+    const qint64 size = file.size();
+    bytes.reserve(size <= mostBytes ? size : 0);
+    while (std::max<qint64>(size, bytes.size()) <= mostBytes) {
         const qint64 count = file.read(block.data(), block.size());
         if (count < 0)
             return unreadable();
@@ -53,8 +55,13 @@ Result<File> readFile(const QString& path, qint64 mostBytes) {
             return File{path, bytes};
         bytes.append(block.data(), count);
     }
-    return refusal(Storage::tr("The file is too large. The limit is %1.")
-                       .arg(QLocale::c().formattedDataSize(mostBytes, 0)));
+    return tooLarge(path, mostBytes);
+}
+
+Problem tooLarge(const QString& name, qint64 mostBytes) {
+    return problemFromText(Storage::tr("The file is too large. The limit is %1.")
+                               .arg(QLocale::c().formattedDataSize(mostBytes, 0)),
+                           {}, name);
 }
 
 Result<QStringList> filesIn(const QString& folder, bool deep,

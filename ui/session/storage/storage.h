@@ -20,6 +20,8 @@ struct File {
 // Standard input for "-".
 Result<File> readFile(const QString& path, qint64 mostBytes);
 
+Problem tooLarge(const QString& name, qint64 mostBytes);
+
 // The files in a folder, relative to it, and with `deep` also those below it. Hidden ones are left out.
 Result<QStringList> filesIn(const QString& folder, bool deep,
                             const std::function<bool(const QString&)>& wanted, int most);

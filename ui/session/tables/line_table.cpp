@@ -266,6 +266,8 @@ LineTableReading::LineTableReading(File file, QString encoding)
 LineTableReading::~LineTableReading() = default;
 
 std::optional<Problem> LineTableReading::start() {
+    if (file_.bytes.size() > maxTableBytes)
+        return tooLarge(file_.name, maxTableBytes);
     Result<GuessedText> decoded = decodeByGuess(std::exchange(file_.bytes, {}), encoding_);
     if (!decoded)
         return decoded.problem();

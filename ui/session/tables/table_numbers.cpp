@@ -4,6 +4,8 @@
 #include "core/text/strings.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <string>
 
 namespace motionlab {
@@ -40,6 +42,22 @@ std::string plainSpelling(QStringView cell) {
     return plain;
 }
 
+// Most cells are like "-12.5", and a table can have millions.
+std::optional<double> plainNumber(QStringView cell, bool pointIsDecimal) {
+    std::array<char, 24> digits{};
+    char* end = digits.data();
+    for (const QChar character : cell) {
+        const char16_t code = character.unicode();
+        if (end == digits.data() + digits.size() ||
+            !((code >= '0' && code <= '9') || code == '-' || (code == '.' && pointIsDecimal)))
+            return std::nullopt;
+        *end++ = static_cast<char>(code);
+    }
+    double number = 0;
+    const auto read = std::from_chars(digits.data(), end, number);
+    return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
+}
+
 // Takes the marks out of "12,345,678". False unless they are where thousands would be.
 bool removeGrouping(std::string& whole, char mark) {
     const std::vector<std::string_view> groups = split(whole, mark);
@@ -67,6 +85,8 @@ std::optional<double> readWithMark(const std::string& plain, char decimalMark) {
 } // namespace
 
 std::optional<double> TableNumbers::read(QStringView cell) {
+    if (const std::optional<double> number = plainNumber(cell, sawDecimalPoint_))
+        return number;
     const std::string plain = plainSpelling(cell);
     const bool hasPoint = plain.find('.') != std::string::npos;
     const bool hasComma = plain.find(',') != std::string::npos;

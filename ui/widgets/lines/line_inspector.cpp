@@ -76,7 +76,7 @@ QTextEdit* workingView(QWidget* parent) {
 
 } // namespace
 
-LineInspector::LineInspector(Player& /*player*/, LineTools& tools, QWidget* parent)
+LineInspector::LineInspector(LineTools& tools, QWidget* parent)
     : QWidget(parent), tools_(tools), names_(new LineNames(tools, this)),
       verdict_(inspectorLabel("verdict", this)), reason_(inspectorLabel("reason", this)),
       working_(workingView(this)), count_(inspectorLabel("count", this)), progress_(new QProgressBar(this)),

@@ -14,13 +14,12 @@ namespace motionlab {
 class LineForm;
 class LineNames;
 class LineTools;
-class Player;
 
 // The chosen pair's verdict, coordinates and working, and the count of all meetings.
 class LineInspector : public QWidget {
     Q_OBJECT
 public:
-    LineInspector(Player& player, LineTools& tools, QWidget* parent = nullptr);
+    LineInspector(LineTools& tools, QWidget* parent = nullptr);
 
 private:
     void refresh();

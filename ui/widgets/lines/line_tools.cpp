@@ -46,14 +46,6 @@ LineTools::LineTools(Player& player, QObject* parent) : QObject(parent), player_
     connect(&player, &Player::linesChanged, this, &LineTools::followPlayer);
 }
 
-QList<QAction*> LineTools::editActions() const {
-    return actions_->editing();
-}
-
-QList<QAction*> LineTools::fileActions() const {
-    return {actions_->importTable, actions_->exportTable};
-}
-
 std::optional<Problem> LineTools::importFile(const File& file) {
     return import_.start(file, [this](LineTable table) { return takeTable(std::move(table)); });
 }

@@ -23,10 +23,6 @@ public:
 
     LineTools(Player& player, QObject* parent = nullptr);
 
-    // Undo, redo, cut, copy, paste, duplicate, delete, select all, add and restore.
-    [[nodiscard]] QList<QAction*> editActions() const;
-    // Import and export.
-    [[nodiscard]] QList<QAction*> fileActions() const;
     [[nodiscard]] LineActions& actions() const { return *actions_; }
     // The file's lines take the place of the present ones, or go to the line editor from a lesson that has
     // none. After a problem, nothing has changed.

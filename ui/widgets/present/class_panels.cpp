@@ -46,7 +46,7 @@ QString enlargedStyle(double emphasis) {
 ClassPanels::ClassPanels(Player& player, LineTools& lineTools, QWidget* parent)
     : QWidget(parent), player_(player), inspector_(new QScrollArea), rule_(new RulePanel(player)),
       controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
-    inspector_->setWidget(new LineInspector(player, lineTools));
+    inspector_->setWidget(new LineInspector(lineTools));
     inspector_->widget()->setAutoFillBackground(false);
     inspector_->viewport()->setAutoFillBackground(false);
     inspector_->setWidgetResizable(true);
