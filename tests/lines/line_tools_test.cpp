@@ -84,8 +84,9 @@ private slots:
         editor.player.open(lesson, 2);
         QVERIFY(!editor.tools.actions().undo->isEnabled());
         editor.player.open(*builtInLesson("gravity"));
-        for (const QAction* action : editor.tools.actions().editing() << editor.tools.actions().importTable
-                                                                      << editor.tools.actions().exportTable)
+        for (const QAction* action :
+             editor.tools.actions().editing() +
+                 QList{editor.tools.actions().importTable, editor.tools.actions().exportTable})
             QVERIFY(!action->isEnabled());
         editor.player.open(lesson, 1);
         editor.undo();
