@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-sv
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     fonts-noto-cjk)
 test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb)
-bench_packages=(libbenchmark-dev libbox2d-dev libcgal-dev libchipmunk-dev libgeos-dev)
+bench_packages=(libbenchmark-dev libbox2d-dev libcgal-dev libchipmunk-dev libgeos-dev xvfb xauth)
 
 say() { printf '%s\n' "$@" >&2; }
 

@@ -4,9 +4,12 @@
 #include "app/features/appearance.h"
 #include "core/lesson/sections.h"
 #include "core/text/strings.h"
+#include "ui/session/jobs/job.h"
+#include "ui/session/player/library.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLibrary>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -168,6 +171,7 @@ int dispatch(int argc, char** argv) {
 
     // The arguments are ours alone, so Qt's widgets get only the program's name.
     int nameOnly = 1;
+    std::optional<Job> readingAhead;
     if (dispatcher.opensWindow() || dispatcher.paints()) {
         const QString noDisplay = Dispatcher::noDisplay();
         const Language chosen = language();
@@ -175,6 +179,14 @@ int dispatch(int argc, char** argv) {
         application.reset();
         if (dispatcher.paints())
             qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Where Qt uses fontconfig, it waits a tenth of the start for that to read its settings. Now they are
+        // read, with the course's contents, while Qt connects to the display.
+        readingAhead.emplace([] {
+            if (const QFunctionPointer startFontconfig = QLibrary::resolve("fontconfig", 1, "FcInit"))
+                startFontconfig();
+            courseContents();
+            return Job::Step();
+        });
         application = startOnDisplay(nameOnly, argv, noDisplay);
         QGuiApplication::setApplicationDisplayName("Motion Lab");
         QGuiApplication::setDesktopFileName("motionlab");
@@ -185,6 +197,7 @@ int dispatch(int argc, char** argv) {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         status = fail(
             QCoreApplication::translate("Dispatcher", "The output could not be written. Is the disk full?"));
+    readingAhead.reset();
     application.reset();
     return static_cast<int>(status);
 }

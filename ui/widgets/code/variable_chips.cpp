@@ -135,7 +135,7 @@ void VariableChips::layOut() {
     int rows = 1;
     bool full = false;
     for (VariableChip* chip : chips_) {
-        chip->setFont(textFont(0.85 * emphasis_));
+        chip->setFont(textFont(0.9 * emphasis_));
         const QSize size(std::min(chip->sizeHint().width(), std::max(1, width() - left)),
                          chip->sizeHint().height());
         rowHeight = size.height() + 2;

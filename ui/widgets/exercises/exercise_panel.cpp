@@ -172,7 +172,7 @@ QString ExercisePanel::resultMarkdown() const {
     if (!judgement_) {
         if (task_ && player_.workspace().isDone(lesson, player_.activity().stepNumber()))
             return tr("You have passed this before.");
-        return ghost_->isChecked() ? tr("The faint ghost shows what is wanted.") : QString();
+        return task_ && ghost_->isChecked() ? tr("The faint ghost shows what is wanted.") : QString();
     }
     if (judgement_->outcome != Outcome::Pass)
         return reasonMarkdown(*judgement_, lesson);

@@ -43,7 +43,7 @@ GraphPanel::GraphPanel(Player& player, QWidget* parent)
     acrossButton_->setMinimumWidth(1);
     acrossButton_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     onThemeChange(this, [this] {
-        acrossButton_->setFont(textFont(0.85));
+        acrossButton_->setFont(textFont(0.9));
         fitHeader();
     });
     auto* header = new QHBoxLayout;

@@ -67,10 +67,17 @@ QSize SidebarDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
     const Row row = rowOf(index);
     const QMargins margins = textMargins(row);
     const int width = view_->viewport()->width();
-    const QRect text = QFontMetrics(fontOf(row))
-                           .boundingRect(QRect(0, 0, width - margins.left() - margins.right(), 0),
-                                         Qt::TextWordWrap, index.data().toString());
-    return {width, text.height() + margins.top() + margins.bottom()};
+    const QString text = index.data().toString();
+    // The view asks for every row several times over, and shaping text is slow.
+    if (const std::pair now(width, theme().textScale); std::exchange(measuredAt_, now) != now)
+        heights_.clear();
+    int& height = heights_[{text, row}];
+    if (height == 0)
+        height = QFontMetrics(fontOf(row))
+                     .boundingRect(QRect(0, 0, width - margins.left() - margins.right(), 0), Qt::TextWordWrap,
+                                   text)
+                     .height();
+    return {width, height + margins.top() + margins.bottom()};
 }
 
 } // namespace motionlab

@@ -2,6 +2,8 @@
 
 #include <QStyledItemDelegate>
 
+#include <map>
+
 namespace motionlab {
 
 // Paints the sidebar's rows. Long titles wrap.
@@ -20,6 +22,8 @@ public:
 
 private:
     QAbstractItemView* view_;
+    mutable std::pair<int, double> measuredAt_;
+    mutable std::map<std::pair<QString, Row>, int> heights_;
 };
 
 } // namespace motionlab

@@ -145,7 +145,7 @@ void OverlayBar::fitWidth() {
         for (QToolButton* button : buttons_) {
             // With no icon, only an outline shows that a word can be pressed.
             setRole(*button, style == Qt::ToolButtonTextOnly ? "" : "flat");
-            button->setFont(textFont(0.85));
+            button->setFont(textFont(0.9));
             button->setToolButtonStyle(style);
             button->setVisible(button->defaultAction()->isEnabled());
             needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();

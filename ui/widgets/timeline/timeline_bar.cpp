@@ -156,8 +156,8 @@ void TimelineBar::resizeEvent(QResizeEvent* /*event*/) {
 // Widths are fixed by the longest text, so that the track does not shift as the numbers change.
 void TimelineBar::fitWidth() {
     const QFontMetrics metrics(textFont());
-    speed_->setFont(textFont(0.85));
-    speed_->setFixedWidth(QFontMetrics(textFont(0.85)).horizontalAdvance(speedText(Player::slowest)) +
+    speed_->setFont(textFont(0.9));
+    speed_->setFixedWidth(QFontMetrics(textFont(0.9)).horizontalAdvance(speedText(Player::slowest)) +
                           spacing::loose);
     const int spelt = metrics.horizontalAdvance(tr("frame %1").arg(8888)) + spacing::tight;
     const int spare = width() - widthOfEssentials() - comfortableTrack;
