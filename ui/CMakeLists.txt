@@ -8,6 +8,6 @@ motionlab_add_layer(paint FOLDERS paint USES motionlab_session Qt6::Gui Qt6::Svg
 motionlab_add_layer(widgets FOLDERS widgets USES motionlab_paint Qt6::Widgets
                     PRECOMPILE ${qt_widgets_headers} OPTIMISE ${lightly})
 
-# These have a loop over every pixel of a picture.
-file(GLOB discs paint/discs/*.cpp)
-set_source_files_properties(${discs} PROPERTIES COMPILE_OPTIONS $<${optimising}:-O2> SKIP_PRECOMPILE_HEADERS ON)
+# These have a loop over every pixel of a picture, or every character of a table.
+file(GLOB hot paint/discs/*.cpp session/tables/csv_reader.cpp session/tables/table_numbers.cpp)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<${optimising}:-O2> SKIP_PRECOMPILE_HEADERS ON)

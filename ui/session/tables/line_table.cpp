@@ -285,7 +285,8 @@ std::optional<Result<LineTable>> LineTableReading::advance() {
     if (!read)
         return std::nullopt;
     if (!*read)
-        return inFile(read->problem(), file_.name);
+        return problemFromText((translated(read->problem().message) + ' ' + decoded_.note).trimmed(),
+                               read->problem().place, file_.name);
     if (!std::exchange(isSecondPass_, true) && numbers_.startSecondReading()) {
         pass_ = std::make_unique<Pass>(decoded_.text, separator_, numbers_);
         return std::nullopt;

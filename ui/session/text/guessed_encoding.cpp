@@ -64,7 +64,7 @@ Result<GuessedText> unlessBinary(const std::optional<QString>& text, const QStri
     const auto isBinary = [](QChar sign) {
         return sign.unicode() < 8 || (sign.unicode() > 13 && sign.unicode() < 26);
     };
-    if (!text || std::ranges::any_of(*text, isBinary))
+    if (!text || std::any_of(text->cbegin(), text->cend(), isBinary))
         return problemFromText(
             TextFile::tr("This is not text in UTF-8, UTF-16 or Shift_JIS. Save it as text in UTF-8."));
     return GuessedText{withPlainLineEnds(*text), note};
