@@ -3,7 +3,6 @@
 #include "core/lesson/sections.h"
 #include "ui/paint/print/worksheet_pages.h"
 #include "ui/session/files/plan.h"
-#include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -69,7 +68,7 @@ private:
 
     static Result<Worksheet> worksheetIn(const QJsonObject& json, Damage& damage) {
         if (isOf(planFormat, json)) {
-            const Result<Plan> plan = planInDocument(json, damage);
+            const Result<Plan> plan = planFromJson(json, damage);
             if (plan && plan->items.empty() && damage.count > 0)
                 return problemFromText(damage.messages.constFirst());
             return plan ? worksheetOf(*plan) : plan.problem();

@@ -1,6 +1,4 @@
-#include "app/features/exercises.h"
-
-#include "app/window/main_window.h"
+#include "app/features/features.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/exercises/exercise_panel.h"

@@ -1,11 +1,6 @@
 #include "app/features/features.h"
 
 #include "app/features/appearance.h"
-#include "app/features/exercises.h"
-#include "app/features/help.h"
-#include "app/features/plans.h"
-#include "app/features/presenting.h"
-#include "app/features/printing.h"
 #include "app/features/work_files.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/style.h"

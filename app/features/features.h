@@ -8,6 +8,14 @@ namespace motionlab {
 
 class WorkFiles;
 
+// Each of these is in the file of its name, and adds itself to the window's menus.
+void installExercises(MainWindow& window);
+void installHelp(MainWindow& window);
+void installPlans(MainWindow& window, WorkFiles& files, QAction& present);
+// Returns the action that starts presenting.
+QAction* installPresenting(MainWindow& window);
+void installPrinting(MainWindow& window);
+
 // The main window with every feature, in the menus' order.
 class FullWindow : public MainWindow {
 public:

@@ -1,6 +1,4 @@
-#include "app/features/help.h"
-
-#include "app/window/main_window.h"
+#include "app/features/features.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/help/about.h"
 #include "ui/widgets/help/help_topics.h"

@@ -1,8 +1,6 @@
-#include "app/features/plans.h"
-
+#include "app/features/features.h"
 #include "app/features/plan_route.h"
 #include "app/features/work_files.h"
-#include "app/window/main_window.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
@@ -43,25 +41,28 @@ public:
             followed["isEdited"] = followsEditor_;
             json["followed"] = followed;
         }
-        if (editor_ &&
-            (editor_->draft().isModified() || !editor_->isHidden() || (route_ && followsEditor_))) {
+        if (editor_ && (editor_->draft().isModified() || editorIsOpen_ || (route_ && followsEditor_))) {
             const PlanDraft& draft = editor_->draft();
             json["edited"] = QJsonObject{{"plan", planToJson(draft.plan())},
                                          {"path", draft.path()},
                                          {"modified", draft.isModified()},
-                                         {"open", !editor_->isHidden()}};
+                                         {"open", editorIsOpen_}};
         }
         return json;
     }
 
     void restore(JsonFields fields) override {
         const auto planIn = [](JsonFields& part) {
-            return planFromJson(part.object("plan").json(), part.damage());
+            const Result<Plan> plan = planFromJson(part.object("plan").json(), part.damage());
+            if (!plan)
+                part.refuse(plan.problem());
+            return plan ? *plan : Plan();
         };
         if (std::optional<JsonFields> edited = fields.ifWhole("edited", &JsonFields::object)) {
             editor().edit(planIn(*edited), toQString(edited->string("path")), edited->flag("modified"));
             // In front of the main window, which may not be on show yet.
-            if (edited->flag("open"))
+            editorIsOpen_ = edited->flag("open");
+            if (editorIsOpen_)
                 QMetaObject::invokeMethod(
                     this, [this] { bringUp(*editor_); }, Qt::QueuedConnection);
         }
@@ -159,7 +160,12 @@ private:
         if (editor_)
             return *editor_;
         editor_ = new PlanEditor(window_.player(), &window_);
-        connect(editor_, &PlanEditor::changed, this, [this] { showPlace(); });
+        connect(editor_, &PlanEditor::changed, this, [this] {
+            // Quitting and presenting hide it too, after the main window.
+            if (window_.isVisible())
+                editorIsOpen_ = editor_->isVisible();
+            showPlace();
+        });
         connect(editor_, &PlanEditor::followRequested, this, [this] { followEdited(); });
         connect(editor_, &PlanEditor::presentRequested, this, [this] {
             followEdited();
@@ -202,6 +208,7 @@ private:
     // Where the plan that is followed came from.
     QString path_;
     bool followsEditor_ = false;
+    bool editorIsOpen_ = false;
     QList<QAction*> whileFollowing_;
     PlanBar* bar_ = nullptr;
     PlanEditor* editor_ = nullptr;

@@ -1,7 +1,5 @@
-#include "app/features/presenting.h"
-
+#include "app/features/features.h"
 #include "app/features/plan_route.h"
-#include "app/window/main_window.h"
 #include "app/window/stage_pane.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"

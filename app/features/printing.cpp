@@ -1,6 +1,4 @@
-#include "app/features/printing.h"
-
-#include "app/window/main_window.h"
+#include "app/features/features.h"
 #include "ui/paint/export/picture.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"

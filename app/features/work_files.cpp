@@ -157,7 +157,7 @@ std::optional<Problem> WorkFiles::open(const File& file) {
         problem = json.problem();
     } else if (isOf(workFormat, *json)) {
         problem = openWork(file, *json, damage, Source::File);
-    } else if (const Result<Plan> plan = planInDocument(*json, damage)) {
+    } else if (const Result<Plan> plan = planFromJson(*json, damage)) {
         // Saving must not write over what could not be read.
         plans_->open(*plan, damage.count == 0 ? file.name : QString());
         if (damage.count > 0)

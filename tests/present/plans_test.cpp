@@ -319,6 +319,8 @@ private slots:
             press(Qt::Key_PageDown);
             newPlanIn(room);
             QTest::keyClicks(room.find<QLineEdit>("planTitle"), "Not saved");
+            room.find<QAction>("quit")->trigger();
+            QApplication::closeAllWindows();
         }
         const Classroom room("spring");
         room.window->files().startAutosave(shelf.path());

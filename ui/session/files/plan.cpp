@@ -166,7 +166,12 @@ QJsonObject planToJson(const Plan& plan) {
     return json;
 }
 
-Plan planFromJson(const QJsonObject& json, Damage& damage) {
+Result<Plan> planFromJson(const QJsonObject& json, Damage& damage) {
+    if (!json.value("items").isArray())
+        return problemFromText(PlanFile::tr("This plan has no list of “items”."));
+    if (json.value("items").toArray().size() > mostPlanItems)
+        return problemFromText(PlanFile::tr("A plan can hold at most %1 items.").arg(mostPlanItems));
+
     JsonFields fields(json, damage);
     Plan plan{.title = wordingFrom(fields, "title")};
     plan.minutes = minutesFrom(fields, plan.minutes);
@@ -183,17 +188,9 @@ Plan planFromJson(const QJsonObject& json, Damage& damage) {
     return plan;
 }
 
-Result<Plan> planInDocument(const QJsonObject& json, Damage& damage) {
-    if (!json.value("items").isArray())
-        return problemFromText(PlanFile::tr("This plan has no list of “items”."));
-    if (json.value("items").toArray().size() > mostPlanItems)
-        return problemFromText(PlanFile::tr("A plan can hold at most %1 items.").arg(mostPlanItems));
-    return planFromJson(json, damage);
-}
-
 Result<Plan> readPlan(const File& file, Damage& damage) {
     const Result<QJsonObject> json = parseDocument(file, {planFormat}, damage);
-    const Result<Plan> plan = json ? planInDocument(*json, damage) : json.problem();
+    const Result<Plan> plan = json ? planFromJson(*json, damage) : json.problem();
     return plan ? plan : inFile(plan.problem(), file.name);
 }
 

@@ -58,9 +58,7 @@ Result<std::vector<StepState>> statesOf(const PlanItem& item);
 
 QJsonObject planToJson(const Plan& plan);
 // An item that cannot be read is left out.
-Plan planFromJson(const QJsonObject& json, Damage& damage);
-// The same, unless the document as a whole is no plan or is past a limit.
-Result<Plan> planInDocument(const QJsonObject& json, Damage& damage);
+Result<Plan> planFromJson(const QJsonObject& json, Damage& damage);
 Result<Plan> readPlan(const File& file, Damage& damage);
 
 // In the order of the course.

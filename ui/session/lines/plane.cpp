@@ -1,6 +1,5 @@
 #include "ui/session/lines/plane.h"
 
-#include "core/math/intersection.h"
 #include "core/text/numbers.h"
 
 #include <algorithm>

@@ -29,15 +29,15 @@ QString droppedTable(const QMimeData& data) {
 
 LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     undo = command(
-        "undoLines", [this] { tools_.undo(); }, "undo");
+        "undoLines", QT_TR_NOOP("Undo"), [this] { tools_.undo(); }, "undo");
     redo = command(
-        "redoLines", [this] { tools_.redo(); }, "redo");
-    cut = command("cutLines", [this] {
+        "redoLines", QT_TR_NOOP("Redo"), [this] { tools_.redo(); }, "redo");
+    cut = command("cutLines", QT_TR_NOOP("Cut lines"), [this] {
         copySelection();
         tools_.deleteSelection();
     });
-    copy = command("copyLines", [this] { copySelection(); });
-    paste = command("pasteLines", [this] {
+    copy = command("copyLines", QT_TR_NOOP("Copy lines"), [this] { copySelection(); });
+    paste = command("pasteLines", QT_TR_NOOP("Paste lines"), [this] {
         const QMimeData* data = QApplication::clipboard()->mimeData();
         if (data && canTake(*data))
             take(*data);
@@ -45,28 +45,32 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
             emit tools_.told(tr("There is no table to paste. Copy cells with x1, y1, x2 and y2 first."),
                              true);
     });
-    duplicate = command("duplicateLines", [this] { tools_.duplicateSelection(); });
+    duplicate =
+        command("duplicateLines", QT_TR_NOOP("Duplicate lines"), [this] { tools_.duplicateSelection(); });
     remove = command(
-        "deleteLines", [this] { tools_.deleteSelection(); }, "delete");
-    selectAll = command("selectAllLines", [this] { tools_.selectAll(); });
+        "deleteLines", QT_TR_NOOP("Delete lines"), [this] { tools_.deleteSelection(); }, "delete");
+    selectAll = command("selectAllLines", QT_TR_NOOP("Select all lines"), [this] { tools_.selectAll(); });
     add = command(
-        "addLine", [this] { tools_.addInView(); }, "line-add");
-    restore = command("restoreLines", [this] { tools_.restoreLines(); });
-    importTable = command("importLines", [this] { askImport(); });
-    exportTable = command("exportLines", [this] { askExport(); });
+        "addLine", QT_TR_NOOP("Add a line"), [this] { tools_.addInView(); }, "line-add");
+    restore =
+        command("restoreLines", QT_TR_NOOP("Restore the lesson's lines"), [this] { tools_.restoreLines(); });
+    importTable = command("importLines", QT_TR_NOOP("Import lines…"), [this] { askImport(); });
+    exportTable = command("exportLines", QT_TR_NOOP("Export lines as CSV…"), [this] { askExport(); });
     zoomIn = command(
-        "zoomIn", [this] { tools_.zoom(zoomPerClick); }, "zoom-in");
+        "zoomIn", QT_TR_NOOP("Zoom in"), [this] { tools_.zoom(zoomPerClick); }, "zoom-in");
     zoomOut = command(
-        "zoomOut", [this] { tools_.zoom(1 / zoomPerClick); }, "zoom-out");
+        "zoomOut", QT_TR_NOOP("Zoom out"), [this] { tools_.zoom(1 / zoomPerClick); }, "zoom-out");
     showAll = command(
-        "showAllLines", [this] { tools_.showAll(); }, "zoom-fit");
+        "showAllLines", QT_TR_NOOP("Show all lines"), [this] { tools_.showAll(); }, "zoom-fit");
 
-    snap = option("snap", "magnet");
-    snapToGrid = option("snapToGrid");
-    snapToEnds = option("snapToEnds");
-    snapToLines = option("snapToLines");
-    pens = {option("drawSegments", "line-segment"), option("drawRays", "line-ray"),
-            option("drawLines", "line-endless"), option("moveView", "pan")};
+    snap = option("snap", QT_TR_NOOP("Snap"), "magnet");
+    snapToGrid = option("snapToGrid", QT_TR_NOOP("Snap to the grid"));
+    snapToEnds = option("snapToEnds", QT_TR_NOOP("Snap to ends"));
+    snapToLines = option("snapToLines", QT_TR_NOOP("Snap onto lines"));
+    pens = {option("drawSegments", QT_TR_NOOP("Segment"), "line-segment"),
+            option("drawRays", QT_TR_NOOP("Ray"), "line-ray"),
+            option("drawLines", QT_TR_NOOP("Line"), "line-endless"),
+            option("moveView", QT_TR_NOOP("Move the view"), "pan")};
     auto* onePen = new QActionGroup(this);
     for (QAction* action : pens) {
         action->setChecked(action == pens.front());
@@ -93,14 +97,20 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     connect(&tools, &LineTools::changed, this, &LineActions::enable);
     connect(snap, &QAction::toggled, this, &LineActions::enable);
     enable();
-    onLanguageChange(this, [this] { retranslate(); });
+    onLanguageChange(this, [this] {
+        snap->setToolTip(tr("Snap to the grid, to ends and onto lines. Hold Alt to drag freely."));
+        pens[0]->setToolTip(tr("Draw segments, which have two ends"));
+        pens[1]->setToolTip(tr("Draw rays, which go on for ever one way"));
+        pens[2]->setToolTip(tr("Draw lines, which go on for ever both ways"));
+    });
 }
 
-QAction* LineActions::command(const QString& name, const std::function<void()>& triggered,
+QAction* LineActions::command(const QString& name, const char* text, const std::function<void()>& triggered,
                               const QString& iconName) {
     auto* action = new QAction(this);
     action->setObjectName(name);
     action->setIconVisibleInMenu(false);
+    onLanguageChange(action, [action, text] { action->setText(tr(text)); });
     if (!iconName.isEmpty())
         action->setIcon(icon(iconName));
     if (triggered)
@@ -108,41 +118,11 @@ QAction* LineActions::command(const QString& name, const std::function<void()>& 
     return action;
 }
 
-QAction* LineActions::option(const QString& name, const QString& iconName) {
-    QAction* action = command(name, {}, iconName);
+QAction* LineActions::option(const QString& name, const char* text, const QString& iconName) {
+    QAction* action = command(name, text, {}, iconName);
     action->setCheckable(true);
     action->setChecked(true);
     return action;
-}
-
-void LineActions::retranslate() {
-    undo->setText(tr("Undo"));
-    redo->setText(tr("Redo"));
-    cut->setText(tr("Cut lines"));
-    copy->setText(tr("Copy lines"));
-    paste->setText(tr("Paste lines"));
-    duplicate->setText(tr("Duplicate lines"));
-    remove->setText(tr("Delete lines"));
-    selectAll->setText(tr("Select all lines"));
-    add->setText(tr("Add a line"));
-    restore->setText(tr("Restore the lesson's lines"));
-    importTable->setText(tr("Import lines…"));
-    exportTable->setText(tr("Export lines as CSV…"));
-    zoomIn->setText(tr("Zoom in"));
-    zoomOut->setText(tr("Zoom out"));
-    showAll->setText(tr("Show all lines"));
-    snap->setText(tr("Snap"));
-    snap->setToolTip(tr("Snap to the grid, to ends and onto lines. Hold Alt to drag freely."));
-    snapToGrid->setText(tr("Snap to the grid"));
-    snapToEnds->setText(tr("Snap to ends"));
-    snapToLines->setText(tr("Snap onto lines"));
-    pens[0]->setText(tr("Segment"));
-    pens[0]->setToolTip(tr("Draw segments, which have two ends"));
-    pens[1]->setText(tr("Ray"));
-    pens[1]->setToolTip(tr("Draw rays, which go on for ever one way"));
-    pens[2]->setText(tr("Line"));
-    pens[2]->setToolTip(tr("Draw lines, which go on for ever both ways"));
-    pens[3]->setText(tr("Move the view"));
 }
 
 void LineActions::enable() {
@@ -223,13 +203,8 @@ void LineActions::importFrom(const Result<File>& file) {
         emit tools_.told(describe(*problem), true);
 }
 
-QWidget* LineActions::window() const {
-    return QApplication::activeWindow() ? QApplication::activeWindow()
-                                        : qobject_cast<QWidget*>(tools_.parent());
-}
-
 void LineActions::askImport() {
-    askOpen(window(), tr("Import lines"), {tr("Tables (*.csv *.tsv *.txt)")}, maxTableBytes,
+    askOpen(tools_.dialogParent(), tr("Import lines"), {tr("Tables (*.csv *.tsv *.txt)")}, maxTableBytes,
             [this](const Result<File>& file) { importFrom(file); });
 }
 
@@ -239,13 +214,13 @@ void LineActions::askExport() {
                               : describe(path.problem()),
                          !path);
     };
-    askSave(window(), {tr("Export lines"),
-                       "lines.csv",
-                       {tr("CSV tables (*.csv)")},
-                       [this](const QString&) {
-                           return writeLineTable(tools_.lines(), CsvWriter::Target::Spreadsheet);
-                       },
-                       done});
+    askSave(tools_.dialogParent(), {tr("Export lines"),
+                                    "lines.csv",
+                                    {tr("CSV tables (*.csv)")},
+                                    [this](const QString&) {
+                                        return writeLineTable(tools_.lines(), CsvWriter::Target::Spreadsheet);
+                                    },
+                                    done});
 }
 
 } // namespace motionlab

@@ -51,15 +51,13 @@ public:
     QAction* showAll;
 
 private:
-    QAction* command(const QString& name, const std::function<void()>& triggered,
+    QAction* command(const QString& name, const char* text, const std::function<void()>& triggered,
                      const QString& iconName = {});
-    QAction* option(const QString& name, const QString& iconName = {});
-    void retranslate();
+    QAction* option(const QString& name, const char* text, const QString& iconName = {});
+
     void enable();
     void copySelection();
     void importFrom(const Result<File>& file);
-    // The one to put a dialog over.
-    [[nodiscard]] QWidget* window() const;
     void askImport();
     void askExport();
 

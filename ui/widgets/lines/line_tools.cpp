@@ -7,7 +7,9 @@
 #include "ui/session/tables/line_table.h"
 #include "ui/widgets/lines/line_actions.h"
 
+#include <QApplication>
 #include <QLocale>
+#include <QWidget>
 
 #include <algorithm>
 #include <numeric>
@@ -47,7 +49,14 @@ LineTools::LineTools(Player& player, QObject* parent) : QObject(parent), player_
 }
 
 std::optional<Problem> LineTools::importFile(const File& file) {
-    return import_.start(file, [this](LineTable table) { return takeTable(std::move(table)); });
+    return import_.start(dialogParent(), file,
+                         [this](LineTable table) { return takeTable(std::move(table)); });
+}
+
+// While presenting, the main window may be hidden.
+QWidget* LineTools::dialogParent() const {
+    auto* own = qobject_cast<QWidget*>(parent());
+    return QApplication::activeWindow() && !(own && own->isVisible()) ? QApplication::activeWindow() : own;
 }
 
 std::optional<Problem> LineTools::takeTable(LineTable table) {

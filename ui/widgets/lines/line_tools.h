@@ -28,6 +28,8 @@ public:
     // none. After a problem, nothing has changed.
     std::optional<Problem> importFile(const File& file);
 
+    [[nodiscard]] QWidget* dialogParent() const;
+
     [[nodiscard]] bool isActive() const { return player_.lesson().scene != SceneKind::Stage; }
     [[nodiscard]] bool isEditor() const { return player_.lesson().scene == SceneKind::Lines; }
     [[nodiscard]] const Lines& lines() const { return *lines_; }

@@ -2,13 +2,12 @@
 
 #include "ui/session/text/language.h"
 
-#include <QApplication>
 #include <QProgressBar>
 #include <QProgressDialog>
 
 namespace motionlab {
 
-std::optional<Problem> TableImport::start(const File& file, const Take& take) {
+std::optional<Problem> TableImport::start(QWidget* parent, const File& file, const Take& take) {
     stop();
     job_ = std::make_unique<Job>(
         [this, take, name = file.name, reading = std::make_shared<LineTableReading>(file)] {
@@ -31,8 +30,7 @@ std::optional<Problem> TableImport::start(const File& file, const Take& take) {
     job_->wait(QDeadlineTimer(300));
     if (!job_)
         return problem_;
-    dialog_ =
-        new QProgressDialog(tr("Reading the table…"), tr("Cancel"), 0, 100, QApplication::activeWindow());
+    dialog_ = new QProgressDialog(tr("Reading the table…"), tr("Cancel"), 0, 100, parent);
     // The dialog's own setValue() would run an event loop.
     bar_ = new QProgressBar;
     dialog_->setBar(bar_);

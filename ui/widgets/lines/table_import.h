@@ -22,7 +22,7 @@ public:
     explicit TableImport(std::function<void(const Problem&)> refuse) : refuse_(std::move(refuse)) {}
     ~TableImport() { stop(); }
 
-    std::optional<Problem> start(const File& file, const Take& take);
+    std::optional<Problem> start(QWidget* parent, const File& file, const Take& take);
 
 private:
     void stop();
