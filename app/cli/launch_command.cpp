@@ -47,10 +47,14 @@ private:
         window_.reset();
         window_ = makeWindow(clock_, std::move(*openStep(courseContents().front().lesson(), 1)));
         window_->files().startAutosave(Shelf::usualFolder(), afresh);
-        const auto startAfresh = [this] {
+        const auto startAfresh = [this](bool whole) {
             const QByteArray geometry = window_->saveGeometry();
             makeNewWindow(true);
             show(geometry);
+            if (!whole)
+                window_->tell(
+                    tr("Some work could not be erased. Another Motion Lab window is open, or this account may not delete it."),
+                    true);
         };
         QObject::connect(&window_->files(), &WorkFiles::erased, &clock_, startAfresh, Qt::QueuedConnection);
     }

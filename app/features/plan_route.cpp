@@ -1,7 +1,10 @@
 #include "app/features/plan_route.h"
 
 #include "app/window/main_window.h"
+#include "ui/session/files/saved_step.h"
 #include "ui/session/text/language.h"
+
+#include <algorithm>
 
 namespace motionlab {
 
@@ -98,18 +101,29 @@ void PlanRoute::open(int item, int step) {
         window_.tell(describe(made.problem()), true);
         return;
     }
-    const auto& lessons = player.workspace().lessons;
-    const auto known = lessons.find(lesson->id);
-    if (known != lessons.end() && known->second.lesson->files == lesson->files &&
-        known->second.steps.contains(step)) {
-        const StepState& displaced = known->second.steps.at(step);
-        // Work from outside the plan may never be shown again, and Undo ends with the sitting.
-        if (ownerOf(key) == noSetUp && displaced.isTouched())
-            emit losingWork();
-        setAside_.insert_or_assign({key, ownerOf(key)}, displaced);
-    }
+    // Work from outside the plan may never be shown again, and Undo ends with the sitting.
+    const int before = ownerOf(key);
+    const auto known = player.workspace().lessons.find(lesson->id);
+    const auto isOwnWork = [&](const auto& each) {
+        return each.second.activity.step().id == lesson->steps[step].id && each.second.isTouched();
+    };
+    if (before == noSetUp && known != player.workspace().lessons.end() &&
+        std::ranges::any_of(known->second.steps, isOwnWork))
+        emit losingWork();
     owners_[key] = owner;
     player.open(std::move(*state));
+    if (const auto& displaced = player.state().replaced)
+        setAside_.insert_or_assign({key, before}, *displaced);
+}
+
+bool PlanRoute::hidesWork() const {
+    return std::ranges::any_of(setAside_, [this](const auto& aside) {
+        const int item = aside.first.second;
+        if (item == noSetUp || item >= std::ssize(plan_.items))
+            return aside.second.isTouched();
+        const Result<std::vector<StepState>> given = statesOf(plan_.items[item]);
+        return !given || stepToJson(given->front(), false) != stepToJson(aside.second, false);
+    });
 }
 
 QJsonObject PlanRoute::toJson() const {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] QString openingNote() const;
     void openItem(int item);
 
+    // Whether the user has changed an item whose step now shows another.
+    [[nodiscard]] bool hidesWork() const;
     // The place in the plan and each item's own work, for the autosave.
     [[nodiscard]] QJsonObject toJson() const;
     void restore(JsonFields& fields);

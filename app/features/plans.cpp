@@ -51,6 +51,8 @@ public:
         return json;
     }
 
+    [[nodiscard]] bool hidesWork() const override { return route_ && route_->hidesWork(); }
+
     void restore(JsonFields fields) override {
         const auto planIn = [](JsonFields& part) {
             const Result<Plan> plan = planFromJson(part.object("plan").json(), part.damage());
@@ -68,8 +70,7 @@ public:
         }
         std::optional<JsonFields> followed = fields.ifWhole("followed", &JsonFields::object);
         if (const Plan plan = followed ? planIn(*followed) : Plan(); !plan.items.empty()) {
-            setRoute(plan, toQString(followed->string("path")));
-            route_->restore(*followed);
+            setRoute(plan, toQString(followed->string("path")), followed);
             followsEditor_ = followed->flag("isEdited") && editor_;
         }
         showPlace();
@@ -109,8 +110,7 @@ private:
                 &window_, "printPlan", [] { return tr("Pr&int plan…"); },
                 [this] { askPrintWorksheet(&window_, route_->plan()); }),
             makeAction(
-                &window_, "leavePlan", [] { return tr("Le&ave plan"); },
-                [this] { window_.setRoute(nullptr); })};
+                &window_, "leavePlan", [] { return tr("Le&ave plan"); }, [this] { leave(); })};
         teach.addActions(whileFollowing_);
         teach.addSeparator();
     }
@@ -121,8 +121,16 @@ private:
         dialog.activateWindow();
     }
 
-    void setRoute(const Plan& plan, const QString& path) {
+    void leave() {
+        if (hidesWork())
+            files_.setAside();
+        window_.setRoute(nullptr);
+    }
+
+    void setRoute(const Plan& plan, const QString& path, std::optional<JsonFields> place = {}) {
         const auto route = std::make_shared<PlanRoute>(window_, plan);
+        if (place)
+            route->restore(*place);
         route_ = route.get();
         path_ = path;
         followsEditor_ = false;
@@ -133,7 +141,11 @@ private:
     }
 
     void follow(const Plan& plan, const QString& path) {
-        setRoute(plan, path);
+        // Opening the same plan again, as at the next class, keeps the work on its items.
+        if (!route_ || planToJson(route_->plan()) != planToJson(plan)) {
+            leave();
+            setRoute(plan, path);
+        }
         route_->openItem(0);
         showPlace();
     }

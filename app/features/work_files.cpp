@@ -37,7 +37,7 @@ void rememberFile(const QString& path) {
 }
 
 QJsonArray changesIn(const Workspace& work) {
-    QJsonArray changes;
+    QJsonArray changes{static_cast<int>(work.done.size())};
     for (const auto& [id, lesson] : work.lessons) {
         for (const auto& [number, step] : lesson.steps) {
             if (step.isTouched() && !lesson.isGuest)
@@ -45,6 +45,27 @@ QJsonArray changesIn(const Workspace& work) {
         }
     }
     return changes;
+}
+
+QString lessonOnShowIn(const Result<File>& file) {
+    Damage damage;
+    const Result<QJsonObject> json = file ? parseDocument(*file, {workFormat}, damage) : file.problem();
+    const QString id = json ? json->value("current").toString() : QString();
+    const Result<SharedLesson> builtIn = builtInLesson(id);
+    return builtIn ? titleOf(**builtIn) : id.left(60);
+}
+
+// Two folders of one name hold two lessons, unless they have their title or a file in common.
+SharedLesson withUnusedId(const SharedLesson& lesson, const Workspace& work) {
+    const auto renamed = std::make_shared<Lesson>(*lesson);
+    for (int number = 2; work.lessons.contains(renamed->id); ++number) {
+        const Lesson& known = *work.lessons.at(renamed->id).lesson;
+        if (titleOf(known) == titleOf(*lesson) ||
+            std::ranges::find_first_of(known.files, lesson->files) != known.files.end())
+            break;
+        renamed->id = lesson->id + '-' + std::to_string(number);
+    }
+    return renamed;
 }
 
 bool isTable(const QString& name) {
@@ -104,12 +125,22 @@ void WorkFiles::startAutosave(const QString& folder, bool afresh) {
                 .arg(reason),
             true);
     });
+    connect(
+        &window_.player(), &Player::losingWork, this,
+        [this] {
+            window_.tell(tr(
+                "This version of the lesson lacks a step that you worked on. That work is in File > Recover earlier work."));
+        },
+        Qt::QueuedConnection);
     const std::optional<Result<File>> last = autosave_->lastWork();
     Damage damage;
     const std::optional<Problem> problem =
         last && !afresh ? bringBack(*last, damage, Source::LastRun) : std::nullopt;
     if (problem)
-        window_.tell(tr("Your last work could not be brought back. %1").arg(describe(*problem)), true);
+        window_.tell(
+            tr("Your last work could not be brought back, but File > Recover earlier work may have an older copy. %1")
+                .arg(translated(problem->message)),
+            true);
     if (last && (afresh || problem || damage.count > 0))
         autosave_->keepLastWork();
 }
@@ -124,8 +155,12 @@ void WorkFiles::setAside() {
         autosave_->setAside();
 }
 
-QJsonObject WorkFiles::plansJson() const {
-    const QJsonObject plans = plans_->toJson();
+QJsonObject WorkFiles::plansJson(bool withEdited, bool withFollowed) const {
+    QJsonObject plans = plans_->toJson();
+    if (!withEdited)
+        plans.remove("edited");
+    if (!withFollowed)
+        plans.remove("followed");
     return plans.isEmpty() ? plans : QJsonObject{{"plans", plans}};
 }
 
@@ -191,6 +226,7 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
     }
     window_.setRoute(nullptr);
     window_.player().replaceWorkspace(std::move(*work));
+    fileHoldsPlan_ = source == Source::File && json.value("plans").toObject().contains("edited");
     plans_->restore(JsonFields(json.value("plans").toObject(), damage));
     // Saving must not write over what could not be read.
     setPath(source == Source::File && damage.count == 0 && file.name != "-" ? file.name : QString());
@@ -206,7 +242,7 @@ std::optional<Problem> WorkFiles::openFolder(const QString& path) {
     Player& player = window_.player();
     if (auto problem = lackOfRoom(player.workspace(), **lesson))
         return inFile(*problem, path);
-    if (auto problem = player.open(*lesson))
+    if (auto problem = player.open(withUnusedId(*lesson, player.workspace())))
         return problem;
     rememberFile(path);
     if (const QStringList mistakes = mistakesIn(*lesson); !mistakes.isEmpty())
@@ -219,7 +255,8 @@ std::optional<Problem> WorkFiles::openFolder(const QString& path) {
 
 void WorkFiles::save(bool choosesPath, bool thenErase) {
     const auto bytes = [this, thenErase](const QString&) {
-        return workBytes(window_.player().workspace(), thenErase ? plansJson() : QJsonObject());
+        return workBytes(window_.player().workspace(),
+                         plansJson(thenErase || fileHoldsPlan_, thenErase || plans_->hidesWork()));
     };
     const auto done = [this, thenErase](const Result<QString>& path) {
         if (!path) {
@@ -230,7 +267,10 @@ void WorkFiles::save(bool choosesPath, bool thenErase) {
         }
         setPath(*path);
         rememberFile(*path);
-        window_.tell(tr("Saved as %1.").arg(QFileInfo(*path).fileName()));
+        const bool showsGuest = window_.player().workspace().current != window_.player().lesson().id;
+        window_.tell((showsGuest ? tr("Your own work is saved as %1, without the answer on show.")
+                                 : tr("Saved as %1."))
+                         .arg(QFileInfo(*path).fileName()));
         if (thenErase)
             erase();
     };
@@ -260,11 +300,10 @@ void WorkFiles::askErase() {
 }
 
 void WorkFiles::erase() {
-    if (autosave_)
-        autosave_->erase();
+    const bool whole = !autosave_ || autosave_->erase();
     autosave_.reset();
     QSettings().remove("recentFiles");
-    emit erased();
+    emit erased(whole);
 }
 
 void WorkFiles::fillRecent(QMenu& menu) {
@@ -283,9 +322,12 @@ void WorkFiles::fillRecovered(QMenu& menu) {
                                : QLocale(QLocale::English, QLocale::UnitedKingdom);
     for (const Autosave::Earlier& work :
          autosave_ ? autosave_->earlierWork() : std::vector<Autosave::Earlier>()) {
-        menu.addAction(locale.toString(work.saved, QLocale::ShortFormat), this, [this, work] {
+        const QString when =
+            locale.toString(work.saved.date(), QLocale::ShortFormat) + work.saved.toString(" HH:mm:ss  ");
+        menu.addAction(when + lessonOnShowIn(work.read(1 << 20)).replace('&', "&&"), this, [this, work] {
             Damage damage;
-            tell(bringBack(work.read(), damage, Source::Recovered));
+            if (const auto problem = bringBack(work.read(largestSavedFile), damage, Source::Recovered))
+                window_.tell(translated(problem->message), true);
         });
     }
     if (menu.isEmpty())

@@ -20,6 +20,7 @@ public:
         virtual ~Plans() = default;
         virtual void open(const Plan& plan, const QString& path) = 0;
         [[nodiscard]] virtual QJsonObject toJson() const = 0;
+        [[nodiscard]] virtual bool hidesWork() const = 0;
         virtual void restore(JsonFields fields) = 0;
     };
 
@@ -41,7 +42,7 @@ public:
 
 signals:
     // The user chose to erase everything. The window, with its undo histories, should make way for a new one.
-    void erased();
+    void erased(bool whole);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -55,7 +56,7 @@ private:
     std::optional<Problem> openWork(const File& file, const QJsonObject& json, Damage& damage, Source source);
     std::optional<Problem> bringBack(const Result<File>& file, Damage& damage, Source source);
     std::optional<Problem> openFolder(const QString& path);
-    [[nodiscard]] QJsonObject plansJson() const;
+    [[nodiscard]] QJsonObject plansJson(bool withEdited = true, bool withFollowed = true) const;
     void save(bool choosesPath, bool thenErase = false);
     void askErase();
     void erase();
@@ -67,6 +68,8 @@ private:
     Plans* plans_ = nullptr;
     std::unique_ptr<Autosave> autosave_;
     QString path_;
+    // Whether that file is where the plan being edited is kept.
+    bool fileHoldsPlan_ = false;
     // The user's changes as they were in what was last opened, if the work came from there.
     std::optional<QJsonArray> opened_;
 };

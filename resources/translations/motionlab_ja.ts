@@ -573,6 +573,10 @@
         <source>Start by presenting, on the whole screen.</source>
         <translation>全画面のプレゼンテーションで始めます。</translation>
     </message>
+    <message>
+        <source>Some work could not be erased. Another Motion Lab window is open, or this account may not delete it.</source>
+        <translation>消去できなかった作業があります。Motion Lab の別のウィンドウが開いているか、このアカウントに削除の権限がありません。</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
@@ -3801,10 +3805,6 @@
         <translation>次の生徒のために初期化(&amp;F)…</translation>
     </message>
     <message>
-        <source>Your last work could not be brought back. %1</source>
-        <translation>前回の作業を復元できませんでした。%1</translation>
-    </message>
-    <message>
         <source>Not saved. Your work is still here, and any older file is unchanged. %1</source>
         <translation>保存できませんでした。今の作業も、もとのファイルもそのまま残っています。%1</translation>
     </message>
@@ -3855,6 +3855,18 @@
     <message>
         <source>This erases the progress, edited rules, lines, answers and unsaved plans on this computer. Files that you saved yourself stay.</source>
         <translation>このコンピューターに残っている進み具合、編集したルール、線、解答、保存していないプランをすべて消去します。自分で保存したファイルは消えません。</translation>
+    </message>
+    <message>
+        <source>This version of the lesson lacks a step that you worked on. That work is in File &gt; Recover earlier work.</source>
+        <translation>このレッスンの版には、作業していたステップがありません。その作業は「ファイル」→「以前の作業を復元」にあります。</translation>
+    </message>
+    <message>
+        <source>Your last work could not be brought back, but File &gt; Recover earlier work may have an older copy. %1</source>
+        <translation>前回の作業を復元できませんでした。「ファイル」→「以前の作業を復元」に、少し前のものが残っているかもしれません。%1</translation>
+    </message>
+    <message>
+        <source>Your own work is saved as %1, without the answer on show.</source>
+        <translation>ご自分の作業を %1 に保存しました。表示中の解答は含まれません。</translation>
     </message>
 </context>
 </TS>

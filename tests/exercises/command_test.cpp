@@ -45,9 +45,10 @@ private slots:
         test::HandedIn folder;
         folder.add("2組/青木.js", test::rightFriction);
         folder.add("2組/late/blank.js", " \n");
+        folder.add("2組/Thumbs.db", "\xD0\xCF");
         folder.add("2組/seat 10.motion", test::contentsOf(test::sourcePath("tests/data/version-1.motion")));
-        folder.add("2組/seat 9.js",
-                   test::contentsOf(test::sourcePath("resources/exercises/slow-down/rule.js")));
+        folder.add("2組/seat 9.js", "/* seat 9 */" + test::contentsOf(test::sourcePath(
+                                                         "resources/exercises/slow-down/rule.js")));
         const test::ProgramRun run = test::runProgram(
             {"check", "slow-down", folder.filePath("2組"), "-o", folder.filePath("marks.csv")});
         QCOMPARE(run.output + run.errors, "");
@@ -68,6 +69,7 @@ private slots:
             return test::runProgram({"check", "build-racket", file, "--step", "2"}).output.section(',', 3, 3);
         };
         // Part 4 starts from the worked answers to the others.
+        app.player().edit([&](Activity& activity) { activity.setText(activity.text() + "let mine = 1;"); });
         QCOMPARE(result(), "untried");
         app.window->openLesson(racket, 2);
         app.player().edit(

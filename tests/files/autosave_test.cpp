@@ -119,7 +119,7 @@ private slots:
         const WindowFixture app("gravity");
         app.window->files().startAutosave(folder.path());
         setGravity(app, 2.5);
-        for (int i = 0; i < 30; ++i)
+        for (int i = 0; i < 120; ++i)
             QVERIFY(!app.window->files().open(example()));
         earlierWork(app).constFirst()->trigger();
         QCOMPARE(app.number("gravity"), 2.5);
@@ -131,6 +131,8 @@ private slots:
         app.window->files().startAutosave(folder.path());
         app.player().edit([](Activity& activity) { activity.setText("let x = 5;"); });
         app.window->openLesson(makeLesson("[step renamed]", "let x = 1;"));
+        settle();
+        QVERIFY(told(app).contains("Recover"));
         QCOMPARE(app.number("x"), 1);
         earlierWork(app).constFirst()->trigger();
         QCOMPARE(app.number("x"), 5);
@@ -155,12 +157,16 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &small);
         const bool heard = QTest::qWaitFor([&] { return told(app).contains("automatically"); }, 60'000);
         const QString ofAutosave = told(app);
+        app.click("next");
+        const bool heardAgain = QTest::qWaitFor([&] { return told(app).contains("automatically"); }, 60'000);
+        app.click("back");
         app.find<QAction>("save")->trigger();
         const QString ofSave = told(app);
         const std::optional<Problem> notOpened = app.window->files().open(example());
         setrlimit(RLIMIT_FSIZE, &usual);
 
-        QVERIFY2(heard && ofAutosave.contains("The disk is full") && !ofAutosave.contains(shelf.path()),
+        QVERIFY2(heard && heardAgain && ofAutosave.contains("The disk is full") &&
+                     !ofAutosave.contains(shelf.path()),
                  qPrintable(ofAutosave));
         QVERIFY2(ofSave.startsWith("Not saved") && ofSave.contains("The disk is full"), qPrintable(ofSave));
         QCOMPARE(contentsOf(path), saved);

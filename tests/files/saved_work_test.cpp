@@ -237,6 +237,14 @@ private slots:
         QCOMPARE(app.player().activity().text(), "let x = 5; let y =");
         app.click("back");
         QCOMPARE(app.number("x"), 2);
+
+        // Nothing is the same but the folder's name and a step's id.
+        write("en.md", "# Next week");
+        write("lesson.ini", "[step two]");
+        write("rule.js", "let x = 3;");
+        dropFile(*app.window, folder.path());
+        QCOMPARE(app.number("x"), 3);
+        QCOMPARE(app.player().workspace().lessons.size(), 3U);
     }
 
     void anAddedEndingDoesNotReplaceAFileUnasked() {

@@ -25,7 +25,7 @@ void runSaved(const QByteArray& input) {
     Result<Workspace> work = readWork({{}, input}, damage);
     if (!work)
         return;
-    require(damage.count > 0 || savedRules({{}, input}, work->current),
+    require(damage.count > 0 || savedRules({{}, input}, *work->lessons.at(work->current).lesson, 1),
             "work that opens whole can be marked");
     Activity& activity = work->currentStep().activity;
     Damage more;

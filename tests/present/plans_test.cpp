@@ -1,4 +1,5 @@
 #include "app/features/work_files.h"
+#include "core/sim/exercise/exercise.h"
 #include "tests/present/classroom.h"
 #include "tests/support/files.h"
 #include "ui/session/player/library.h"
@@ -329,8 +330,36 @@ private slots:
         QCOMPARE(room.find<QLineEdit>("planTitle")->text(), "Not saved");
         QVERIFY(room.find<QComboBox>("planPlace")->currentText().startsWith("2 of 2"));
         QCOMPARE(room.number("gravity"), 3.0);
+        QVERIFY(!room.find<QAbstractButton>("next")->isEnabled());
         room.click("back");
         QCOMPARE(room.number("gravity"), 2.5);
+    }
+
+    void workOnAnItemOutlastsAnotherOfTheSameStep() {
+        const QTemporaryDir shelf;
+        const Classroom room("spring");
+        room.window->files().startAutosave(shelf.path());
+        const SharedLesson exercise = *builtInLesson("slow-down");
+        const Plan plan{.items = {setUpItem(*openStep(exercise, 1)), lessonItem(exercise)}};
+        const std::string answer = (*readTask(exercise, 1)).answer->source;
+        follow(room, plan);
+        room.player().edit([&](Activity& activity) { activity.setText(answer); });
+        room.click("next");
+        QVERIFY(room.player().activity().text() != answer);
+        chooseFile(room, "save", folder_.filePath("homework.motion"));
+        QCOMPARE(runProgram({"check", "slow-down", folder_.filePath("homework.motion")}).status, 0);
+
+        follow(room, plan);
+        QCOMPARE(room.player().activity().text(), answer);
+        room.click("next");
+        room.click("leavePlan");
+        auto* recovered = room.find<QMenu>("recovered");
+        emit recovered->aboutToShow();
+        QVERIFY(recovered->actions().constFirst()->text().endsWith(titleOf(*exercise)));
+        recovered->actions().constFirst()->trigger();
+        settle();
+        room.click("back");
+        QCOMPARE(room.player().activity().text(), answer);
     }
 
     void theNotesFollowTheLesson() {

@@ -16,6 +16,7 @@ Autosave::Autosave(Player& player, const QString& folder, std::function<QJsonObj
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this, &Autosave::save);
     connect(&player, &Player::workChanged, this, &Autosave::schedule);
+    connect(&player, &Player::opened, this, [this] { hasTold_ = false; });
     connect(&player, &Player::losingWork, this, &Autosave::setAside);
     for (const auto change :
          {&Player::ruleChanged, &Player::viewChanged, &Player::progressChanged, &Player::playbackChanged})
@@ -43,7 +44,7 @@ void Autosave::setAside() {
     finishWriting();
     if (failing_)
         unwritten_.insert(unwritten_.begin(),
-                          {QDateTime::currentDateTime(), [kept]() -> Result<File> { return kept; }});
+                          {QDateTime::currentDateTime(), [kept](qint64) -> Result<File> { return kept; }});
     shelf_.moveOn();
     saveSoon();
 }
@@ -52,14 +53,14 @@ std::vector<Autosave::Earlier> Autosave::earlierWork() const {
     std::vector<Earlier> all = unwritten_;
     for (const QFileInfo& file : shelf_.earlier())
         all.push_back(
-            {file.lastModified(), [path = file.filePath()] { return readFile(path, largestSavedFile); }});
+            {file.lastModified(), [path = file.filePath()](qint64 most) { return readFile(path, most); }});
     return all;
 }
 
-void Autosave::erase() {
+bool Autosave::erase() {
     due_.stop();
     finishWriting();
-    shelf_.erase();
+    return shelf_.erase();
 }
 
 void Autosave::schedule() {
@@ -94,10 +95,11 @@ void Autosave::finishWriting() {
 }
 
 void Autosave::report(const std::optional<Problem>& problem) {
+    failing_ = problem.has_value();
     if (problem)
         saveWithin(whileItOnlyRuns);
     // The file's name would mean nothing to the user.
-    if (!std::exchange(failing_, problem.has_value()) && problem)
+    if (!std::exchange(hasTold_, failing_) && problem)
         emit failed(translated(problem->message));
 }
 

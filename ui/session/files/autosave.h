@@ -17,7 +17,7 @@ class Autosave : public QObject {
 public:
     struct Earlier {
         QDateTime saved;
-        std::function<Result<File>()> read;
+        std::function<Result<File>(qint64 mostBytes)> read;
     };
 
     // `more` gives what is kept besides the workspace.
@@ -34,11 +34,11 @@ public:
     void setAside();
     // The newest first.
     [[nodiscard]] std::vector<Earlier> earlierWork() const;
-    // Deletes all that no other window is using. After this it must only be destroyed.
-    void erase();
+    // As Shelf::erase(). After this it must only be destroyed.
+    bool erase();
 
 signals:
-    // Once, until saving works again.
+    // Once for each step that is opened, until saving works again.
     void failed(const QString& reason);
 
 private:
@@ -57,6 +57,7 @@ private:
     QTimer due_;
     std::unique_ptr<Job> writing_;
     bool failing_ = false;
+    bool hasTold_ = false;
     // What the last change was made to, to tell the user's changes from frames that simply ran.
     std::pair<const Activity*, int> lastSeen_;
 };

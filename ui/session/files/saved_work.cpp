@@ -177,7 +177,7 @@ Result<SharedLesson> lessonFromJson(JsonFields& fields, const QString& idKey) {
     return readLesson(id, "./" + id, std::move(files));
 }
 
-Result<std::vector<std::string>> savedRules(const File& file, const std::string& lessonId) {
+Result<std::vector<std::string>> savedRules(const File& file, const Lesson& lesson, int lastStep) {
     Damage elsewhere;
     const Result<QJsonObject> document = parseDocument(file, {workFormat}, elsewhere);
     if (!document)
@@ -185,12 +185,20 @@ Result<std::vector<std::string>> savedRules(const File& file, const std::string&
     // Only the texts are read, so that marking neither runs nor depends on the rest of a student's work.
     Damage damage;
     std::vector<std::string> rules;
-    for (JsonFields& lesson : JsonFields(migratedWork(*document), elsewhere).objects("lessons")) {
-        if (lesson.string("id") != lessonId)
+    QJsonArray lessons = migratedWork(*document).value("lessons").toArray();
+    // A plan that was being followed keeps the work on its other items.
+    for (const auto& place : document->value("plans")["followed"]["steps"].toArray())
+        lessons += QJsonValue(place)["aside"]["lessons"][0];
+    const auto wanted = std::span(lesson.steps).subspan(1, lastStep);
+    for (const auto& each : std::as_const(lessons)) {
+        const QJsonObject saved = each.toObject();
+        if (saved.value("id") != toQString(lesson.id))
             continue;
-        for (JsonFields& step : JsonFields(lesson.json(), damage).objects("steps")) {
-            if (std::optional<std::string> text = step.ifWhole("rule", &JsonFields::text))
-                rules.insert(step.string("id") == lesson.string("step") ? rules.begin() : rules.end(),
+        for (JsonFields& step : JsonFields(saved, damage).objects("steps")) {
+            const std::string id = step.string("id");
+            std::optional<std::string> text = step.ifWhole("rule", &JsonFields::text);
+            if (text && std::ranges::count(wanted, id, &Step::id) > 0)
+                rules.insert(saved.value("step") == toQString(id) ? rules.begin() : rules.end(),
                              std::move(*text));
         }
     }

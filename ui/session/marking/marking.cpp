@@ -20,25 +20,34 @@ struct Marking {
     Q_DECLARE_TR_FUNCTIONS(Marking)
 };
 
-// Blank, or what the exercise starts with.
+QString bareCode(const std::string& rule) {
+    static const QRegularExpression notCode(R"(//[^\n]*|/\*[\s\S]*?(\*/|\z)|\s+)");
+    return toQString(rule).remove(notCode);
+}
+
+// Blank, or apart from comments what the exercise starts with.
 bool isNoAttempt(const std::string& answer, const Task& task) {
-    const QString text = toQString(answer).simplified();
-    const Result<rule::SharedProgram> first = stepProgram(*task.lesson, task.lesson->steps[1]);
-    return text.isEmpty() || text == toQString(task.start->source).simplified() ||
-           (first && text == toQString((*first)->source).simplified());
+    if (answer.size() > rule::limits::sourceBytes)
+        return false;
+    const Step& first = task.lesson->steps[1];
+    const Result<rule::SharedProgram> start = stepProgram(*task.lesson, first);
+    const QString code = bareCode(asWholeRule(answer, task));
+    return toQString(answer).trimmed().isEmpty() ||
+           (start &&
+            (code == bareCode((*start)->source) || code == bareCode(task.lesson->files.at(first.ruleFile))));
 }
 
 Result<std::vector<std::string>> answersIn(const File& file, const Task& task, const QString& encoding,
                                            QString& note) {
     if (file.name.endsWith(".motion", Qt::CaseInsensitive))
-        return savedRules(file, task.lesson->id);
+        return savedRules(file, *task.lesson, task.step);
     const Result<GuessedText> decoded = decodeByGuess(file.bytes, encoding);
     if (!decoded)
         return decoded.problem();
     // No rule starts with a brace and a quotation mark, so saved work is known whatever its name.
     static const QRegularExpression startOfJson(R"(\A\s*\{\s*")");
     if (decoded->text.contains(startOfJson))
-        return savedRules(file, task.lesson->id);
+        return savedRules(file, *task.lesson, task.step);
     note = decoded->note;
     return std::vector{decoded->text.toStdString()};
 }
@@ -55,7 +64,7 @@ Mark markFile(const QString& label, const Result<File>& file, const Task& task, 
         file ? answersIn(*file, task, encoding, mark.note) : file.problem();
     if (!answers)
         return {label, {Outcome::Error, {}, answers.problem()}};
-    // A student may have gone back to look at an earlier part, so any part's rule that passes counts.
+    // A student may have gone back to look at an earlier part, so any rule of theirs that passes counts.
     for (const std::string& answer : *answers) {
         if (mark.judgement.outcome == Outcome::Pass || isNoAttempt(answer, task))
             continue;
@@ -83,7 +92,12 @@ std::string asWholeRule(const std::string& answer, const Task& task) {
 
 Result<QStringList> answerFilesIn(const QString& folder) {
     Result<QStringList> files = filesIn(
-        folder, true, [](const QString& path) { return !path.endsWith(".csv", Qt::CaseInsensitive); },
+        folder, true,
+        [](const QString& path) {
+            static const QRegularExpression noAnswer(R"((\.csv|/desktop\.ini|/Thumbs\.db)$)",
+                                                     QRegularExpression::CaseInsensitiveOption);
+            return !path.contains(noAnswer);
+        },
         mostAnswerFiles);
     if (!files)
         return files;

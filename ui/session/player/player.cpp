@@ -93,12 +93,13 @@ LessonState& Player::adopt(const SharedLesson& lesson) {
     LessonState& state = workspace_.lessons.try_emplace(lesson->id, LessonState{lesson}).first->second;
     if (state.lesson == lesson)
         return state;
-    // Runs stay behind, and so does all work on a step that is gone.
-    if (std::ranges::any_of(state.steps, [](const auto& step) { return step.second.isTouched(); }))
+    LessonState carried = carriedOver(state, lesson);
+    if (std::ranges::count_if(state.steps, [](const auto& step) { return step.second.isTouched(); }) >
+        std::ssize(carried.steps))
         emit losingWork();
     leave(nullptr);
     state_ = nullptr;
-    state = carriedOver(state, lesson);
+    state = std::move(carried);
     return state;
 }
 

@@ -95,7 +95,7 @@ signals:
     void progressChanged();
     // Something that is worth saving.
     void workChanged();
-    // Work of the user's is about to be replaced, and this is the last moment to keep a copy.
+    // Another version of a lesson lacks a step that was worked on. This is the last moment to keep a copy.
     void losingWork();
 
 private:

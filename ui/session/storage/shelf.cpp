@@ -6,7 +6,8 @@
 namespace motionlab {
 namespace {
 
-constexpr qsizetype mostEarlierWorkKept = 20;
+constexpr qsizetype mostEarlierWorkKept = 100;
+constexpr qint64 mostEarlierBytesKept = qint64{1} << 30;
 
 std::unique_ptr<QLockFile> lockOn(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
@@ -56,17 +57,23 @@ QFileInfoList Shelf::earlier() const {
 void Shelf::moveOn() {
     path_ = folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".motion");
     lock_ = lockOn(pathToWrite());
-    for (const QFileInfo& old : earlier().mid(mostEarlierWorkKept))
-        QFile::remove(old.filePath());
+    qsizetype count = 0;
+    qint64 bytes = 0;
+    for (const QFileInfo& old : earlier()) {
+        bytes += old.size();
+        if (++count > mostEarlierWorkKept || bytes > mostEarlierBytesKept)
+            QFile::remove(old.filePath());
+    }
 }
 
-void Shelf::erase() {
+bool Shelf::erase() {
     lock_.reset();
     // Each piece of work may also have left a lock and half-written copies, whose names start with its own.
     for (const QFileInfo& file : QDir(folder_.path()).entryInfoList({"*.motion*"}, QDir::Files)) {
         if (!isInUse(folder_.filePath(file.baseName() + ".motion")))
             QFile::remove(file.filePath());
     }
+    return newestFirst().isEmpty();
 }
 
 QFileInfoList Shelf::newestFirst() const {

@@ -25,8 +25,8 @@ public:
 
     // Leaves our file as earlier work, and goes on in a new one.
     void moveOn();
-    // Deletes all that no other window is using.
-    void erase();
+    // Deletes all that no other window is using, and tells whether no work is left.
+    bool erase();
 
 private:
     [[nodiscard]] QFileInfoList newestFirst() const;
