@@ -11,8 +11,9 @@ motionlab_public_headers(
   physics/*.h
   text/numbers.h text/problem.h text/strings.h
   rule/expression.h rule/limits.h rule/machine.h rule/program.h rule/value.h rule/vocabulary.h rule/work_limit.h
-  lesson/lesson.h lesson/lesson_text.h lesson/script.h lesson/sections.h lesson/switches.h lesson/tint.h
-  sim/activity.h sim/formulas.h sim/perform.h sim/run.h sim/verify.h
+  lesson/lesson.h lesson/lesson_text.h lesson/reason.h lesson/script.h lesson/sections.h lesson/switches.h
+  lesson/tint.h
+  sim/activity.h sim/formulas.h sim/goal_watch.h sim/perform.h sim/run.h sim/verify.h
   sim/exercise/exercise.h sim/exercise/judge.h sim/exercise/reason.h sim/exercise/verify_exercise.h)
 
 if(NOT BOOST_HEADERS IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)

@@ -70,11 +70,30 @@ struct Button {
     Script script;
 };
 
+// A formula that is to hold after a script.
+struct Fact {
+Script trial;
+Entry condition;
+};
+
+// A way of being wrong that has a sentence of its own, under "### wrong".
+struct Slip {
+std::string id;
+Fact sign;
+};
+
 struct Goal {
     // Each must come true after the one before, and the last stay true for `hold` frames.
     std::vector<Entry> conditions;
     int hold = 0;
     Script solution;
+// These must hold too, each on a fresh start of the learner's rule.
+std::vector<Fact> probes;
+// Attempts that must not meet it.
+std::vector<Script> misses;
+// A sign with a script is a probe. One without is looked for in the run.
+std::vector<Slip> nearMisses;
+int line = 0;
 };
 
 struct Prediction {
@@ -85,6 +104,16 @@ struct Prediction {
     // ...or the place that the learner marks.
     Entry marker;
     double tolerance = 30;
+// The choices' numbers as they are shown. A guess is saved by number, so the order is free to change.
+std::vector<int> order;
+// 0 for an axis that the question does not ask about.
+Vec2 axes{1, 1};
+// The places where the usual wrong ideas lead.
+std::vector<Slip> decoys;
+
+// From 0.
+[[nodiscard]] int placeOf(int choice) const;
+[[nodiscard]] bool isNear(Vec2 marked, Vec2 place) const;
 };
 
 struct Mistake {
@@ -94,11 +123,7 @@ struct Mistake {
     std::string fixedRule;
 };
 
-// Something that the text claims, for the tests to check.
-struct Fact {
-    Script trial;
-    Entry condition;
-};
+
 
 // Variables against frames, or against another variable.
 struct Plot {
@@ -132,6 +157,8 @@ struct Step {
     std::optional<Prediction> prediction;
     std::optional<Mistake> mistake;
     std::vector<Fact> facts;
+// The lines of its rule that it talks about, from 1.
+std::set<int> focus;
 };
 
 // A folder's files by name, as UTF-8 with '\n' line ends.

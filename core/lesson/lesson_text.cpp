@@ -102,6 +102,12 @@ std::vector<std::string> LessonText::items(std::string_view key) const {
     return found;
 }
 
+std::vector<std::pair<std::string, std::string>> LessonText::namedItems(std::string_view key) const {
+std::vector<std::pair<std::string, std::string>> named;
+std::ranges::transform(items(key), std::back_inserter(named), splitAtColon);
+return named;
+}
+
 std::string LessonText::label(std::string_view key) const {
     const auto found = labels.find(key);
     return found == labels.end() ? std::string(key) : found->second;
@@ -146,8 +152,7 @@ Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<
 
     for (auto& [key, passage] : text.passages)
         passage.markdown = std::string(trimmed(passage.markdown));
-    for (const std::string& item : text.items("labels"))
-        text.labels.insert(splitAtColon(item));
+    for (auto& label : text.namedItems("labels")) text.labels.insert(std::move(label));
     return text;
 }
 

@@ -37,7 +37,17 @@ public:
 private:
     using Words = std::set<std::string>;
 
-    void addNamesIn(std::string_view code) {
+    static Words wrongWaysIn(const Step& step) {
+Words ids;
+if (step.goal) { for (const Slip& slip : step.goal->nearMisses) ids.insert(slip.id); }
+if (step.prediction) {
+for (const Slip& slip : step.prediction->decoys) ids.insert(slip.id);
+for (const int choice : step.prediction->order) { if (choice != step.prediction->answer) ids.insert(std::to_string(choice)); }
+}
+return ids;
+}
+
+void addNamesIn(std::string_view code) {
         bool inComment = false;
         for (const rule::Token& token :
              rule::splitTokens(code.substr(0, rule::limits::sourceBytes), inComment)) {
@@ -113,8 +123,11 @@ private:
             if (!labelled_.contains(key.substr(0, key.find('.'))))
                 require(key, labelled_, text.passage("labels").line, file, true);
         }
-        for (const std::string& item : text.items("reasons"))
-            require(item.substr(0, item.find(':')), reasons_, text.passage("reasons").line, file, true);
+        for (const auto& [id, sentence] : text.namedItems("reasons")) require(id, reasons_, text.passage("reasons").line, file, true);
+for (const Step& step : lesson_.steps) {
+const std::string key = step.id + "/wrong";
+for (const auto& [id, sentence] : text.namedItems(key)) require(id, wrongWaysIn(step), text.passage(key).line, file, true);
+}
     }
 
     const Lesson& lesson_;

@@ -74,6 +74,7 @@ Result<Activity> Activity::open(SharedLesson lesson, int stepNumber, const Start
     if (!start)
         return options.program ? start.problem() : lesson->locate(start.problem(), step.ruleFile);
     Activity activity(std::move(lesson), stepNumber, *original, std::move(setup), std::move(*start));
+activity.watchesGoal_ = options.watchesGoal;
     if (const auto problem = options.performsOpening ? activity.begin() : std::nullopt;
         problem && rule::WorkLimit::passed())
         return *problem;
@@ -87,22 +88,53 @@ Activity::Activity(SharedLesson lesson, int stepNumber, rule::SharedProgram orig
       setup_(std::move(setup)), run_(std::move(start), lesson_) {}
 
 void Activity::setText(std::string text) {
-    if (text == text_)
-        return;
-    text_ = std::move(text);
-    textProblem_.reset();
-    if (text_ == program_->source)
-        return;
-    const Result<rule::SharedProgram> program = rule::compile(text_);
-    if (!program) {
-        textProblem_ = program.problem();
-        return;
-    }
-    const rule::SharedProgram lastGood = std::exchange(program_, *program);
-    if (!bringUpToDate()) {
-        program_ = lastGood;
-        textProblem_ = std::exchange(fault_, std::nullopt);
-    }
+if (text != text_) {
+endTyping();
+setDraft(std::move(text));
+}
+runDraft();
+}
+
+void Activity::type(std::string text) {
+if (!beforeTyping_ || beforeTyping_->machine.frame() < run_.firstFrame()) {
+beforeTyping_ = {machine(), program_, goal_, run_.revision()};
+} else if (run_.frame() != beforeTyping_->machine.frame() || run_.revision() != beforeTyping_->revision) {
+moveTo(beforeTyping_->machine.frame());
+run_.change([this](rule::Machine& machine) { machine = beforeTyping_->machine; return std::nullopt; });
+beforeTyping_->revision = run_.revision();
+program_ = beforeTyping_->program;
+if (!goalMet()) goal_ = beforeTyping_->goal;
+}
+fault_.reset();
+setDraft(std::move(text));
+}
+
+void Activity::setDraft(std::string text) {
+text_ = std::move(text);
+textProblem_.reset();
+hasDraft_ = text_ != program_->source;
+const Result<rule::SharedProgram> program = rule::compile(text_);
+draft_ = program ? *program : nullptr;
+}
+
+std::optional<rule::Machine> Activity::preview() const {
+if (!hasDraft_ || !draft_) return std::nullopt;
+rule::Machine drafted = machine();
+if (drafted.load(draft_) || rule::Machine(drafted).step(drafted.input())) return std::nullopt;
+return drafted;
+}
+
+void Activity::runDraft() {
+if (!std::exchange(hasDraft_, false)) return;
+if (!draft_) {
+textProblem_ = rule::compile(text_).problem();
+return;
+}
+const rule::SharedProgram lastGood = std::exchange(program_, std::move(draft_));
+if (!change({}, GoalWatch::Event::Rewrite)) {
+program_ = lastGood;
+textProblem_ = std::exchange(fault_, std::nullopt);
+}
 }
 
 std::optional<rule::Value> Activity::setting(std::string_view name) const {
@@ -115,7 +147,8 @@ void Activity::adjust(const rule::NamedValue& setting) {
     const rule::Declaration* declaration = program_->find(setting.name.substr(0, setting.name.find('.')));
     if (!declaration)
         return;
-    const Quantity* quantity = lesson_->quantity(setting.name);
+    endTyping();
+const Quantity* quantity = lesson_->quantity(setting.name);
     const rule::SharedProgram before = program_;
     if (!declaration->assigned || (quantity && quantity->slider)) {
         const std::string rewritten = rule::withStartingValue(*program_, setting).value_or(program_->source);
@@ -128,7 +161,8 @@ void Activity::adjust(const rule::NamedValue& setting) {
         return;
     }
     std::erase_if(setup_.overrides, [&](const rule::NamedValue& old) { return old.name == setting.name; });
-    text_ = textProblem_ ? withChangedLine(text_, before->source, program_->source) : program_->source;
+    if (hasDraft_) setDraft(withChangedLine(text_, before->source, program_->source));
+else text_ = textProblem_ ? withChangedLine(text_, before->source, program_->source) : program_->source;
 }
 
 void Activity::dragHandle(const Handle& handle, Vec2 pointer) {
@@ -154,12 +188,13 @@ void Activity::dragHandle(const Handle& handle, Vec2 pointer) {
 }
 
 void Activity::setLines(SharedLines lines) {
-    setup_.lines = std::move(lines);
+    endTyping();
+setup_.lines = std::move(lines);
     bringUpToDate();
 }
 
 bool Activity::bringUpToDate() {
-    return runIsCurrent() || change([](rule::Machine&) { return std::nullopt; });
+    return runIsCurrent() || change();
 }
 
 bool Activity::advance(const rule::Input& input) {
@@ -169,15 +204,15 @@ bool Activity::advance(const rule::Input& input) {
     if (fault_)
         return false;
     moveGhost();
-    watchGoal(true);
+    watchGoal(GoalWatch::Event::Frame);
     return true;
 }
 
 bool Activity::playOn(const rule::Input& input) {
     if (!willReplay())
         return advance(input);
-    seek(run_.frame() + 1);
-    watchGoal(true);
+    moveTo(run_.frame() + 1);
+    watchGoal(GoalWatch::Event::Frame);
     return true;
 }
 
@@ -186,6 +221,11 @@ bool Activity::willReplay() const {
 }
 
 void Activity::seek(int frame) {
+endTyping();
+moveTo(frame);
+}
+
+void Activity::moveTo(int frame) {
     fault_.reset();
     run_.seek(frame);
     moveGhost();
@@ -196,6 +236,8 @@ void Activity::restart() {
 }
 
 void Activity::restart(const rule::Setup& setup) {
+runDraft();
+endTyping();
     Result<rule::Machine> start = rule::Machine::start(program_, setup);
     if (!start) {
         fault_ = start.problem();
@@ -205,22 +247,22 @@ void Activity::restart(const rule::Setup& setup) {
     setup_.lines = start->lines();
     run_ = Run(std::move(*start), lesson_);
     fault_.reset();
-    framesHeld_ = 0;
     moveGhost();
-    begin();
+begin();
+watchGoal(GoalWatch::Event::Restart);
 }
 
 void Activity::resume(Run run, rule::SharedProgram program, std::string text, const rule::Setup& setup) {
     run_ = std::move(run);
     program_ = std::move(program);
-    text_ = std::move(text);
     setup_ = setup;
     if (!setup_.lines)
         setup_.lines = machine().lines();
     fault_.reset();
-    textProblem_.reset();
-    if (const Result<rule::SharedProgram> typed = rule::compile(text_); !typed)
-        textProblem_ = typed.problem();
+    endTyping();
+goal_ = {};
+setDraft(std::move(text));
+if (!draft_) runDraft();
     moveGhost();
 }
 
@@ -235,7 +277,7 @@ bool Activity::runIsCurrent() const {
     return machine().program() == program_ && machine().lines() == setup_.lines;
 }
 
-bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)>& apply) {
+bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)>& apply, GoalWatch::Event event) {
     // After a seek the machine may hold an older rule or older lines than the ones being edited.
     fault_ = run_.change([&](rule::Machine& machine) {
         std::optional<Problem> problem;
@@ -243,10 +285,10 @@ bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)
             problem = machine.load(program_);
         if (!problem && machine.lines() != setup_.lines)
             problem = machine.setLines(setup_.lines);
-        return problem ? problem : apply(machine);
+        return problem || !apply ? problem : apply(machine);
     });
     if (!fault_)
-        watchGoal(false);
+        watchGoal(event);
     return !fault_;
 }
 
@@ -266,19 +308,8 @@ void Activity::moveGhost() {
         ghost_->shrinkTo(Run::mostBytes / 4);
 }
 
-void Activity::watchGoal(bool newFrame) {
-    const std::optional<Goal>& goal = step().goal;
-    if (!goal || goalMet_ || opening_)
-        return;
-    const auto holds = [&] { return formulas_.holds(machine(), goal->conditions[conditionsMet_].value); };
-    while (conditionsMet_ + 1 < goal->conditions.size() && holds())
-        ++conditionsMet_;
-    if (conditionsMet_ + 1 < goal->conditions.size() || !holds()) {
-        framesHeld_ = 0;
-        return;
-    }
-    framesHeld_ += newFrame ? 1 : 0;
-    goalMet_ = framesHeld_ >= goal->hold;
+void Activity::watchGoal(GoalWatch::Event event) {
+if (watchesGoal_ && !opening_) goal_.watch(*this, event);
 }
 
 rule::Scope handleScope() {

@@ -1,25 +1,4 @@
 #pragma once
 
-#include "core/lesson/lesson_text.h"
-#include "core/rule/value.h"
-
-namespace motionlab {
-
-// Why an answer failed, kept apart from its words so that it can be told in any language.
-struct Reason {
-    std::string id;
-    std::map<std::string, rule::Value, std::less<>> values;
-    // Of its requirement, in lesson.ini.
-    int line = 0;
-};
-
-// The sentence after "- id:" under "## reasons", or an empty one.
-std::string reasonText(const LessonText& text, std::string_view id);
-
-// The names in a sentence's placeholders: {depth}, or {wall|left|right} to choose a word by number.
-std::vector<std::string> placeholdersIn(std::string_view sentence);
-
-// The reason's sentence with its placeholders filled in, as Markdown.
-std::string spellOut(const Reason& reason, const LessonText& text);
-
-} // namespace motionlab
+// Reasons are declared with the lesson's words. Released programs find them here.
+#include "core/lesson/reason.h"

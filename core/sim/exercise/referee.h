@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/exercise/exercise.h"
-#include "core/sim/exercise/reason.h"
+#include "core/lesson/reason.h"
 
 namespace motionlab {
 

@@ -1,4 +1,4 @@
-#include "core/sim/exercise/reason.h"
+#include "core/lesson/reason.h"
 
 #include "core/text/strings.h"
 
@@ -34,13 +34,9 @@ std::string chosenWord(const Placeholder& placeholder, const rule::Value& value)
 
 } // namespace
 
-std::string reasonText(const LessonText& text, std::string_view id) {
-    const std::string prefix = std::string(id) + ':';
-    for (const std::string& item : text.items("reasons")) {
-        if (item.starts_with(prefix))
-            return std::string(trimmed(std::string_view(item).substr(prefix.size())));
-    }
-    return {};
+std::string reasonText(const LessonText& text, std::string_view id, std::string_view passage) {
+for (const auto& [key, sentence] : text.namedItems(passage)) { if (key == id) return sentence; }
+return {};
 }
 
 std::vector<std::string> placeholdersIn(std::string_view sentence) {
@@ -50,8 +46,7 @@ std::vector<std::string> placeholdersIn(std::string_view sentence) {
     return names;
 }
 
-std::string spellOut(const Reason& reason, const LessonText& text) {
-    return replacePlaceholders(reasonText(text, reason.id), [&](const Placeholder& placeholder) {
+std::string spellOut(const Reason& reason, const LessonText& text, std::string_view passage) { return replacePlaceholders(reasonText(text, reason.id, passage), [&](const Placeholder& placeholder) {
         const auto found = reason.values.find(placeholder.front());
         return found == reason.values.end() ? "?" : chosenWord(placeholder, found->second);
     });
