@@ -15,11 +15,13 @@ const Item* findBy(const std::vector<Item>& items, std::string Item::*key, std::
 
 } // namespace
 
-int Prediction::placeOf(int choice) const { return static_cast<int>(std::ranges::find(order, choice) - order.begin()); }
+int Prediction::placeOf(int choice) const {
+    return static_cast<int>(std::ranges::find(order, choice) - order.begin());
+}
 
 bool Prediction::isNear(Vec2 marked, Vec2 place) const {
-const Vec2 apart = marked - place;
-return length(Vec2{apart.x * axes.x, apart.y * axes.y}) <= tolerance;
+    const Vec2 apart = marked - place;
+    return length(Vec2{apart.x * axes.x, apart.y * axes.y}) <= tolerance;
 }
 
 std::vector<std::string> Lesson::stepIds() const {

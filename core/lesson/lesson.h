@@ -72,14 +72,14 @@ struct Button {
 
 // A formula that is to hold after a script.
 struct Fact {
-Script trial;
-Entry condition;
+    Script trial;
+    Entry condition;
 };
 
 // A way of being wrong that has a sentence of its own, under "### wrong".
 struct Slip {
-std::string id;
-Fact sign;
+    std::string id;
+    Fact sign;
 };
 
 struct Goal {
@@ -87,13 +87,13 @@ struct Goal {
     std::vector<Entry> conditions;
     int hold = 0;
     Script solution;
-// These must hold too, each on a fresh start of the learner's rule.
-std::vector<Fact> probes;
-// Attempts that must not meet it.
-std::vector<Script> misses;
-// A sign with a script is a probe. One without is looked for in the run.
-std::vector<Slip> nearMisses;
-int line = 0;
+    // These must hold too, each on a fresh start of the learner's rule.
+    std::vector<Fact> probes;
+    // Attempts that must not meet it.
+    std::vector<Script> misses;
+    // A sign with a script is a probe. One without is looked for in the run.
+    std::vector<Slip> nearMisses;
+    int line = 0;
 };
 
 struct Prediction {
@@ -104,16 +104,16 @@ struct Prediction {
     // ...or the place that the learner marks.
     Entry marker;
     double tolerance = 30;
-// The choices' numbers as they are shown. A guess is saved by number, so the order is free to change.
-std::vector<int> order;
-// 0 for an axis that the question does not ask about.
-Vec2 axes{1, 1};
-// The places where the usual wrong ideas lead.
-std::vector<Slip> decoys;
+    // The choices' numbers as they are shown. A guess is saved by number, so the order is free to change.
+    std::vector<int> order;
+    // 0 for an axis that the question does not ask about.
+    Vec2 axes{1, 1};
+    // The places where the usual wrong ideas lead.
+    std::vector<Slip> decoys;
 
-// From 0.
-[[nodiscard]] int placeOf(int choice) const;
-[[nodiscard]] bool isNear(Vec2 marked, Vec2 place) const;
+    // From 0.
+    [[nodiscard]] int placeOf(int choice) const;
+    [[nodiscard]] bool isNear(Vec2 marked, Vec2 place) const;
 };
 
 struct Mistake {
@@ -122,8 +122,6 @@ struct Mistake {
     Entry symptom;
     std::string fixedRule;
 };
-
-
 
 // Variables against frames, or against another variable.
 struct Plot {
@@ -157,8 +155,8 @@ struct Step {
     std::optional<Prediction> prediction;
     std::optional<Mistake> mistake;
     std::vector<Fact> facts;
-// The lines of its rule that it talks about, from 1.
-std::set<int> focus;
+    // The lines of its rule that it talks about, from 1.
+    std::set<int> focus;
 };
 
 // A folder's files by name, as UTF-8 with '\n' line ends.

@@ -103,9 +103,9 @@ std::vector<std::string> LessonText::items(std::string_view key) const {
 }
 
 std::vector<std::pair<std::string, std::string>> LessonText::namedItems(std::string_view key) const {
-std::vector<std::pair<std::string, std::string>> named;
-std::ranges::transform(items(key), std::back_inserter(named), splitAtColon);
-return named;
+    std::vector<std::pair<std::string, std::string>> named;
+    std::ranges::transform(items(key), std::back_inserter(named), splitAtColon);
+    return named;
 }
 
 std::string LessonText::label(std::string_view key) const {
@@ -152,7 +152,8 @@ Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<
 
     for (auto& [key, passage] : text.passages)
         passage.markdown = std::string(trimmed(passage.markdown));
-    for (auto& label : text.namedItems("labels")) text.labels.insert(std::move(label));
+    for (auto& label : text.namedItems("labels"))
+        text.labels.insert(std::move(label));
     return text;
 }
 

@@ -31,8 +31,8 @@ struct LessonText {
     [[nodiscard]] const Passage& passage(std::string_view key) const;
     // The items of the list in a passage.
     [[nodiscard]] std::vector<std::string> items(std::string_view key) const;
-// The same for a list of "- id: words".
-[[nodiscard]] std::vector<std::pair<std::string, std::string>> namedItems(std::string_view key) const;
+    // The same for a list of "- id: words".
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> namedItems(std::string_view key) const;
     // The key itself if it has no label.
     [[nodiscard]] std::string label(std::string_view key) const;
 };
@@ -40,7 +40,7 @@ struct LessonText {
 // The ids that may follow "##" besides those of steps, and those that may follow "###" under a step.
 inline const std::vector<std::string> commonPassages{"notes", "labels", "reasons"};
 inline const std::vector<std::string> stepPassages{"try",    "done",  "question", "choices",
-                                                   "reason", "hints", "answer", "wrong"};
+                                                   "reason", "hints", "answer",   "wrong"};
 
 // A heading needs a space after its "#"s, as in CommonMark. It is forgiven before an id that is known,
 // and in a first line that is the only title.

@@ -1,7 +1,7 @@
 #include "core/lesson/read_step.h"
 
-#include "core/text/strings.h"
 #include "core/text/numbers.h"
+#include "core/text/strings.h"
 
 #include <algorithm>
 #include <numeric>
@@ -41,43 +41,56 @@ Plot readPlot(SectionReader& reader) {
 
 // "script => formula", or only a formula.
 Fact readFact(SectionReader& reader, const Entry& entry) {
-const std::size_t arrow = entry.value.rfind("=>");
-if (arrow == std::string::npos) return {{}, entry};
-return {reader.script({{entry.key, entry.value.substr(0, arrow), entry.line}}), {entry.key, std::string(trimmed(entry.value.substr(arrow + 2))), entry.line}};
+    const std::size_t arrow = entry.value.rfind("=>");
+    if (arrow == std::string::npos)
+        return {{}, entry};
+    return {reader.script({{entry.key, entry.value.substr(0, arrow), entry.line}}),
+            {entry.key, std::string(trimmed(entry.value.substr(arrow + 2))), entry.line}};
 }
 
 std::vector<Slip> readSlips(SectionReader& reader, std::string_view key, std::string_view example) {
-std::vector<Slip> slips;
-for (const Entry& entry : reader.entries(key)) {
-const std::size_t colon = entry.value.find(':');
-const std::vector<std::string> id = words(entry.value.substr(0, colon));
-if (colon == std::string::npos || id.size() != 1) reader.refuse(notLike(entry.value, example, entry.line));
-else slips.push_back({id.front(), readFact(reader, {entry.key, std::string(trimmed(entry.value.substr(colon + 1))), entry.line})});
-}
-return slips;
+    std::vector<Slip> slips;
+    for (const Entry& entry : reader.entries(key)) {
+        const std::size_t colon = entry.value.find(':');
+        const std::vector<std::string> id = words(entry.value.substr(0, colon));
+        if (colon == std::string::npos || id.size() != 1)
+            reader.refuse(notLike(entry.value, example, entry.line));
+        else
+            slips.push_back(
+                {id.front(), readFact(reader, {entry.key, std::string(trimmed(entry.value.substr(colon + 1))),
+                                               entry.line})});
+    }
+    return slips;
 }
 
 std::optional<Goal> readGoal(SectionReader& reader) {
-Goal goal{{}, reader.whole("hold", 0, 0, longestHold), reader.script("solve")};
-for (const Entry& entry : reader.entries("goal")) {
-goal.line = goal.line == 0 ? entry.line : goal.line;
-if (Fact fact = readFact(reader, entry); fact.trial.empty()) goal.conditions.push_back(std::move(fact.condition));
-else goal.probes.push_back(std::move(fact));
-}
-if (!reader.entries("miss").empty() || !reader.entries("near").empty()) reader.required("goal");
-for (const Entry& entry : reader.entries("miss")) goal.misses.push_back(reader.script({entry}));
-goal.nearMisses = readSlips(reader, "near", "fast: vy > 15");
-return goal.line == 0 ? std::nullopt : std::optional(std::move(goal));
+    Goal goal{{}, reader.whole("hold", 0, 0, longestHold), reader.script("solve")};
+    for (const Entry& entry : reader.entries("goal")) {
+        goal.line = goal.line == 0 ? entry.line : goal.line;
+        if (Fact fact = readFact(reader, entry); fact.trial.empty())
+            goal.conditions.push_back(std::move(fact.condition));
+        else
+            goal.probes.push_back(std::move(fact));
+    }
+    if (!reader.entries("miss").empty() || !reader.entries("near").empty())
+        reader.required("goal");
+    for (const Entry& entry : reader.entries("miss"))
+        goal.misses.push_back(reader.script({entry}));
+    goal.nearMisses = readSlips(reader, "near", "fast: vy > 15");
+    return goal.line == 0 ? std::nullopt : std::optional(std::move(goal));
 }
 
 std::vector<int> readOrder(SectionReader& reader, int choices) {
-std::vector<int> order(choices);
-std::iota(order.begin(), order.end(), 1);
-const Entry entry = reader.entry("order");
-const std::vector<double> given = parseNumbers(entry.value).value_or(std::vector<double>{});
-if (std::ranges::is_permutation(given, order)) std::ranges::transform(given, order.begin(), [](double number) { return static_cast<int>(number); });
-else if (!entry.value.empty()) reader.refuse({{TRANSLATABLE("core", "“order” must have the number of each choice once.")}, {entry.line}});
-return order;
+    std::vector<int> order(choices);
+    std::iota(order.begin(), order.end(), 1);
+    const Entry entry = reader.entry("order");
+    const std::vector<double> given = parseNumbers(entry.value).value_or(std::vector<double>{});
+    if (std::ranges::is_permutation(given, order))
+        std::ranges::transform(given, order.begin(), [](double number) { return static_cast<int>(number); });
+    else if (!entry.value.empty())
+        reader.refuse(
+            {{TRANSLATABLE("core", "“order” must have the number of each choice once.")}, {entry.line}});
+    return order;
 }
 
 std::optional<Prediction> readPrediction(SectionReader& reader) {
@@ -87,9 +100,10 @@ std::optional<Prediction> readPrediction(SectionReader& reader) {
     prediction.marker = reader.entry("marker");
     prediction.tolerance = reader.number("within", prediction.tolerance, 0, 1e6);
     prediction.order = readOrder(reader, choices);
-if (!reader.entry("along").value.empty()) prediction.axes = reader.flag("along", "x", "y") ? Vec2{0, 1} : Vec2{1, 0};
-prediction.decoys = readSlips(reader, "decoy", "straight: vec(320, 190)");
-if (choices > 0)
+    if (!reader.entry("along").value.empty())
+        prediction.axes = reader.flag("along", "x", "y") ? Vec2{0, 1} : Vec2{1, 0};
+    prediction.decoys = readSlips(reader, "decoy", "straight: vec(320, 190)");
+    if (choices > 0)
         reader.required("answer");
     else if (prediction.marker.value.empty())
         return std::nullopt;
@@ -107,19 +121,24 @@ std::optional<Mistake> readMistake(SectionReader& reader, const Lesson& lesson) 
 
 // "3 9-12"
 std::set<int> readFocus(SectionReader& reader, std::string_view rule) {
-const auto lastLine = static_cast<double>(std::ranges::count(rule, '\n') + 1);
-std::set<int> lines;
-for (const Entry& word : reader.wordsOf("focus")) {
-const std::vector<std::string_view> ends = split(word.value, '-');
-const double first = parseNumber(ends.front()).value_or(0);
-const double last = parseNumber(ends.back()).value_or(0);
-if (ends.size() > 2 || first < 1 || last < first || last > lastLine) {
-reader.refuse({{TRANSLATABLE("core", "“%1” is not a line of this step's rule, or a range of them such as 9-12."), {word.value}}, {word.line}});
-break;
-}
-for (auto line = static_cast<int>(first); line <= last; ++line) lines.insert(line);
-}
-return lines;
+    const auto lastLine = static_cast<double>(std::ranges::count(rule, '\n') + 1);
+    std::set<int> lines;
+    for (const Entry& word : reader.wordsOf("focus")) {
+        const std::vector<std::string_view> ends = split(word.value, '-');
+        const double first = parseNumber(ends.front()).value_or(0);
+        const double last = parseNumber(ends.back()).value_or(0);
+        if (ends.size() > 2 || first < 1 || last < first || last > lastLine) {
+            reader.refuse(
+                {{TRANSLATABLE("core",
+                               "“%1” is not a line of this step's rule, or a range of them such as 9-12."),
+                  {word.value}},
+                 {word.line}});
+            break;
+        }
+        for (auto line = static_cast<int>(first); line <= last; ++line)
+            lines.insert(line);
+    }
+    return lines;
 }
 
 } // namespace
@@ -178,9 +197,10 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
     step.goal = readGoal(reader);
     step.prediction = readPrediction(reader);
     step.mistake = readMistake(reader, lesson);
-    for (const Entry& entry : reader.entries("fact")) step.facts.push_back(readFact(reader, entry));
-const auto rule = lesson.files.find(step.ruleFile);
-step.focus = readFocus(reader, rule == lesson.files.end() ? std::string_view() : rule->second);
+    for (const Entry& entry : reader.entries("fact"))
+        step.facts.push_back(readFact(reader, entry));
+    const auto rule = lesson.files.find(step.ruleFile);
+    step.focus = readFocus(reader, rule == lesson.files.end() ? std::string_view() : rule->second);
     step.startsPaused = reader.flag("start", "playing", "paused") || step.prediction;
     return step;
 }

@@ -35,8 +35,11 @@ std::string chosenWord(const Placeholder& placeholder, const rule::Value& value)
 } // namespace
 
 std::string reasonText(const LessonText& text, std::string_view id, std::string_view passage) {
-for (const auto& [key, sentence] : text.namedItems(passage)) { if (key == id) return sentence; }
-return {};
+    for (const auto& [key, sentence] : text.namedItems(passage)) {
+        if (key == id)
+            return sentence;
+    }
+    return {};
 }
 
 std::vector<std::string> placeholdersIn(std::string_view sentence) {
@@ -46,7 +49,8 @@ std::vector<std::string> placeholdersIn(std::string_view sentence) {
     return names;
 }
 
-std::string spellOut(const Reason& reason, const LessonText& text, std::string_view passage) { return replacePlaceholders(reasonText(text, reason.id, passage), [&](const Placeholder& placeholder) {
+std::string spellOut(const Reason& reason, const LessonText& text, std::string_view passage) {
+    return replacePlaceholders(reasonText(text, reason.id, passage), [&](const Placeholder& placeholder) {
         const auto found = reason.values.find(placeholder.front());
         return found == reason.values.end() ? "?" : chosenWord(placeholder, found->second);
     });

@@ -38,16 +38,23 @@ private:
     using Words = std::set<std::string>;
 
     static Words wrongWaysIn(const Step& step) {
-Words ids;
-if (step.goal) { for (const Slip& slip : step.goal->nearMisses) ids.insert(slip.id); }
-if (step.prediction) {
-for (const Slip& slip : step.prediction->decoys) ids.insert(slip.id);
-for (const int choice : step.prediction->order) { if (choice != step.prediction->answer) ids.insert(std::to_string(choice)); }
-}
-return ids;
-}
+        Words ids;
+        if (step.goal) {
+            for (const Slip& slip : step.goal->nearMisses)
+                ids.insert(slip.id);
+        }
+        if (step.prediction) {
+            for (const Slip& slip : step.prediction->decoys)
+                ids.insert(slip.id);
+            for (const int choice : step.prediction->order) {
+                if (choice != step.prediction->answer)
+                    ids.insert(std::to_string(choice));
+            }
+        }
+        return ids;
+    }
 
-void addNamesIn(std::string_view code) {
+    void addNamesIn(std::string_view code) {
         bool inComment = false;
         for (const rule::Token& token :
              rule::splitTokens(code.substr(0, rule::limits::sourceBytes), inComment)) {
@@ -123,11 +130,13 @@ void addNamesIn(std::string_view code) {
             if (!labelled_.contains(key.substr(0, key.find('.'))))
                 require(key, labelled_, text.passage("labels").line, file, true);
         }
-        for (const auto& [id, sentence] : text.namedItems("reasons")) require(id, reasons_, text.passage("reasons").line, file, true);
-for (const Step& step : lesson_.steps) {
-const std::string key = step.id + "/wrong";
-for (const auto& [id, sentence] : text.namedItems(key)) require(id, wrongWaysIn(step), text.passage(key).line, file, true);
-}
+        for (const auto& [id, sentence] : text.namedItems("reasons"))
+            require(id, reasons_, text.passage("reasons").line, file, true);
+        for (const Step& step : lesson_.steps) {
+            const std::string key = step.id + "/wrong";
+            for (const auto& [id, sentence] : text.namedItems(key))
+                require(id, wrongWaysIn(step), text.passage(key).line, file, true);
+        }
     }
 
     const Lesson& lesson_;

@@ -86,14 +86,16 @@ Result<Gesture> parseGesture(std::string_view text, int line) {
 
 // The rule's own semicolons stand in a `replace`, so it ends only at one that another gesture follows.
 std::size_t endOfGesture(std::string_view script) {
-std::size_t end = script.find(';');
-if (script.starts_with("replace ")) {
-for (end = script.find(';', script.find("=>")); end != std::string_view::npos; end = script.find(';', end + 1)) {
-const std::string_view next = trimmed(script.substr(end + 1));
-if (next.starts_with("replace ") || parseGesture(trimmed(next.substr(0, next.find(';'))), 0)) break;
-}
-}
-return std::min(end, script.size());
+    std::size_t end = script.find(';');
+    if (script.starts_with("replace ")) {
+        for (end = script.find(';', script.find("=>")); end != std::string_view::npos;
+             end = script.find(';', end + 1)) {
+            const std::string_view next = trimmed(script.substr(end + 1));
+            if (next.starts_with("replace ") || parseGesture(trimmed(next.substr(0, next.find(';'))), 0))
+                break;
+        }
+    }
+    return std::min(end, script.size());
 }
 
 } // namespace

@@ -74,7 +74,7 @@ Result<Activity> Activity::open(SharedLesson lesson, int stepNumber, const Start
     if (!start)
         return options.program ? start.problem() : lesson->locate(start.problem(), step.ruleFile);
     Activity activity(std::move(lesson), stepNumber, *original, std::move(setup), std::move(*start));
-activity.watchesGoal_ = options.watchesGoal;
+    activity.watchesGoal_ = options.watchesGoal;
     if (const auto problem = options.performsOpening ? activity.begin() : std::nullopt;
         problem && rule::WorkLimit::passed())
         return *problem;
@@ -88,53 +88,60 @@ Activity::Activity(SharedLesson lesson, int stepNumber, rule::SharedProgram orig
       setup_(std::move(setup)), run_(std::move(start), lesson_) {}
 
 void Activity::setText(std::string text) {
-if (text != text_) {
-endTyping();
-setDraft(std::move(text));
-}
-runDraft();
+    if (text != text_) {
+        endTyping();
+        setDraft(std::move(text));
+    }
+    runDraft();
 }
 
 void Activity::type(std::string text) {
-if (!beforeTyping_ || beforeTyping_->machine.frame() < run_.firstFrame()) {
-beforeTyping_ = {machine(), program_, goal_, run_.revision()};
-} else if (run_.frame() != beforeTyping_->machine.frame() || run_.revision() != beforeTyping_->revision) {
-moveTo(beforeTyping_->machine.frame());
-run_.change([this](rule::Machine& machine) { machine = beforeTyping_->machine; return std::nullopt; });
-beforeTyping_->revision = run_.revision();
-program_ = beforeTyping_->program;
-if (!goalMet()) goal_ = beforeTyping_->goal;
-}
-fault_.reset();
-setDraft(std::move(text));
+    if (!beforeTyping_ || beforeTyping_->machine.frame() < run_.firstFrame()) {
+        beforeTyping_ = {machine(), program_, goal_, run_.revision()};
+    } else if (run_.frame() != beforeTyping_->machine.frame() || run_.revision() != beforeTyping_->revision) {
+        moveTo(beforeTyping_->machine.frame());
+        run_.change([this](rule::Machine& machine) {
+            machine = beforeTyping_->machine;
+            return std::nullopt;
+        });
+        beforeTyping_->revision = run_.revision();
+        program_ = beforeTyping_->program;
+        if (!goalMet())
+            goal_ = beforeTyping_->goal;
+    }
+    fault_.reset();
+    setDraft(std::move(text));
 }
 
 void Activity::setDraft(std::string text) {
-text_ = std::move(text);
-textProblem_.reset();
-hasDraft_ = text_ != program_->source;
-const Result<rule::SharedProgram> program = rule::compile(text_);
-draft_ = program ? *program : nullptr;
+    text_ = std::move(text);
+    textProblem_.reset();
+    hasDraft_ = text_ != program_->source;
+    const Result<rule::SharedProgram> program = rule::compile(text_);
+    draft_ = program ? *program : nullptr;
 }
 
 std::optional<rule::Machine> Activity::preview() const {
-if (!hasDraft_ || !draft_) return std::nullopt;
-rule::Machine drafted = machine();
-if (drafted.load(draft_) || rule::Machine(drafted).step(drafted.input())) return std::nullopt;
-return drafted;
+    if (!hasDraft_ || !draft_)
+        return std::nullopt;
+    rule::Machine drafted = machine();
+    if (drafted.load(draft_) || rule::Machine(drafted).step(drafted.input()))
+        return std::nullopt;
+    return drafted;
 }
 
 void Activity::runDraft() {
-if (!std::exchange(hasDraft_, false)) return;
-if (!draft_) {
-textProblem_ = rule::compile(text_).problem();
-return;
-}
-const rule::SharedProgram lastGood = std::exchange(program_, std::move(draft_));
-if (!change({}, GoalWatch::Event::Rewrite)) {
-program_ = lastGood;
-textProblem_ = std::exchange(fault_, std::nullopt);
-}
+    if (!std::exchange(hasDraft_, false))
+        return;
+    if (!draft_) {
+        textProblem_ = rule::compile(text_).problem();
+        return;
+    }
+    const rule::SharedProgram lastGood = std::exchange(program_, std::move(draft_));
+    if (!change({}, GoalWatch::Event::Rewrite)) {
+        program_ = lastGood;
+        textProblem_ = std::exchange(fault_, std::nullopt);
+    }
 }
 
 std::optional<rule::Value> Activity::setting(std::string_view name) const {
@@ -148,7 +155,7 @@ void Activity::adjust(const rule::NamedValue& setting) {
     if (!declaration)
         return;
     endTyping();
-const Quantity* quantity = lesson_->quantity(setting.name);
+    const Quantity* quantity = lesson_->quantity(setting.name);
     const rule::SharedProgram before = program_;
     if (!declaration->assigned || (quantity && quantity->slider)) {
         const std::string rewritten = rule::withStartingValue(*program_, setting).value_or(program_->source);
@@ -161,8 +168,10 @@ const Quantity* quantity = lesson_->quantity(setting.name);
         return;
     }
     std::erase_if(setup_.overrides, [&](const rule::NamedValue& old) { return old.name == setting.name; });
-    if (hasDraft_) setDraft(withChangedLine(text_, before->source, program_->source));
-else text_ = textProblem_ ? withChangedLine(text_, before->source, program_->source) : program_->source;
+    if (hasDraft_)
+        setDraft(withChangedLine(text_, before->source, program_->source));
+    else
+        text_ = textProblem_ ? withChangedLine(text_, before->source, program_->source) : program_->source;
 }
 
 void Activity::dragHandle(const Handle& handle, Vec2 pointer) {
@@ -189,7 +198,7 @@ void Activity::dragHandle(const Handle& handle, Vec2 pointer) {
 
 void Activity::setLines(SharedLines lines) {
     endTyping();
-setup_.lines = std::move(lines);
+    setup_.lines = std::move(lines);
     bringUpToDate();
 }
 
@@ -221,8 +230,8 @@ bool Activity::willReplay() const {
 }
 
 void Activity::seek(int frame) {
-endTyping();
-moveTo(frame);
+    endTyping();
+    moveTo(frame);
 }
 
 void Activity::moveTo(int frame) {
@@ -236,8 +245,8 @@ void Activity::restart() {
 }
 
 void Activity::restart(const rule::Setup& setup) {
-runDraft();
-endTyping();
+    runDraft();
+    endTyping();
     Result<rule::Machine> start = rule::Machine::start(program_, setup);
     if (!start) {
         fault_ = start.problem();
@@ -248,8 +257,8 @@ endTyping();
     run_ = Run(std::move(*start), lesson_);
     fault_.reset();
     moveGhost();
-begin();
-watchGoal(GoalWatch::Event::Restart);
+    begin();
+    watchGoal(GoalWatch::Event::Restart);
 }
 
 void Activity::resume(Run run, rule::SharedProgram program, std::string text, const rule::Setup& setup) {
@@ -260,9 +269,10 @@ void Activity::resume(Run run, rule::SharedProgram program, std::string text, co
         setup_.lines = machine().lines();
     fault_.reset();
     endTyping();
-goal_ = {};
-setDraft(std::move(text));
-if (!draft_) runDraft();
+    goal_ = {};
+    setDraft(std::move(text));
+    if (!draft_)
+        runDraft();
     moveGhost();
 }
 
@@ -277,7 +287,8 @@ bool Activity::runIsCurrent() const {
     return machine().program() == program_ && machine().lines() == setup_.lines;
 }
 
-bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)>& apply, GoalWatch::Event event) {
+bool Activity::change(const std::function<std::optional<Problem>(rule::Machine&)>& apply,
+                      GoalWatch::Event event) {
     // After a seek the machine may hold an older rule or older lines than the ones being edited.
     fault_ = run_.change([&](rule::Machine& machine) {
         std::optional<Problem> problem;
@@ -309,7 +320,8 @@ void Activity::moveGhost() {
 }
 
 void Activity::watchGoal(GoalWatch::Event event) {
-if (watchesGoal_ && !opening_) goal_.watch(*this, event);
+    if (watchesGoal_ && !opening_)
+        goal_.watch(*this, event);
 }
 
 rule::Scope handleScope() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/run.h"
 #include "core/sim/goal_watch.h"
+#include "core/sim/run.h"
 
 namespace motionlab {
 
@@ -14,7 +14,7 @@ struct StartOptions {
     SharedLines lines;
     std::optional<rule::Input> input;
     bool performsOpening = true;
-bool watchesGoal = true;
+    bool watchesGoal = true;
 };
 
 // What a handle's formulas may use: `pointer`.
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
     [[nodiscard]] const rule::SharedProgram& program() const { return program_; }
     [[nodiscard]] const std::string& originalText() const { return original_->source; }
-[[nodiscard]] const rule::SharedProgram& original() const { return original_; }
+    [[nodiscard]] const rule::SharedProgram& original() const { return original_; }
     // Why the text is not the one that runs.
     [[nodiscard]] const std::optional<Problem>& textProblem() const { return textProblem_; }
     // Why the last frame or change was rolled back.
@@ -52,15 +52,15 @@ public:
 
     void setText(std::string text);
 
-// The text after one more key, as a draft that does not run yet. Whatever has run since the first key is
-// taken back, so that typing a change ends in the same run as setText() with the whole of it.
-void type(std::string text);
-[[nodiscard]] bool hasDraft() const { return hasDraft_; }
-// The present machine with the draft as its rule, if that can run a frame.
-[[nodiscard]] std::optional<rule::Machine> preview() const;
-void runDraft();
-// The next key begins another change. Every other edit, seek and restart does this too.
-void endTyping() { beforeTyping_.reset(); }
+    // The text after one more key, as a draft that does not run yet. Whatever has run since the first key is
+    // taken back, so that typing a change ends in the same run as setText() with the whole of it.
+    void type(std::string text);
+    [[nodiscard]] bool hasDraft() const { return hasDraft_; }
+    // The present machine with the draft as its rule, if that can run a frame.
+    [[nodiscard]] std::optional<rule::Machine> preview() const;
+    void runDraft();
+    // The next key begins another change. Every other edit, seek and restart does this too.
+    void endTyping() { beforeTyping_.reset(); }
 
     // What a slider shows: the number in the text, or else the name's present value.
     [[nodiscard]] std::optional<rule::Value> setting(std::string_view name) const;
@@ -89,23 +89,24 @@ void endTyping() { beforeTyping_.reset(); }
     void setGhost(std::optional<Run> ghost);
 
     [[nodiscard]] bool goalMet() const { return goal_.isMet(); }
-[[nodiscard]] const GoalWatch& goal() const { return goal_; }
+    [[nodiscard]] const GoalWatch& goal() const { return goal_; }
 
 private:
-struct BeforeTyping {
-rule::Machine machine;
-rule::SharedProgram program;
-GoalWatch goal;
-int revision = 0;
-};
+    struct BeforeTyping {
+        rule::Machine machine;
+        rule::SharedProgram program;
+        GoalWatch goal;
+        int revision = 0;
+    };
 
     Activity(SharedLesson lesson, int stepNumber, rule::SharedProgram original, rule::Setup setup,
              rule::Machine start);
 
     [[nodiscard]] bool runIsCurrent() const;
     void setDraft(std::string text);
-void moveTo(int frame);
-bool change(const std::function<std::optional<Problem>(rule::Machine&)>& apply = {}, GoalWatch::Event event = GoalWatch::Event::Change);
+    void moveTo(int frame);
+    bool change(const std::function<std::optional<Problem>(rule::Machine&)>& apply = {},
+                GoalWatch::Event event = GoalWatch::Event::Change);
     std::optional<Problem> begin();
     void moveGhost();
     void watchGoal(GoalWatch::Event event);
@@ -123,11 +124,11 @@ bool change(const std::function<std::optional<Problem>(rule::Machine&)>& apply =
     std::optional<Problem> fault_;
     bool opening_ = false;
     bool watchesGoal_ = true;
-GoalWatch goal_;
-bool hasDraft_ = false;
-// Null if the draft cannot be compiled.
-rule::SharedProgram draft_;
-std::optional<BeforeTyping> beforeTyping_;
+    GoalWatch goal_;
+    bool hasDraft_ = false;
+    // Null if the draft cannot be compiled.
+    rule::SharedProgram draft_;
+    std::optional<BeforeTyping> beforeTyping_;
 };
 
 } // namespace motionlab

@@ -16,8 +16,10 @@ std::optional<Reason> reasonIfSeen(const Activity& activity, const Slip& slip) {
         return std::nullopt;
     Reason reason{slip.id, {}, slip.sign.condition.line};
     for (const auto& [code, text] : activity.lesson().texts) {
-        for (const std::string& formula : placeholdersIn(reasonText(text, slip.id, activity.step().id + "/wrong"))) {
-            if (const std::optional<rule::Value> value = activity.formulas().value(activity.machine(), formula))
+        for (const std::string& formula :
+             placeholdersIn(reasonText(text, slip.id, activity.step().id + "/wrong"))) {
+            if (const std::optional<rule::Value> value =
+                    activity.formulas().value(activity.machine(), formula))
                 reason.values[formula] = *value;
         }
     }
@@ -31,7 +33,9 @@ bool pressedSomething(const Activity& activity) {
     const auto pressed = [&](bool rule::Input::*key) { return now.*key && !(before.*key); };
     using rule::Input;
     return (activity.program()->readsButton && pressed(&Input::mousePressed)) ||
-           (activity.program()->readsKeys && std::ranges::any_of(std::array{&Input::keyLeft, &Input::keyRight, &Input::keyUp, &Input::keyDown}, pressed));
+           (activity.program()->readsKeys &&
+            std::ranges::any_of(std::array{&Input::keyLeft, &Input::keyRight, &Input::keyUp, &Input::keyDown},
+                                pressed));
 }
 
 } // namespace
@@ -44,8 +48,9 @@ void GoalWatch::watch(const Activity& activity, Event event) {
     if (acted || event == Event::Restart)
         nearMiss_.reset();
     // A rule that only follows the pointer is tried by moving that.
-    attempted_ = attempted_ || acted || (activity.program()->readsPointer && !activity.program()->readsButton &&
-                                         run.moment(run.frame()).input.mouse != run.moment(run.frame() - 1).input.mouse);
+    attempted_ = attempted_ || acted ||
+                 (activity.program()->readsPointer && !activity.program()->readsButton &&
+                  run.moment(run.frame()).input.mouse != run.moment(run.frame() - 1).input.mouse);
     if (event == Event::Rewrite) {
         probesHold_.reset();
         probedMisses_.clear();
@@ -61,7 +66,8 @@ void GoalWatch::watch(const Activity& activity, Event event) {
 void GoalWatch::followGoal(const Activity& activity, bool newFrame) {
     const Goal& goal = *activity.step().goal;
     const auto holds = [&] {
-        return goal.conditions.empty() || activity.formulas().holds(activity.machine(), goal.conditions[conditionsMet_].value);
+        return goal.conditions.empty() ||
+               activity.formulas().holds(activity.machine(), goal.conditions[conditionsMet_].value);
     };
     while (conditionsMet_ + 1 < goal.conditions.size() && holds())
         ++conditionsMet_;

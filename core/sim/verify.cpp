@@ -165,13 +165,19 @@ private:
         if (text.passage(step_.id).markdown.empty() || text.passage(step_.id).title.empty())
             lacks("## " + step_.id + ": …");
         const auto requireSentences = [&](const std::vector<Slip>& slips) {
-for (const Slip& slip : slips) { if (reasonText(text, slip.id, step_.id + "/wrong").empty()) lacks("### wrong (- " + slip.id + ": …)"); }
-};
-if (step_.goal) { require("try"); requireSentences(step_.goal->nearMisses); }
+            for (const Slip& slip : slips) {
+                if (reasonText(text, slip.id, step_.id + "/wrong").empty())
+                    lacks("### wrong (- " + slip.id + ": …)");
+            }
+        };
+        if (step_.goal) {
+            require("try");
+            requireSentences(step_.goal->nearMisses);
+        }
         if (step_.prediction) {
             require("question");
             require("reason");
-requireSentences(step_.prediction->decoys);
+            requireSentences(step_.prediction->decoys);
             if (text.items(step_.id + "/choices").size() != step_.prediction->choices.size())
                 lacks("### choices (" + std::to_string(step_.prediction->choices.size()) + ")");
         }
@@ -189,59 +195,79 @@ requireSentences(step_.prediction->decoys);
     }
 
     // What a learner could do.
-Activity afterAttempt(const Script& script) {
-for (const Gesture& gesture : script) {
-if (!isOffered(gesture)) report({TRANSLATABLE("core", "This step has no “%1” for the script to act on."), {gesture.subject}}, gesture.sourceLine);
-}
-return after(script);
-}
+    Activity afterAttempt(const Script& script) {
+        for (const Gesture& gesture : script) {
+            if (!isOffered(gesture))
+                report({TRANSLATABLE("core", "This step has no “%1” for the script to act on."),
+                        {gesture.subject}},
+                       gesture.sourceLine);
+        }
+        return after(script);
+    }
 
-void verifyGoal(const Goal& goal, const Activity& idle) {
-if (idle.goalMet()) report({TRANSLATABLE("core", "This goal is met without doing anything.")}, goal.line);
-const Activity solved = afterAttempt(goal.solution);
-for (const Entry& condition : goal.conditions) fits(solved, condition, rule::Type::Boolean);
-for (const Fact& fact : goal.probes) {
-const std::optional<Activity> end = probe(solved, fact.trial);
-if (!end || !holds(*end, fact.condition)) report({TRANSLATABLE("core", "The “solve” script does not meet this goal.")}, fact.condition.line);
-}
-if (!solved.goalMet()) report({TRANSLATABLE("core", "The “solve” script does not meet this goal.")}, goal.line);
-else if (const std::optional<Reason>& reason = solved.goal().nearMiss()) report({TRANSLATABLE("core", "The “solve” script is taken for this near miss.")}, reason->line);
-verifyMisses(goal);
-}
+    void verifyGoal(const Goal& goal, const Activity& idle) {
+        if (idle.goalMet())
+            report({TRANSLATABLE("core", "This goal is met without doing anything.")}, goal.line);
+        const Activity solved = afterAttempt(goal.solution);
+        for (const Entry& condition : goal.conditions)
+            fits(solved, condition, rule::Type::Boolean);
+        for (const Fact& fact : goal.probes) {
+            const std::optional<Activity> end = probe(solved, fact.trial);
+            if (!end || !holds(*end, fact.condition))
+                report({TRANSLATABLE("core", "The “solve” script does not meet this goal.")},
+                       fact.condition.line);
+        }
+        if (!solved.goalMet())
+            report({TRANSLATABLE("core", "The “solve” script does not meet this goal.")}, goal.line);
+        else if (const std::optional<Reason>& reason = solved.goal().nearMiss())
+            report({TRANSLATABLE("core", "The “solve” script is taken for this near miss.")}, reason->line);
+        verifyMisses(goal);
+    }
 
-void verifyMisses(const Goal& goal) {
-std::map<int, Reason> reached;
-for (const Script& miss : goal.misses) {
-const Activity missed = afterAttempt(miss);
-if (missed.goalMet()) report({TRANSLATABLE("core", "This “miss” script meets the goal.")}, miss.empty() ? goal.line : miss.front().sourceLine);
-else if (const std::optional<Reason>& reason = missed.goal().nearMiss()) reached.emplace(reason->line, *reason);
-}
-for (const Slip& slip : goal.nearMisses) {
-const Entry& sign = slip.sign.condition;
-if (const auto reason = reached.find(sign.line); reason != reached.end()) verifyPlaceholders(reason->second);
-else if (fits(start_, sign, rule::Type::Boolean)) report({TRANSLATABLE("core", "No “miss” script ends in this near miss.")}, sign.line);
-}
-}
+    void verifyMisses(const Goal& goal) {
+        std::map<int, Reason> reached;
+        for (const Script& miss : goal.misses) {
+            const Activity missed = afterAttempt(miss);
+            if (missed.goalMet())
+                report({TRANSLATABLE("core", "This “miss” script meets the goal.")},
+                       miss.empty() ? goal.line : miss.front().sourceLine);
+            else if (const std::optional<Reason>& reason = missed.goal().nearMiss())
+                reached.emplace(reason->line, *reason);
+        }
+        for (const Slip& slip : goal.nearMisses) {
+            const Entry& sign = slip.sign.condition;
+            if (const auto reason = reached.find(sign.line); reason != reached.end())
+                verifyPlaceholders(reason->second);
+            else if (fits(start_, sign, rule::Type::Boolean))
+                report({TRANSLATABLE("core", "No “miss” script ends in this near miss.")}, sign.line);
+        }
+    }
 
-void verifyPlaceholders(const Reason& reason) {
-const std::string key = step_.id + "/wrong";
-for (const auto& [code, text] : lesson_.texts) {
-for (const std::string& formula : placeholdersIn(reasonText(text, reason.id, key))) {
-if (!reason.values.contains(formula)) problems_.push_back(lesson_.locate(notLike("{" + formula + "}", "{x}", text.passage(key).line), code + ".md"));
-}
-}
-}
+    void verifyPlaceholders(const Reason& reason) {
+        const std::string key = step_.id + "/wrong";
+        for (const auto& [code, text] : lesson_.texts) {
+            for (const std::string& formula : placeholdersIn(reasonText(text, reason.id, key))) {
+                if (!reason.values.contains(formula))
+                    problems_.push_back(lesson_.locate(
+                        notLike("{" + formula + "}", "{x}", text.passage(key).line), code + ".md"));
+            }
+        }
+    }
 
     void verifyPrediction(const Prediction& prediction) {
         const Activity end = after(prediction.trial);
         if (prediction.choices.empty())
             fits(end, prediction.marker, rule::Type::Vector2);
-const std::optional<Vec2> truth = end.formulas().as<Vec2>(end.machine(), prediction.marker.value);
-for (const Slip& decoy : prediction.decoys) {
-fits(end, decoy.sign.condition, rule::Type::Vector2);
-const std::optional<Vec2> place = end.formulas().as<Vec2>(end.machine(), decoy.sign.condition.value);
-if (place && truth && prediction.isNear(*place, *truth)) report({TRANSLATABLE("core", "This wrong place would count as right. Make “within” smaller.")}, decoy.sign.condition.line);
-}
+        const std::optional<Vec2> truth = end.formulas().as<Vec2>(end.machine(), prediction.marker.value);
+        for (const Slip& decoy : prediction.decoys) {
+            fits(end, decoy.sign.condition, rule::Type::Vector2);
+            const std::optional<Vec2> place =
+                end.formulas().as<Vec2>(end.machine(), decoy.sign.condition.value);
+            if (place && truth && prediction.isNear(*place, *truth))
+                report(
+                    {TRANSLATABLE("core", "This wrong place would count as right. Make “within” smaller.")},
+                    decoy.sign.condition.line);
+        }
         int number = 0;
         for (const Entry& choice : prediction.choices) {
             const bool marked = ++number == prediction.answer;

@@ -1,4 +1,5 @@
 #include "core/sim/workspace.h"
+
 #include "core/sim/perform.h"
 
 #include <algorithm>
@@ -6,22 +7,26 @@
 namespace motionlab {
 
 bool Guess::isRight(const Prediction& prediction) const {
-return prediction.choices.empty() ? marker && truth && prediction.isNear(*marker, *truth) : choice == prediction.answer;
+    return prediction.choices.empty() ? marker && truth && prediction.isNear(*marker, *truth)
+                                      : choice == prediction.answer;
 }
 
 std::string wrongWayOf(const Guess& guess, const Activity& activity) {
-const Prediction& prediction = *activity.step().prediction;
-if (!guess.marker) return std::to_string(guess.choice);
-Result<Activity> end = Activity::open(activity.sharedLesson(), activity.stepNumber(), {.watchesGoal = false});
-if (!end || perform(prediction.trial, *end)) return {};
-// A wrong idea is only ever followed roughly.
-Prediction roughly = prediction;
-roughly.tolerance *= 1.5;
-const auto decoy = std::ranges::find_if(prediction.decoys, [&](const Slip& slip) {
-const std::optional<Vec2> place = end->formulas().as<Vec2>(end->machine(), slip.sign.condition.value);
-return place && roughly.isNear(*guess.marker, *place);
-});
-return decoy == prediction.decoys.end() ? std::string() : decoy->id;
+    const Prediction& prediction = *activity.step().prediction;
+    if (!guess.marker)
+        return std::to_string(guess.choice);
+    Result<Activity> end =
+        Activity::open(activity.sharedLesson(), activity.stepNumber(), {.watchesGoal = false});
+    if (!end || perform(prediction.trial, *end))
+        return {};
+    // A wrong idea is only ever followed roughly.
+    Prediction roughly = prediction;
+    roughly.tolerance *= 1.5;
+    const auto decoy = std::ranges::find_if(prediction.decoys, [&](const Slip& slip) {
+        const std::optional<Vec2> place = end->formulas().as<Vec2>(end->machine(), slip.sign.condition.value);
+        return place && roughly.isNear(*guess.marker, *place);
+    });
+    return decoy == prediction.decoys.end() ? std::string() : decoy->id;
 }
 
 bool StepState::hasOwnRule() const {
@@ -57,12 +62,14 @@ int Workspace::stepsDone(const Lesson& lesson) const {
 }
 
 bool Workspace::earnedTick(const Lesson& lesson, int step) const {
-const std::optional<Prediction>& prediction = lesson.steps[step].prediction;
-if (!prediction || !isDone(lesson, step)) return isDone(lesson, step);
-const auto begun = lessons.find(lesson.id);
-if (begun == lessons.end() || !begun->second.steps.contains(step)) return false;
-const Guess& guess = begun->second.steps.at(step).view.guess;
-return guess.revealed && guess.isRight(*prediction);
+    const std::optional<Prediction>& prediction = lesson.steps[step].prediction;
+    if (!prediction || !isDone(lesson, step))
+        return isDone(lesson, step);
+    const auto begun = lessons.find(lesson.id);
+    if (begun == lessons.end() || !begun->second.steps.contains(step))
+        return false;
+    const Guess& guess = begun->second.steps.at(step).view.guess;
+    return guess.revealed && guess.isRight(*prediction);
 }
 
 std::string progressKey(const Lesson& lesson, int step) {

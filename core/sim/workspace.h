@@ -14,7 +14,7 @@ struct Guess {
     std::optional<Vec2> truth;
 
     [[nodiscard]] bool isMade() const { return choice > 0 || marker || revealed; }
-[[nodiscard]] bool isRight(const Prediction& prediction) const;
+    [[nodiscard]] bool isRight(const Prediction& prediction) const;
 };
 
 // One pen stroke over the stage, in the stage's coordinates.
@@ -74,8 +74,8 @@ struct Workspace {
     [[nodiscard]] StepState& currentStep();
     [[nodiscard]] bool isDone(const Lesson& lesson, int step) const;
     [[nodiscard]] int stepsDone(const Lesson& lesson) const;
-// Done, and not by a guess that was wrong or never made.
-[[nodiscard]] bool earnedTick(const Lesson& lesson, int step) const;
+    // Done, and not by a guess that was wrong or never made.
+    [[nodiscard]] bool earnedTick(const Lesson& lesson, int step) const;
 };
 
 // The id under "### wrong" of the sentence that answers a wrong guess, if there may be one.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/exercise/exercise.h"
 #include "core/lesson/reason.h"
+#include "core/sim/exercise/exercise.h"
 
 // Decides whether an answer is right from how it behaves, and never from its text.
 namespace motionlab {

@@ -1,7 +1,7 @@
 #include "core/sim/exercise/read_check.h"
 
-#include "core/rule/slots.h"
 #include "core/lesson/reason.h"
+#include "core/rule/slots.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 

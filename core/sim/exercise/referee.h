@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/exercise/exercise.h"
 #include "core/lesson/reason.h"
+#include "core/sim/exercise/exercise.h"
 
 namespace motionlab {
 
