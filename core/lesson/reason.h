@@ -11,6 +11,8 @@ struct Reason {
     std::map<std::string, rule::Value, std::less<>> values;
     // Of its requirement, in lesson.ini.
     int line = 0;
+
+    bool operator==(const Reason&) const = default;
 };
 
 // The sentence after "- id:" in that passage, or an empty one.

@@ -53,7 +53,7 @@ public:
             all += prompt(tr("What happened?"), 1);
             return all;
         }
-        QString answer = choiceLetter(step_.prediction->answer);
+        QString answer = choiceLetter(step_.prediction->placeOf(step_.prediction->answer) + 1);
         if (isMarked) {
             const std::optional<Vec2>& truth = pose_.state->view.guess.truth;
             answer = truth ? toQString(rule::displayText(*truth, 1)) : QString();
@@ -146,9 +146,12 @@ private:
             items, [&](const std::string& item) { return wordsOf(item, column).size() == 1; });
         Blocks all;
         int number = 0;
-        for (const std::string& item : items) {
+        for (const int shown : step_.prediction->order) {
+            if (shown > std::ssize(items))
+                continue;
+            const std::string& item = items[shown - 1];
             ++number;
-            const Block choice = beside({choiceRing(number, answers_ && number == step_.prediction->answer)},
+            const Block choice = beside({choiceRing(number, answers_ && shown == step_.prediction->answer)},
                                         wordsOf(item, inOneRow ? column : width_), choiceIndent);
             if (inOneRow)
                 all = {beside(all, {choice}, column * (number - 1))};

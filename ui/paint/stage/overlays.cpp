@@ -32,13 +32,13 @@ Track bodyTrack(const Run& run, int frames) {
 }
 
 // A heavy rule gets a shorter path, or none, rather than a slower picture.
-std::vector<Vec2> pathAhead(const Stage& stage) {
+std::vector<Vec2> pathAhead(const Stage& stage, const rule::Machine& start) {
     constexpr std::size_t largestCopied = std::size_t{64} << 10;
     const Run& run = stage.activity.run();
     std::vector<Vec2> points;
-    if (run.machine().bytes() > largestCopied)
+    if (start.bytes() > largestCopied)
         return points;
-    rule::Machine machine = run.machine();
+    rule::Machine machine = start;
     rule::Input input = stage.input;
     input.mousePressed = false;
     const QDeadlineTimer deadline(20);
@@ -92,9 +92,7 @@ void paintMotionArrow(Canvas& canvas, Vec2 at, Vec2 value, double scale, Tint ti
 }
 
 void pointToBodyOutOfView(Canvas& canvas, const BodyState& body) {
-    const double reach = body.radius * canvas.viewport().scale;
-    if (canvas.viewport().screen.adjusted(-reach, -reach, reach, reach).contains(canvas.map(body.at)))
-        return;
+
     const Box box = canvas.viewport().visible();
     const Vec2 inset = Vec2{1, 1} * std::min(canvas.onStage(8), std::min(box.size.x, box.size.y) / 4);
     const Vec2 low = box.corner + inset;
@@ -128,9 +126,13 @@ void paintTracks(Canvas& canvas, const Stage& stage) {
     paintPast(stage.activity.run(), {canvas.tint(Tint::Position), 1.1}, overlays.contains(Overlay::Trail));
 
     // The path ahead would give a prediction's answer away.
-    if (overlays.contains(Overlay::Path) && (!stage.step().prediction || stage.view.guess.revealed))
-        canvas.polyline(withGapsAtJumps(pathAhead(stage), canvas.viewport()),
-                        {withAlpha(canvas.tint(Tint::Position), 0.7), 1, true});
+    if (stage.step().prediction && !stage.view.guess.revealed)
+        return;
+    const std::optional<rule::Machine> drafted = stage.activity.preview();
+    if (drafted || overlays.contains(Overlay::Path))
+        canvas.polyline(withGapsAtJumps(pathAhead(stage, drafted ? *drafted : stage.activity.machine()),
+                                        canvas.viewport()),
+                        {withAlpha(canvas.tint(Tint::Position), drafted ? 0.45 : 0.7), 1, true});
 }
 
 void paintBodyArrows(Canvas& canvas, const Stage& stage) {
@@ -156,8 +158,18 @@ void paintBodyArrows(Canvas& canvas, const Stage& stage) {
     if (overlays.contains(Overlay::Velocity) || (inParts && !accelerates))
         paintMotionArrow(canvas, body->at, body->velocity, described->velocityScale, Tint::Velocity, "v",
                          inParts);
-    if (!stage.step().view)
+    if (hasLeft(stage, *body))
         pointToBodyOutOfView(canvas, *body);
+}
+
+bool hasLeft(const Stage& stage, const BodyState& body) {
+    const auto isOutside = [&body](const Box& box) {
+        const Vec2 far = box.corner + box.size;
+        return body.at.x + body.radius < box.corner.x || body.at.y + body.radius < box.corner.y ||
+               body.at.x - body.radius > far.x || body.at.y - body.radius > far.y;
+    };
+    // A step that looks closely at one part of the stage expects the body to pass through.
+    return isOutside(framingOf(stage)) && isOutside({{}, stage.machine.size()});
 }
 
 void paintGuess(Canvas& canvas, const Stage& stage) {
@@ -166,20 +178,31 @@ void paintGuess(Canvas& canvas, const Stage& stage) {
     if (!prediction)
         return;
     const double clearance = 14 * canvas.unit();
-    const std::optional<Vec2> truth = guess.revealed ? guess.truth : std::nullopt;
+    std::optional<Vec2> truth = guess.revealed ? guess.truth : std::nullopt;
+    // A question about one direction is answered by a line across the stage.
+    const Vec2 across = Vec2{1, 1} - prediction->axes;
+    const bool isLine = across != Vec2{};
+    if (truth && guess.marker)
+        truth = *truth + across * dot(across, *guess.marker - *truth);
     const Vec2 apart =
         truth && guess.marker && *truth != *guess.marker ? *guess.marker - *truth : Vec2{0, -1};
     if (truth) {
         const QColor& colour = canvas.palette().good;
-        canvas.circle(*truth, prediction->tolerance, {colour, 0.7, true, 0.12});
+        if (isLine)
+            canvas.line(*truth, *truth + across, {colour, 1}, LineKind::Line);
+        else
+            canvas.circle(*truth, prediction->tolerance, {colour, 0.7, true, 0.12});
         if (guess.marker)
             canvas.line(*guess.marker, *truth, {canvas.tint(Tint::Muted), 0.7, true});
         canvas.dot(*truth, colour, 6.5);
         canvas.label({Overlays::tr("The answer"), *truth, colour, -apart,
-                      std::max(clearance, prediction->tolerance * canvas.viewport().scale), 1, true, 5});
+                      std::max(clearance, isLine ? 0 : prediction->tolerance * canvas.viewport().scale), 1,
+                      true, 5});
     }
     if (guess.marker) {
         const QColor& colour = canvas.tint(Tint::Target);
+        if (isLine)
+            canvas.line(*guess.marker, *guess.marker + across, {colour, 0.7, true}, LineKind::Line);
         canvas.cross(*guess.marker, colour, 11);
         canvas.label({Overlays::tr("Your guess"), *guess.marker, colour, apart, clearance, 1, true, 5});
     }

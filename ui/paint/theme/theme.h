@@ -21,6 +21,8 @@ struct Palette {
     QColor panel;
     QColor stage;
     QColor border;
+    // A control's edge, at 3:1 or better on window, panel and selection.
+    QColor outline;
     QColor selection;
     QColor text;
     QColor mutedText;

@@ -11,6 +11,8 @@ namespace {
 constexpr double mostFramesPerTick = 4;
 // A step that is not on show keeps only this much of its past.
 constexpr std::size_t historyKeptAside = std::size_t{2} << 20;
+// Longer than the gap between two keys, for most people.
+constexpr std::chrono::milliseconds typingPause(700);
 
 } // namespace
 
@@ -104,8 +106,11 @@ LessonState& Player::adopt(const SharedLesson& lesson) {
 }
 
 void Player::leave(const StepState* next) {
-    if (state_ && state_ != next)
-        state_->activity.shrinkHistory(historyKeptAside);
+    if (!state_ || state_ == next)
+        return;
+    state_->activity.runDraft();
+    state_->activity.endTyping();
+    state_->activity.shrinkHistory(historyKeptAside);
 }
 
 void Player::enter(StepState& state) {
@@ -119,6 +124,7 @@ void Player::enter(StepState& state) {
     instant_.reset();
     stopFrame_.reset();
     revealFrame_.reset();
+    draftDue_.reset();
     pausedByFault_ = false;
     input_.reset(machine().input().mouse);
     noteProgress();
@@ -135,16 +141,22 @@ void Player::enter(StepState& state) {
 }
 
 void Player::play() {
+    runDraft();
     setPlaying(true);
 }
 
 void Player::pause() {
+    finishTyping();
+    halt();
+}
+
+void Player::halt() {
     stopFrame_.reset();
     setPlaying(false);
 }
 
 void Player::togglePlaying() {
-    isPlaying() ? pause() : play();
+    isPlaying() && !activity().hasDraft() ? pause() : play();
 }
 
 void Player::playUntil(int frame) {
@@ -221,18 +233,51 @@ void Player::setKey(bool rule::Input::*key, bool down) {
     input_.set(key, down);
 }
 
+void Player::type(const std::string& text) {
+    draftDue_.reset();
+    apply([&](Activity& activity) { activity.type(text); });
+}
+
+void Player::runDraft() {
+    draftDue_.reset();
+    if (!activity().hasDraft())
+        return;
+    // The time spent waiting owes no frames.
+    clock_.stop();
+    apply(&Activity::runDraft);
+}
+
+void Player::runDraftSoon() {
+    draftDue_ = clock_.now() + typingPause;
+    syncClock();
+}
+
+void Player::finishTyping() {
+    runDraft();
+    state_->activity.endTyping();
+}
+
 void Player::edit(const std::function<void(Activity&)>& change) {
+    runDraft();
+    apply(change);
+}
+
+void Player::setGhost(std::optional<Run> ghost) {
+    apply([&](Activity& activity) { activity.setGhost(std::move(ghost)); });
+}
+
+void Player::apply(const std::function<void(Activity&)>& change) {
     const rule::SharedProgram before = activity().program();
     notifying([&] {
         instant_.reset();
         if (std::exchange(revealFrame_, std::nullopt))
-            pause();
+            halt();
         const int revision = activity().run().revision();
         change(state_->activity);
         state_->moved = state_->moved || activity().run().revision() != revision;
     });
     if (pausedByFault_ && activity().program() != before)
-        play();
+        setPlaying(true);
 }
 
 void Player::changeView(const std::function<void(StepView&)>& change) {
@@ -278,6 +323,11 @@ void Player::noteProgress() {
 
 void Player::tick() {
     const std::chrono::nanoseconds now = clock_.now();
+    if (activity().hasDraft()) {
+        if (draftDue_ && now >= *draftDue_)
+            runDraft();
+        return;
+    }
     const double seconds = std::chrono::duration<double>(now - std::exchange(lastTick_, now)).count();
     framesOwed_ = std::min(framesOwed_ + seconds * lesson().framesPerSecond * speed_,
                            mostFramesPerTick * std::max(speed_, 1.0));
@@ -294,10 +344,10 @@ void Player::tick() {
 bool Player::playFrame() {
     const bool finishesInstant = instant_.has_value();
     if (!runFrame()) {
-        pause();
+        halt();
         pausedByFault_ = true;
     } else if (activity().run().frame() == stopFrame_) {
-        pause();
+        halt();
     } else if (!finishesInstant) {
         stopAtBreakpoint();
     }
@@ -310,7 +360,10 @@ bool Player::runFrame() {
     const bool replays =
         instant_ ? activity.willReplay() && input == activity.run().moment(activity.run().frame() + 1).input
                  : !isSteering();
-    state_->moved = state_->moved || isSteering();
+    if (isSteering()) {
+        state_->moved = true;
+        activity.endTyping();
+    }
     instant_.reset();
     input_.frameDone();
     if (revealFrame_) {
@@ -367,11 +420,15 @@ void Player::showInstant(int steps, const rule::Input& input) {
 
 void Player::notifying(const std::function<void()>& action) {
     const auto ruleNow = [this] {
-        return std::tuple(activity().text(), activity().textProblem(), activity().fault());
+        return std::tuple(activity().text(), activity().textProblem(), activity().fault(),
+                          activity().hasDraft());
     };
     const auto ruleBefore = ruleNow();
     const SharedLines linesBefore = activity().lines();
-    const std::pair progressBefore(activity().goalMet(), workspace_.done.size());
+    const auto progressNow = [this] {
+        return std::tuple(activity().goalMet(), activity().goal().nearMiss(), workspace_.done.size());
+    };
+    const auto progressBefore = progressNow();
     const bool movedBefore = moves();
 
     action();
@@ -391,7 +448,7 @@ void Player::notifying(const std::function<void()>& action) {
         emit playbackChanged();
     if (reveals)
         emit viewChanged();
-    if (std::pair(activity().goalMet(), workspace_.done.size()) != progressBefore)
+    if (reveals || progressNow() != progressBefore)
         emit progressChanged();
     emit stateChanged();
     emit workChanged();
@@ -406,7 +463,8 @@ void Player::setPlaying(bool playing) {
 }
 
 void Player::syncClock() {
-    const bool wanted = isPlaying() && moves() && !suspended_;
+    const bool wanted =
+        !suspended_ && (activity().hasDraft() ? draftDue_.has_value() : isPlaying() && moves());
     if (wanted == clock_.isRunning())
         return;
     if (!wanted) {

@@ -72,7 +72,18 @@ public:
 
     // Every other change to the activity goes through here: edit([&](Activity& a) { a.adjust(...); }).
     void edit(const std::function<void(Activity&)>& change);
+    void setGhost(std::optional<Run> ghost);
     void changeView(const std::function<void(StepView&)>& change);
+
+    // The rule's text after one more key. It is a draft, and the run waits where the typing began until the
+    // draft is run. Playing, pausing and every edit run it too.
+    void type(const std::string& text);
+    void runDraft();
+    // Unless another key comes first.
+    void runDraftSoon();
+    // Runs the draft, and the next key begins another change.
+    void finishTyping();
+
     // Runs the step's prediction from its start; the guess is revealed when it ends.
     void runPrediction();
     void markDone();
@@ -85,13 +96,13 @@ signals:
     void opened();
     // The frame, the instant or any value.
     void stateChanged();
-    // The rule's text, or its problem or fault.
+    // The rule's text, its problem or fault, or whether it is a draft.
     void ruleChanged();
     void linesChanged();
     // Playing, paused or the speed.
     void playbackChanged();
     void viewChanged();
-    // A goal was met or a step done.
+    // A goal was met or nearly met, or a step done.
     void progressChanged();
     // Something that is worth saving.
     void workChanged();
@@ -103,6 +114,8 @@ private:
     LessonState& adopt(const SharedLesson& lesson);
     void leave(const StepState* next);
     void enter(StepState& state);
+    void apply(const std::function<void(Activity&)>& change);
+    void halt();
     void tick();
     bool playFrame();
     void stopAtBreakpoint();
@@ -125,6 +138,7 @@ private:
     double speed_ = 1;
     double framesOwed_ = 0;
     std::chrono::nanoseconds lastTick_{};
+    std::optional<std::chrono::nanoseconds> draftDue_;
     int guests_ = 0;
     bool suspended_ = false;
     // A run that a failed frame paused carries on once the rule is mended.

@@ -29,7 +29,7 @@ QTextDocument* makeDocument(QObject* parent, const QString& text) {
     QTextBlockFormat format;
     format.setLeftMargin(hangingIndent);
     format.setTextIndent(-hangingIndent);
-    format.setTopMargin(2);
+    format.setTopMargin(CodeEdit::lineGap);
     QTextCursor cursor(document);
     cursor.setBlockFormat(format);
     cursor.insertText(text);

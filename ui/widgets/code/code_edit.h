@@ -12,6 +12,8 @@ namespace motionlab {
 class CodeEdit : public QTextEdit {
     Q_OBJECT
 public:
+    static constexpr int lineGap = 2;
+
     explicit CodeEdit(QWidget* parent = nullptr);
 
     [[nodiscard]] QString code() const;

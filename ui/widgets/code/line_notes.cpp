@@ -63,21 +63,36 @@ QString withoutNumbers(const std::string& source) {
     return lines.join('\n');
 }
 
+std::vector<bool> linesAddedIn(const Activity& activity) {
+    if (activity.stepNumber() <= 1)
+        return {};
+    const auto before = stepProgram(activity.lesson(), activity.lesson().steps[activity.stepNumber() - 1]);
+    if (!before)
+        return {};
+    const QString now = withoutNumbers(activity.originalText());
+    const QStringList lines = now.split('\n');
+    std::vector<bool> added;
+    for (const std::optional<int>& match : matchLines(withoutNumbers((*before)->source), now))
+        added.push_back(!match && !lines[std::ssize(added)].isEmpty());
+    return added;
+}
+
 } // namespace
 
 void LineNotes::openStep() {
-    text_.reset();
-    addedInStep_.clear();
     const Activity& activity = player_.activity();
-    if (activity.stepNumber() <= 1)
+    text_.reset();
+    addedInStep_ = linesAddedIn(activity);
+    discussedInStep_.clear();
+    for (const int line : activity.step().focus)
+        discussedInStep_.insert(line - 1);
+    if (!discussedInStep_.empty())
         return;
-    const auto before = stepProgram(activity.lesson(), activity.lesson().steps[activity.stepNumber() - 1]);
-    if (!before)
-        return;
-    const QString now = withoutNumbers(activity.originalText());
-    const QStringList lines = now.split('\n');
-    for (const std::optional<int>& match : matchLines(withoutNumbers((*before)->source), now))
-        addedInStep_.push_back(!match && !lines[std::ssize(addedInStep_)].isEmpty());
+    discussedInStep_ = frameFunctionIn(toQString(activity.originalText()).split('\n'));
+    for (int line = 0; line < std::ssize(addedInStep_); ++line) {
+        if (addedInStep_[line])
+            discussedInStep_.insert(line);
+    }
 }
 
 void LineNotes::readText() {
@@ -85,13 +100,20 @@ void LineNotes::readText() {
     if (text_ == activity.text())
         return;
     text_ = activity.text();
+    const QStringList lines = toQString(activity.text()).split('\n');
     added_.clear();
+    std::set<int> discussed;
     for (const std::optional<int>& match :
-         matchLines(withoutNumbers(activity.originalText()), withoutNumbers(activity.text())))
+         matchLines(withoutNumbers(activity.originalText()), withoutNumbers(activity.text()))) {
+        // The learner's own lines count too.
+        if (!match || discussedInStep_.contains(*match))
+            discussed.insert(static_cast<int>(added_.size()));
         added_.push_back(match && *match < std::ssize(addedInStep_) && addedInStep_[*match]);
+    }
+    relevance_ = relevanceOf(lines, discussed);
     assigned_.clear();
     bool inComment = false;
-    for (const QString& line : toQString(activity.text()).split('\n'))
+    for (const QString& line : lines)
         assigned_.push_back(assignedName(spansOf(line, inComment)));
 }
 
@@ -133,6 +155,7 @@ std::vector<LineNote> LineNotes::take() {
     std::vector<LineNote> notes(assigned_.size());
     for (std::size_t index = 0; index < notes.size(); ++index) {
         notes[index].added = added_[index];
+        notes[index].relevance = relevance_[index];
         notes[index].breakpoint = player_.view().breakpoints.contains(static_cast<int>(index) + 1);
     }
     noteDeclarations(notes);

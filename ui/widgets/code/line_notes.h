@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/player/player.h"
+#include "ui/widgets/code/relevance.h"
 
 namespace motionlab {
 
@@ -17,6 +18,7 @@ struct LineNote {
     // The previous step of the lesson did not have it.
     bool added = false;
     bool breakpoint = false;
+    Relevance relevance = Relevance::Other;
 
     bool operator==(const LineNote&) const = default;
 };
@@ -48,11 +50,13 @@ private:
                         const std::vector<std::optional<rule::LineOutcome>>& outcomes) const;
 
     const Player& player_;
-    // By line of the step's own rule.
+    // These two are by line of the step's own rule, from 0.
     std::vector<bool> addedInStep_;
-    // These three are by line of `text_`.
+    std::set<int> discussedInStep_;
+    // These are by line of `text_`.
     std::optional<std::string> text_;
     std::vector<bool> added_;
+    std::vector<Relevance> relevance_;
     std::vector<std::string> assigned_;
     int takenAt_ = 0;
     int interval_ = 1;

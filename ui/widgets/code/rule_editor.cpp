@@ -39,6 +39,20 @@ RuleEditor::RuleEditor(QWidget* parent) : CodeEdit(parent), margin_(new RuleMarg
     viewport()->setMouseTracking(true);
     connect(margin_, &RuleMargin::clicked, this, &RuleEditor::marginClicked);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, margin_, qOverload<>(&QWidget::update));
+    connect(this, &QTextEdit::cursorPositionChanged, this, [this] {
+        if (hasFocus() && !textCursor().block().isVisible())
+            unfold();
+    });
+    // What is selected is about to be deleted or copied, and so has to be seen.
+    connect(this, &QTextEdit::selectionChanged, this, [this] {
+        const QTextCursor cursor = textCursor();
+        for (QTextBlock line = document()->findBlock(cursor.selectionStart());
+             folded_ && cursor.hasSelection() && line.isValid() && line.position() <= cursor.selectionEnd();
+             line = line.next()) {
+            if (!line.isVisible())
+                unfold();
+        }
+    });
     onThemeChange(this, [this] {
         layOut();
         markText();
@@ -89,6 +103,9 @@ void RuleEditor::layOut() {
 void RuleEditor::resizeEvent(QResizeEvent* event) {
     CodeEdit::resizeEvent(event);
     layOut();
+    // Lines must not vanish around one that is being typed.
+    if (!hasFocus())
+        refold();
     // A message that appears below must not cover the line that it is about.
     if (event->size().height() >= event->oldSize().height() || !isVisible())
         return;
@@ -109,7 +126,70 @@ void RuleEditor::changeEvent(QEvent* event) {
 
 QSize RuleEditor::sizeHint() const {
     const int rows = std::clamp(document()->blockCount() + 1, 6, 24);
-    return {320, rows * (QFontMetrics(codeFont(emphasis_)).lineSpacing() + 2)};
+    return {320, qRound(rows * lineHeight())};
+}
+
+double RuleEditor::lineHeight() const {
+    return std::ceil(QFontMetricsF(document()->defaultFont()).height()) + lineGap;
+}
+
+int RuleEditor::heightFor(Relevance least) const {
+    const auto rows =
+        std::ranges::count_if(notes_, [least](const LineNote& note) { return note.relevance <= least; });
+    return qCeil(static_cast<double>(rows) * lineHeight() +
+                 2 * (document()->documentMargin() + frameWidth()));
+}
+
+bool RuleEditor::isShown(int line) const {
+    return document()->findBlockByNumber(line).isVisible();
+}
+
+void RuleEditor::foldToFit() {
+    folds_ = true;
+    refold();
+}
+
+void RuleEditor::unfold() {
+    folds_ = false;
+    const auto shown = std::ranges::find(notes_, Relevance::Discussed, &LineNote::relevance);
+    const int anchor = hasFocus() && textCursor().block().isVisible()
+                           ? textCursor().blockNumber()
+                           : static_cast<int>(shown - notes_.begin());
+    const double top = lineRect(anchor).top();
+    showLines(Relevance::Other);
+    scrollToLine(anchor);
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(lineRect(anchor).top() - top));
+}
+
+void RuleEditor::refold() {
+    if (!folds_)
+        return;
+    using enum Relevance;
+    Relevance least = Discussed;
+    for (const Relevance each : {Enclosing, Nearby, Other}) {
+        if (heightFor(each) <= height())
+            least = each;
+    }
+    // A rule that the step says nothing about only scrolls.
+    showLines(std::ranges::count(notes_, Discussed, &LineNote::relevance) == 0 ? Other : least);
+    verticalScrollBar()->setValue(0);
+}
+
+void RuleEditor::showLines(Relevance least) {
+    bool changed = false;
+    bool folded = false;
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        const bool shown =
+            line.blockNumber() >= std::ssize(notes_) || notes_[line.blockNumber()].relevance <= least;
+        changed = changed || shown != line.isVisible();
+        folded = folded || (!shown && line.length() > 1);
+        line.setVisible(shown);
+    }
+    if (changed)
+        document()->markContentsDirty(0, document()->characterCount());
+    if (std::exchange(folded_, folded) != folded)
+        emit foldingChanged();
+    margin_->update();
 }
 
 QSize RuleEditor::minimumSizeHint() const {
@@ -177,6 +257,10 @@ void RuleEditor::markText() {
 }
 
 void RuleEditor::scrollToLine(int line) {
+    if (document()->findBlockByNumber(line).isValid() && !isShown(line)) {
+        folds_ = false;
+        showLines(Relevance::Other);
+    }
     // Asking for the size lays the text out, which the scroll bar's range has to follow first.
     const int height = qRound(document()->size().height());
     verticalScrollBar()->setMaximum(std::max(0, height - viewport()->height()));
@@ -189,6 +273,8 @@ void RuleEditor::scrollToLine(int line) {
 }
 
 QRectF RuleEditor::lineRect(int line) const {
+    if (!isShown(line))
+        return {};
     const QRectF block = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(line));
     return {0, block.top() - 1 - verticalScrollBar()->value(), static_cast<double>(viewport()->width()),
             block.height() + 2};
@@ -199,14 +285,15 @@ int RuleEditor::lineAt(double y) const {
 }
 
 std::pair<int, int> RuleEditor::visibleNotes() const {
-    return {std::max(0, lineAt(0) - 1),
-            std::min(lineAt(viewport()->height()) + 1, static_cast<int>(notes_.size()))};
+    const auto count = static_cast<int>(notes_.size());
+    return folded_ ? std::pair(0, count)
+                   : std::pair(std::max(0, lineAt(0) - 1), std::min(lineAt(viewport()->height()) + 1, count));
 }
 
 QRectF RuleEditor::roomForValue(int line) const {
     const QTextBlock block = document()->findBlockByNumber(line);
     const double bottom = lineRect(line).bottom() - 1;
-    if (!block.isValid() || block.layout()->lineCount() == 0)
+    if (!block.isValid() || !block.isVisible() || block.layout()->lineCount() == 0)
         return {};
     const QTextLine row = block.layout()->lineAt(block.layout()->lineCount() - 1);
     const double left = block.layout()->position().x() + row.naturalTextRect().right() + spacing::tight;
@@ -219,7 +306,7 @@ QString RuleEditor::fittedValue(int line) const {
 }
 
 QRectF RuleEditor::valueRect(int line) const {
-    if (line >= std::ssize(notes_) || notes_[line].value.isEmpty())
+    if (line >= std::ssize(notes_) || notes_[line].value.isEmpty() || !isShown(line))
         return {};
     QRectF area = roomForValue(line);
     area.setLeft(area.right() - QFontMetricsF(valueFont_).horizontalAdvance(fittedValue(line)) -
@@ -249,6 +336,11 @@ void RuleEditor::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         for (int line = first; line < end; ++line)
             painter.fillRect(lineRect(line).toRect(), bandColour(line));
+        painter.setPen(QPen(colours().outline, 1, Qt::DotLine));
+        for (int line = std::max(first, 1); line < end; ++line) {
+            if (const QRect row = lineRect(line).toRect(); isShown(line) && !isShown(line - 1))
+                painter.drawLine(row.topLeft(), row.topRight());
+        }
     }
     CodeEdit::paintEvent(event);
     QPainter painter(viewport());

@@ -24,6 +24,15 @@ public:
     [[nodiscard]] bool isTroubled(int line) const { return trouble_ && trouble_->line == line + 1; }
     void scrollToLine(int line);
 
+    // Folds the least relevant lines, until the others fit. This goes on as the height changes, until
+    // unfold().
+    void foldToFit();
+    void unfold();
+    [[nodiscard]] bool isFolded() const { return folded_; }
+    [[nodiscard]] bool isShown(int line) const;
+    // With room for the lines that are at least so relevant.
+    [[nodiscard]] int heightFor(Relevance least) const;
+
     // In the viewport. A value stands after its line's last row, and never over the text.
     [[nodiscard]] QRectF lineRect(int line) const;
     [[nodiscard]] QRectF valueRect(int line) const;
@@ -38,6 +47,7 @@ public:
 signals:
     void marginClicked(int line);
     void valueClicked(int line);
+    void foldingChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -50,6 +60,9 @@ protected:
 private:
     void layOut();
     void markText();
+    void showLines(Relevance least);
+    void refold();
+    [[nodiscard]] double lineHeight() const;
     [[nodiscard]] std::optional<int> currentLine() const;
     [[nodiscard]] QRectF roomForValue(int line) const;
     [[nodiscard]] QString fittedValue(int line) const;
@@ -60,6 +73,8 @@ private:
     double emphasis_ = 1;
     int longestLine_ = 0;
     QFont valueFont_;
+    bool folds_ = false;
+    bool folded_ = false;
 };
 
 } // namespace motionlab

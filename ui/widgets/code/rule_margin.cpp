@@ -31,6 +31,8 @@ void RuleMargin::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(editor_.document()->defaultFont());
     const auto [first, end] = editor_.visibleNotes();
     for (int line = first; line < end; ++line) {
+        if (!editor_.isShown(line))
+            continue;
         const LineNote& note = editor_.notes()[line];
         const QRectF whole = editor_.lineRect(line);
         painter.fillRect(whole.toRect(), editor_.bandColour(line));

@@ -1,11 +1,12 @@
 #include "ui/widgets/code/rule_panel.h"
 
 #include "ui/paint/text/text_changes.h"
+#include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/name_completer.h"
 #include "ui/widgets/code/rule_editor.h"
-#include "ui/widgets/code/variable_chips.h"
+#include "ui/widgets/code/typing.h"
 #include "ui/widgets/code/word_help.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/graph/plotting.h"
@@ -14,6 +15,7 @@
 #include <QBoxLayout>
 #include <QHelpEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QToolTip>
 
@@ -21,27 +23,19 @@ namespace motionlab {
 
 RulePanel::RulePanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), notes_(player), editor_(new RuleEditor(this)),
-      chips_(new VariableChips(player, this)), message_(new QLabel(this)) {
+      message_(new QLabel(this)) {
     makeActions();
     makeLayout();
-    typing_.setSingleShot(true);
-    typing_.setInterval(std::chrono::milliseconds(900));
+    new Typing(*editor_, player);
     editor_->viewport()->installEventFilter(this);
     editor_->installEventFilter(this);
 
-    connect(&typing_, &QTimer::timeout, this, [this] {
-        // Choosing from the list of names is still typing.
-        QApplication::activePopupWidget() ? typing_.start() : showTrouble();
-    });
-    connect(editor_, &RuleEditor::edited, this, &RulePanel::sendEdit);
+    connect(editor_, &RuleEditor::edited, this, &RulePanel::moveBreakpoints);
+    connect(editor_, &RuleEditor::foldingChanged, this, &RulePanel::showTools);
     connect(editor_, &RuleEditor::marginClicked, this, [this](int line) { toggleBreakpoint(line + 1); });
     connect(editor_, &RuleEditor::valueClicked, this,
             [this](int line) { togglePlotted(player_, std::vector(editor_->notes()[line].columns)); });
-    connect(editor_, &RuleEditor::cursorPositionChanged, this, [this] {
-        if (editor_->textCursor().blockNumber() != typingLine_)
-            stopWaiting();
-        showMessage();
-    });
+    connect(editor_, &RuleEditor::cursorPositionChanged, this, &RulePanel::showMessage);
     connect(&player_, &Player::workspaceReplaced, this, &RulePanel::startHistories);
     connect(&player_, &Player::opened, this, &RulePanel::openStep);
     connect(&player_, &Player::ruleChanged, this, &RulePanel::followRule);
@@ -54,6 +48,10 @@ RulePanel::RulePanel(Player& player, QWidget* parent)
 }
 
 void RulePanel::makeActions() {
+    run_ = makeAction(
+        editor_, "runDraft", [] { return tr("Run it"); }, [this] { player_.runDraft(); });
+    unfold_ = makeAction(
+        editor_, "unfoldRule", [] { return tr("Show all lines"); }, [this] { editor_->unfold(); });
     lineForward_ = makeAction(
         this, "lineForward", [] { return tr("Run one line"); }, [this] { player_.stepLine(); }, Qt::Key_F10,
         "line-forward");
@@ -65,7 +63,11 @@ void RulePanel::makeActions() {
         [this] { toggleBreakpoint(editor_->textCursor().blockNumber() + 1); }, Qt::Key_F9);
     restore_ = makeAction(
         this, "restoreRule", [] { return tr("Restore the lesson's rule"); },
-        [this] { editor_->replaceCode(toQString(player_.activity().originalText())); }, {}, "restore");
+        [this] {
+            editor_->replaceCode(toQString(player_.activity().originalText()));
+            player_.runDraft();
+        },
+        {}, "restore");
     auto* completer = new NameCompleter(*editor_);
     makeAction(
         this, "completeName", [] { return tr("Complete the name"); },
@@ -97,8 +99,20 @@ void RulePanel::makeLayout() {
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
     header->addWidget(heading, 1);
-    for (QAction* action : {lineBack_, lineForward_, restore_})
-        header->addWidget(makeButton(action));
+    const auto isStepping = [this] { return player_.instant().has_value(); };
+    tools_ = {{makeButton(run_, Qt::ToolButtonTextOnly), [this] { return player_.activity().hasDraft(); }},
+              {makeButton(unfold_, Qt::ToolButtonTextOnly), [this] { return editor_->isFolded(); }},
+              {makeButton(lineBack_), isStepping},
+              {makeButton(lineForward_), isStepping},
+              {makeButton(restore_), [this] { return restore_->isEnabled(); }}};
+    tools_.front().first->setProperty("role", "primary");
+    for (const auto& tool : tools_)
+        header->addWidget(tool.first);
+    auto* more = new QMenu(this);
+    more->setIcon(icon("more"));
+    more->addActions(actions());
+    onLanguageChange(more, [more] { more->setTitle(tr("More rule tools")); });
+    header->addWidget(makeMenuButton(more, "ruleTools"));
 
     message_->setObjectName("ruleMessage");
     message_->setTextFormat(Qt::PlainText);
@@ -108,23 +122,26 @@ void RulePanel::makeLayout() {
     message_->setMinimumWidth(1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(spacing::tight);
+    column->setSpacing(2);
     column->addLayout(header);
     column->addWidget(editor_, 1);
     column->addWidget(message_);
-    column->addWidget(chips_);
 }
 
 void RulePanel::setEmphasis(double emphasis) {
     emphasis_ = emphasis;
     editor_->setEmphasis(emphasis);
-    chips_->setEmphasis(emphasis);
+
     showMessage();
 }
 
 QSize RulePanel::sizeHint() const {
-    const int header = layout()->itemAt(0)->sizeHint().height();
-    return editor_->sizeHint() + QSize(0, header + chips_->height() + 2 * layout()->spacing());
+    return editor_->sizeHint() + QSize(0, layout()->itemAt(0)->sizeHint().height() + layout()->spacing());
+}
+
+int RulePanel::heightFor(Relevance least) const {
+    return sizeHint().height() - editor_->sizeHint().height() +
+           std::max(editor_->heightFor(least), editor_->minimumSizeHint().height());
 }
 
 // Another workspace may be the next student's, and Undo must not bring the last one's work back.
@@ -138,7 +155,6 @@ void RulePanel::startHistories() {
 }
 
 void RulePanel::openStep() {
-    typing_.stop();
     const Activity& activity = player_.activity();
     notes_.openStep();
     const std::string key = progressKey(activity.lesson(), activity.stepNumber());
@@ -148,37 +164,16 @@ void RulePanel::openStep() {
                   toQString(first == firstTexts_.end() ? player_.state().givenText : first->second));
     editor_->fitTo(toQString(activity.originalText()));
     followRule();
-    showWhatMatters();
-    // Once more when the window has laid out the new step's panels.
-    QMetaObject::invokeMethod(this, &RulePanel::showWhatMatters, Qt::QueuedConnection);
+    editor_->foldToFit();
+    showTrouble();
 }
 
-// The frame function, and then as many of the step's new lines as fit, from the last one up.
-void RulePanel::showWhatMatters() {
-    static const QRegularExpression frameFunction(R"(^(function|void)\s+(frame|draw)\b)");
-    const std::vector<LineNote>& notes = editor_->notes();
-    const int lastLine = static_cast<int>(notes.size()) - 1;
-    editor_->scrollToLine(lastLine);
-    const int frameLine = editor_->document()->find(frameFunction).blockNumber();
-    editor_->scrollToLine(frameLine);
-    // The frame function's first new line stays in view, with as many other new lines as fit.
-    std::optional<int> anchor;
-    for (int line = lastLine; line >= 0; --line) {
-        if (!notes[line].added)
-            continue;
-        anchor = line >= frameLine ? line : anchor.value_or(line);
-        if (editor_->lineRect(*anchor).bottom() - editor_->lineRect(line).top() >
-            editor_->viewport()->height())
-            break;
-        editor_->scrollToLine(line);
-    }
+void RulePanel::showTools() {
+    for (const auto& [button, hasUse] : tools_)
+        button->setVisible(hasUse());
 }
 
-void RulePanel::sendEdit(const QString& before, const QString& after) {
-    typingLine_ = editor_->textCursor().blockNumber();
-    if (editor_->hasFocus())
-        typing_.start();
-    player_.edit([&after](Activity& activity) { activity.setText(after.toStdString()); });
+void RulePanel::moveBreakpoints(const QString& before, const QString& after) {
     if (!player_.view().breakpoints.empty())
         player_.changeView(
             [&](StepView& view) { view.breakpoints = movedLines(view.breakpoints, before, after); });
@@ -186,11 +181,14 @@ void RulePanel::sendEdit(const QString& before, const QString& after) {
 
 void RulePanel::followRule() {
     const Activity& activity = player_.activity();
+    const bool isRetyped = editor_->code() != toQString(activity.text());
     editor_->takeIn(toQString(activity.text()));
     restore_->setEnabled(activity.text() != activity.originalText());
     lineForward_->setEnabled(player_.moves());
     lineBack_->setEnabled(player_.moves());
     takeNotes();
+    if (isRetyped && editor_->isFolded())
+        editor_->foldToFit();
     showTrouble();
 }
 
@@ -201,26 +199,19 @@ void RulePanel::followState() {
 
 void RulePanel::showEvent(QShowEvent* /*event*/) {
     takeNotes();
-    showWhatMatters();
 }
 
 void RulePanel::takeNotes() {
     editor_->setNotes(notes_.take());
+    showTools();
     showMessage();
-}
-
-void RulePanel::stopWaiting() {
-    if (typing_.isActive()) {
-        typing_.stop();
-        showTrouble();
-    }
 }
 
 void RulePanel::showTrouble() {
     const Activity& activity = player_.activity();
     const std::optional<Problem> before = std::exchange(trouble_, activity.fault());
     if (activity.textProblem()) {
-        trouble_ = typing_.isActive() ? std::nullopt : activity.textProblem();
+        trouble_ = activity.textProblem();
     } else if (trouble_) {
         // A fault's line is one of the program that ran.
         const std::optional<int> line = notes_.lineInText(*activity.program(), trouble_->place.line);
@@ -299,11 +290,8 @@ bool RulePanel::eventFilter(QObject* watched, QEvent* event) {
         showTip(hoverText(position), position);
         return true;
     }
-    if (event->type() == QEvent::FocusOut &&
-        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-        stopWaiting();
+    if (event->type() == QEvent::FocusOut)
         showMessage();
-    }
     return false;
 }
 

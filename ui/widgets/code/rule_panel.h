@@ -2,17 +2,16 @@
 
 #include "ui/widgets/code/line_notes.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace motionlab {
 
 class RuleEditor;
-class VariableChips;
 
-// The running rule: edit it, watch each line's value, step through a frame, and choose what to graph.
+// The running rule: edit it, watch each line's value, and step through a frame.
 class RulePanel : public QWidget {
     Q_OBJECT
 public:
@@ -26,6 +25,8 @@ public:
 
     // A message takes its room from the editor, and leaves the panels around this one where they are.
     [[nodiscard]] QSize sizeHint() const override;
+    // With room for the lines that are at least so relevant.
+    [[nodiscard]] int heightFor(Relevance least) const;
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 protected:
@@ -37,14 +38,14 @@ private:
     void makeLayout();
     void startHistories();
     void openStep();
-    void sendEdit(const QString& before, const QString& after);
+    void moveBreakpoints(const QString& before, const QString& after);
     void followRule();
     void followState();
     void takeNotes();
-    void showWhatMatters();
+    void showTools();
     void showTrouble();
     void showMessage();
-    void stopWaiting();
+
     void toggleBreakpoint(int line);
     [[nodiscard]] QString hoverText(QPoint position) const;
     void showTip(const QString& text, QPoint position);
@@ -52,19 +53,20 @@ private:
     Player& player_;
     LineNotes notes_;
     RuleEditor* editor_;
-    VariableChips* chips_;
+
     QLabel* message_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
+    QAction* run_ = nullptr;
+    QAction* unfold_ = nullptr;
     QAction* restore_ = nullptr;
     QAction* lineBack_ = nullptr;
     QAction* lineForward_ = nullptr;
     double emphasis_ = 1;
     // Where Undo ends for each step that came with the workspace, even if it is replaced before it is shown.
     std::map<std::string, std::string> firstTexts_;
-    // Half a line is always wrong, so a problem waits until the typing pauses or moves to another line.
-    QTimer typing_;
-    int typingLine_ = 0;
+    // Each is on show only while it has a use.
+    std::vector<std::pair<QToolButton*, std::function<bool()>>> tools_;
     std::optional<Problem> trouble_;
 };
 

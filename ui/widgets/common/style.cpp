@@ -51,6 +51,7 @@ QString widgetStyleSheet(const Palette& c) {
         {"@window", c.window.name()},
         {"@panel", c.panel.name()},
         {"@border", c.border.name()},
+        {"@outline", c.outline.name()},
         {"@selection", c.selection.name()},
         {"@text", c.text.name()},
         {"@muted", c.mutedText.name()},

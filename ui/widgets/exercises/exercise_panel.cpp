@@ -115,6 +115,7 @@ void ExercisePanel::openTask() {
 void ExercisePanel::review() {
     if (!task_)
         return;
+    player_.finishTyping();
     const Activity& activity = player_.activity();
     judgedText_ = activity.text();
     judgement_ = activity.textProblem() ? Judgement{Outcome::Error, {}, activity.textProblem()}

@@ -31,7 +31,7 @@ void WantedGhost::show(rule::SharedProgram answer) {
     if (answer_)
         follow();
     else if (lesson_->isExercise() && player_.activity().ghost())
-        player_.edit([](Activity& activity) { activity.setGhost(std::nullopt); });
+        player_.setGhost(std::nullopt);
 }
 
 bool WantedGhost::isFor(const Activity& activity) const {
@@ -66,7 +66,7 @@ void WantedGhost::restart() {
     const rule::Machine first = run.machineAt(run.firstFrame());
     origin_ = first.snapshot();
     if (auto twin = twinOf(first))
-        player_.edit([&](Activity& activity) { activity.setGhost(Run(std::move(*twin), lesson_)); });
+        player_.setGhost(Run(std::move(*twin), lesson_));
 }
 
 void WantedGhost::follow() {
@@ -86,7 +86,7 @@ void WantedGhost::follow() {
         return ghost.change([&](rule::Machine& machine) { return machine.set(setting); }).has_value();
     };
     if (std::ranges::none_of(changed, refused))
-        player_.edit([&](Activity& activity) { activity.setGhost(std::move(ghost)); });
+        player_.setGhost(std::move(ghost));
 }
 
 } // namespace motionlab

@@ -2,17 +2,20 @@
 
 #include "ui/paint/shapes/paint_shapes.h"
 #include "ui/paint/stage/arrow_pad.h"
+#include "ui/paint/stage/overlays.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/stage/scene_access.h"
 
 #include <QMouseEvent>
+#include <QPushButton>
 
 #include <algorithm>
 
 namespace motionlab {
 
-Scene::Scene(Player& player, QWidget* parent) : QWidget(parent), player_(player), keys_(*this, player) {
+Scene::Scene(Player& player, QWidget* parent)
+    : QWidget(parent), player_(player), bringBack_(new QPushButton(this)), keys_(*this, player) {
     installSceneAccessibility();
     setObjectName(QStringLiteral("scene"));
     setFocusPolicy(Qt::StrongFocus);
@@ -22,7 +25,16 @@ Scene::Scene(Player& player, QWidget* parent) : QWidget(parent), player_(player)
     connect(&player, &Player::opened, this, &Scene::startAfresh);
     for (const auto signal :
          {&Player::stateChanged, &Player::viewChanged, &Player::playbackChanged, &Player::linesChanged})
-        connect(&player, signal, this, [this] { update(); });
+        connect(&player, signal, this, [this] {
+            offerWayBack();
+            update();
+        });
+    bringBack_->setObjectName("bringBack");
+    bringBack_->setProperty("role", "primary");
+    bringBack_->setFocusPolicy(Qt::TabFocus);
+    bringBack_->setCursor(Qt::PointingHandCursor);
+    bringBack_->hide();
+    connect(bringBack_, &QPushButton::clicked, &player, &Player::reset);
     // The ball may move away from a pointer that keeps still.
     connect(&player, &Player::stateChanged, this, [this] {
         if (hoverPosition_ && drag_ == Drag::None && player_.lesson().scene == SceneKind::Stage)
@@ -31,6 +43,8 @@ Scene::Scene(Player& player, QWidget* parent) : QWidget(parent), player_(player)
     onThemeChange(this, [this] { update(); });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Stage"));
+        bringBack_->setText(tr("Bring it back"));
+        offerWayBack();
         update();
     });
 }
@@ -40,6 +54,25 @@ void Scene::startAfresh() {
     activeHandle_.reset();
     hoverHint_.clear();
     keys_.restAt({});
+}
+
+void Scene::offerWayBack() {
+    const Run& run = player_.activity().run();
+    const auto wasAwayIn = [&](int frame) {
+        const std::optional<BodyState>& body = run.moment(std::max(frame, run.firstFrame())).body;
+        return body && hasLeft(stageOf(player_), *body);
+    };
+    // A ball that is thrown high comes down by itself.
+    const bool isLost = !awaitsGuess() && !player_.activity().hasDraft() && wasAwayIn(run.frame()) &&
+                        (!player_.isPlaying() || wasAwayIn(run.frame() - player_.lesson().framesPerSecond));
+    if (isLost) {
+        bringBack_->setFont(textFont(emphasis_, true));
+        const QSize size = bringBack_->sizeHint().expandedTo({0, 44});
+        const QRect screen = viewport().screen.toRect();
+        bringBack_->setGeometry(
+            QRect({screen.center().x() - size.width() / 2, screen.top() + screen.height() * 2 / 3}, size));
+    }
+    bringBack_->setVisible(isLost);
 }
 
 void Scene::setEmphasis(double emphasis) {
@@ -161,7 +194,9 @@ void Scene::paintHints(Canvas& canvas) const {
     const QPointF foot(screen.center().x(), screen.bottom());
     const double footRoom = 30 * canvas.unit();
     const Run& run = player_.activity().run();
-    if (awaitsMarker() && !player_.view().guess.marker)
+    if (player_.activity().hasDraft())
+        canvas.hint(tr("Waiting until you finish the line"), foot, {0, -1}, footRoom);
+    else if (awaitsMarker() && !player_.view().guess.marker)
         canvas.hint(tr("Click to place your guess"), {foot.x(), screen.top()}, {0, 1}, footRoom, true);
     else if (startsOnClick() && run.frame() == 0 && !player_.instant() &&
              player_.lesson().scene == SceneKind::Stage)
@@ -171,6 +206,8 @@ void Scene::paintHints(Canvas& canvas) const {
 }
 
 bool Scene::event(QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        offerWayBack();
     // The release will go to another widget.
     if (event->type() == QEvent::FocusOut && drag_ == Drag::Rule) {
         drag_ = Drag::None;

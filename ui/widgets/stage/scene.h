@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace motionlab {
 
 // Something on the stage, as a screen reader tells of it.
@@ -85,6 +87,7 @@ private:
     enum class Drag : std::uint8_t { None, Handle, Marker, Pad, Rule, Own };
 
     void startAfresh();
+    void offerWayBack();
     void paintHints(Canvas& canvas) const;
     [[nodiscard]] bool isOnPad(QPointF position) const;
     void pressPad(QPointF position);
@@ -100,6 +103,7 @@ private:
     std::optional<int> activeHandle_;
     std::optional<QPointF> hoverPosition_;
     QString hoverHint_;
+    QPushButton* bringBack_;
     SceneKeys keys_;
 };
 

@@ -141,7 +141,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QPointF(trackInset, middle), QPointF(end, middle));
     };
-    paintTrack(width() - trackInset, colours().border, 2);
+    paintTrack(width() - trackInset, colours().outline, 2);
     paintTrack(positionOf(maximum()), withAlpha(strong, 0.4), 5);
     paintTrack(knob, strong, 5);
     paintMarks(painter);
