@@ -24,6 +24,9 @@ public:
         help->addAction(makeAction(
             &window, "showWords", [] { return tr("&Words of the rule language"); },
             opener(window, "wordsHelp", ruleWordsTopic)));
+        help->addAction(makeAction(
+            &window, "showGlossary", [] { return tr("&Glossary"); },
+            opener(window, "glossaryHelp", glossaryTopic)));
         help->addSeparator();
         QAction* about = makeAction(
             &window, "about", [] { return tr("&About Motion Lab"); }, [&window] { showAbout(&window); });

@@ -1,11 +1,11 @@
 #include "app/features/features.h"
 #include "app/features/plan_route.h"
-#include "app/window/stage_pane.h"
+#include "app/window/workbench.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/presentation.h"
 #include "ui/widgets/stage/scene_stack.h"
-#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/overlay_menu.h"
 #include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QApplication>
@@ -126,7 +126,7 @@ private:
         screen_ = chosenScreen();
         // It has no parent, or it would be minimised with the main window.
         shown_ = new Presentation(window_.player(), window_.lineTools(),
-                                  {window_.pane().timeline().actions(), window_.pane().overlays().actions(),
+                                  {window_.bench().timeline().actions(), window_.bench().overlays().actions(),
                                    window_.menu(MainWindow::Menu::Edit)->actions()});
         shown_->setWindowIcon(window_.windowIcon());
         shown_->setScreen(screen_);

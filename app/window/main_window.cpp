@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 
-#include "app/window/columns.h"
+#include "app/window/drawer.h"
 #include "app/window/edit_menu.h"
-#include "app/window/side_column.h"
-#include "app/window/stage_pane.h"
+#include "app/window/step_bar.h"
 #include "app/window/step_card.h"
+#include "app/window/workbench.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_panel.h"
@@ -13,14 +13,13 @@
 #include "ui/widgets/graph/graph_panel.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/panels/sidebar.h"
-#include "ui/widgets/panels/step_dots.h"
 #include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/stage/scene_stack.h"
-#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/overlay_menu.h"
 #include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QApplication>
-#include <QBoxLayout>
+#include <QLayout>
 #include <QMenuBar>
 #include <QPointer>
 
@@ -28,24 +27,19 @@ namespace motionlab {
 
 MainWindow::MainWindow(Clock& clock, StepState first)
     : player_(clock, std::move(first)), route_(courseRoute(*this)), lineTools_(new LineTools(player_, this)),
-      sidebar_(new Sidebar(player_)), pane_(new StagePane(player_, *lineTools_)),
-      stepCard_(new StepCard(player_)), side_(new SideColumn(player_, *lineTools_)) {
+      bench_(new Workbench(player_, *lineTools_)) {
     setWindowIcon(icon("motionlab"));
-    auto* frame = new QWidget;
-    auto* margins = new QHBoxLayout(frame);
-    margins->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
-    margins->addWidget(new Columns(sidebar_, pane_, stepCard_, side_));
-    setCentralWidget(frame);
-    side_->showPanels();
+    setCentralWidget(bench_);
     buildMenus();
 
-    connect(sidebar_, &Sidebar::lessonChosen, this, [this](const SharedLesson& lesson) {
+    connect(&bench_->drawer().sidebar(), &Sidebar::lessonChosen, this, [this](const SharedLesson& lesson) {
         openLesson(lesson);
         stage().scene().setFocus();
     });
-    connect(stepCard_, &StepCard::moveRequested, this, [this](int direction) { route_->go(direction); });
+    connect(&bench_->steps(), &StepBar::moveRequested, this,
+            [this](int direction) { route_->go(direction); });
     connect(lineTools_, &LineTools::told, this, &MainWindow::tell);
-    connect(&pane_->steps(), &StepDots::stepChosen, this,
+    connect(&bench_->steps(), &StepBar::stepChosen, this,
             [this](int step) { openLesson(player_.activity().sharedLesson(), step); });
     connect(&player_, &Player::opened, this, &MainWindow::showRoute);
     onLanguageChange(this, [this] { showRoute(); });
@@ -76,12 +70,12 @@ void MainWindow::buildMenus() {
         menu(Menu::Help)->setTitle(tr("&Help"));
     });
 
-    fillEditMenu(*menu(Menu::Edit), player_, side_->rule(), *lineTools_);
+    fillEditMenu(*menu(Menu::Edit), player_, bench_->rule(), *lineTools_);
 
     QMenu* run = menu(Menu::Run);
-    run->addActions(pane_->timeline().actions());
+    run->addActions(bench_->timeline().actions());
     run->addSeparator();
-    run->addActions(side_->rule().actions());
+    run->addActions(bench_->rule().actions());
 
     QMenu* view = menu(Menu::View);
     view->addAction(makeAction(
@@ -89,16 +83,12 @@ void MainWindow::buildMenus() {
     view->addAction(makeAction(
         this, "previousStep", [] { return tr("&Previous step"); }, [this] { route_->go(-1); },
         Qt::Key_PageUp));
-    QAction* lessons = makeAction(
-        this, "showSidebar", [] { return tr("&Lesson list"); }, {}, Qt::CTRL | Qt::Key_B);
-    lessons->setCheckable(true);
-    lessons->setChecked(true);
-    connect(lessons, &QAction::toggled, sidebar_, &QWidget::setVisible);
+    QAction* lessons = bench_->drawer().toggle();
     view->addAction(makeAction(
         this, "findLesson", [] { return tr("&Find a lesson"); },
         [this, lessons] {
             lessons->setChecked(true);
-            sidebar_->focusSearch();
+            bench_->drawer().sidebar().focusSearch();
         },
         QKeySequence::Find));
     view->addAction(makeAction(
@@ -116,9 +106,9 @@ void MainWindow::buildMenus() {
             [this, rule] { rule->setChecked(player_.view().showsRule); });
     view->addAction(rule);
     QMenu* overlays = view->addMenu(QString());
-    overlays->addActions(pane_->overlays().actions());
+    overlays->addActions(bench_->overlays().actions());
     QMenu* graph = view->addMenu(QString());
-    graph->addActions(side_->graph().actions());
+    graph->addActions(bench_->graph().actions());
     onLanguageChange(view, [overlays, graph] {
         overlays->setTitle(tr("&Overlays"));
         graph->setTitle(tr("&Graph"));
@@ -126,7 +116,7 @@ void MainWindow::buildMenus() {
 }
 
 SceneStack& MainWindow::stage() {
-    return pane_->stage();
+    return bench_->stage();
 }
 
 void MainWindow::openLesson(const SharedLesson& lesson, int step) {
@@ -140,16 +130,16 @@ void MainWindow::setRoute(std::shared_ptr<Route> route) {
 }
 
 void MainWindow::showRoute() {
-    stepCard_->setNavigation(route_->canGo(-1), route_->canGo(1), route_->nextText());
+    bench_->steps().setNavigation(route_->canGo(-1), route_->canGo(1), route_->nextText());
 }
 
 void MainWindow::tell(const QString& text, bool isProblem) {
-    pane_->banner().tell(text, isProblem);
+    bench_->banner().tell(text, isProblem);
     emit told(text);
 }
 
 void MainWindow::addBelowStep(QWidget* widget) {
-    stepCard_->panel().addBelow(widget);
+    bench_->words().panel().addBelow(widget);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -9,10 +9,7 @@ namespace motionlab {
 
 class LineTools;
 class SceneStack;
-class SideColumn;
-class Sidebar;
-class StagePane;
-class StepCard;
+class Workbench;
 
 // Lays out the panels around one player. Whatever else the program does (files, presenting, printing,
 // marking) is a feature in app/features that adds itself through the calls below.
@@ -27,7 +24,7 @@ public:
     [[nodiscard]] Player& player() { return player_; }
     [[nodiscard]] LineTools& lineTools() { return *lineTools_; }
     [[nodiscard]] SceneStack& stage();
-    [[nodiscard]] const StagePane& pane() const { return *pane_; }
+    [[nodiscard]] const Workbench& bench() const { return *bench_; }
     [[nodiscard]] QMenu* menu(Menu which) { return menus_.at(which); }
 
     // Opens a lesson, or tells the user why not.
@@ -35,7 +32,7 @@ public:
     [[nodiscard]] Route& route() { return *route_; }
     // Null is the course, in its own order.
     void setRoute(std::shared_ptr<Route> route);
-    // Plain text above the stage that stays until it is closed or the step changes.
+    // Plain text over the stage that stays until it is closed or the step changes.
     void tell(const QString& text, bool isProblem = false);
     // Under the step's text. The widget shows and hides itself.
     void addBelowStep(QWidget* widget);
@@ -54,10 +51,7 @@ private:
     std::shared_ptr<Route> route_;
     std::map<Menu, QMenu*> menus_;
     LineTools* lineTools_;
-    Sidebar* sidebar_;
-    StagePane* pane_;
-    StepCard* stepCard_;
-    SideColumn* side_;
+    Workbench* bench_;
 };
 
 } // namespace motionlab

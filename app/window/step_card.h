@@ -2,40 +2,32 @@
 
 #include <QFrame>
 
-class QPushButton;
+class QLabel;
 
 namespace motionlab {
 
 class Player;
 class StepPanel;
 
-// The step panel's place in the window, with Back and Next. It is as tall as its text needs, up to a share of
-// its parent, and scrolls beyond that.
+// The step's words, under the lesson's title. They scroll only if the card is lower than they need.
 class StepCard : public QFrame {
     Q_OBJECT
+
 public:
-    explicit StepCard(Player& player);
+    StepCard(Player& player, QWidget* parent);
 
     [[nodiscard]] StepPanel& panel() const { return *panel_; }
-    void setNavigation(bool canGoBack, bool canGoOn, const QString& nextText);
-
-signals:
-    // 1 or -1.
-    void moveRequested(int direction);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void setEmphasis(double emphasis);
+    [[nodiscard]] int heightNeeded(int width) const;
 
 private:
-    void fitSoon(int milliseconds = 0);
-    void fit();
+    void showTitle();
 
-    QPushButton* back_;
-    QPushButton* next_;
+    const Player& player_;
+    QLabel* title_;
+    QLabel* count_;
     StepPanel* panel_;
-    int fittedWidth_ = 0;
-    bool fitIsDue_ = false;
+    double emphasis_ = 1;
 };
 
 } // namespace motionlab

@@ -72,7 +72,7 @@ std::optional<Goal> readGoal(SectionReader& reader) {
         else
             goal.probes.push_back(std::move(fact));
     }
-    if (!reader.entries("miss").empty() || !reader.entries("near").empty())
+    if (goal.line == 0 && (!reader.entries("miss").empty() || !reader.entries("near").empty()))
         reader.required("goal");
     for (const Entry& entry : reader.entries("miss"))
         goal.misses.push_back(reader.script({entry}));

@@ -45,12 +45,13 @@ void GoalWatch::watch(const Activity& activity, Event event) {
         return;
     const Run& run = activity.run();
     const bool acted = event == Event::Frame ? pressedSomething(activity) : event != Event::Restart;
-    if (acted || event == Event::Restart)
-        nearMiss_.reset();
     // A rule that only follows the pointer is tried by moving that.
-    attempted_ = attempted_ || acted ||
-                 (activity.program()->readsPointer && !activity.program()->readsButton &&
-                  run.moment(run.frame()).input.mouse != run.moment(run.frame() - 1).input.mouse);
+    const bool pointed = event == Event::Frame && activity.program()->readsPointer &&
+                         !activity.program()->readsButton &&
+                         run.moment(run.frame()).input.mouse != run.moment(run.frame() - 1).input.mouse;
+    if (acted || pointed || event == Event::Restart)
+        nearMiss_.reset();
+    attempted_ = attempted_ || acted || pointed;
     if (event == Event::Rewrite) {
         probesHold_.reset();
         probedMisses_.clear();

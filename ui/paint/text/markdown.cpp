@@ -20,9 +20,9 @@ struct StyledRange {
     QTextCharFormat format;
 };
 
-QTextCharFormat styled(const QTextCharFormat& source, const QFont& font, bool isCode) {
+QTextCharFormat styled(const QTextCharFormat& source, const QFont& font, bool inCode) {
     QTextCharFormat format;
-    format.setFontFamilies(isCode ? codeFont().families() : font.families());
+    format.setFontFamilies(inCode ? codeFont().families() : font.families());
     format.setProperty(QTextFormat::FontPixelSize, font.pixelSize());
     format.setFontWeight(source.fontWeight());
     format.setFontItalic(source.fontItalic());
@@ -33,11 +33,11 @@ QTextCharFormat styled(const QTextCharFormat& source, const QFont& font, bool is
 void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QFont& font,
                    const Palette& palette, bool inCodeBlock, std::vector<StyledRange>& ranges) {
     const QTextCharFormat source = fragment.charFormat();
-    const bool isCode =
+    const bool inCode =
         inCodeBlock || source.fontFixedPitch() || source.hasProperty(QTextFormat::FontFamilies);
     const int start = fragment.position();
-    QTextCharFormat format = styled(source, font, isCode);
-    if (isCode)
+    QTextCharFormat format = styled(source, font, inCode);
+    if (inCode)
         format.setFontWeight(QFont::Bold);
     const std::string target = source.anchorHref().toStdString();
     const auto tint = std::ranges::find(tintNames, target);
@@ -46,7 +46,7 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
         format.setFontWeight(QFont::Bold);
     }
     ranges.push_back({start, start + fragment.length(), format});
-    if (!isCode || tint != tintNames.end())
+    if (!inCode || tint != tintNames.end())
         return;
 
     static const QRegularExpression name(R"([A-Za-z_]\w*)");
@@ -94,15 +94,15 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
     std::vector<StyledRange> ranges;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage) ||
+        const bool inCode = format.hasProperty(QTextFormat::BlockCodeLanguage) ||
                             format.hasProperty(QTextFormat::BlockCodeFence);
         const bool isCell = QTextCursor(block).currentTable() != nullptr;
         format.setNonBreakableLines(false);
-        format.setTopMargin(block == document.begin() || isCode || isCell ? 0 : font.pixelSize() / 3.0);
+        format.setTopMargin(block == document.begin() || inCode || isCell ? 0 : font.pixelSize() / 3.0);
         format.setBottomMargin(0);
         QTextCursor(block).setBlockFormat(format);
         for (auto piece = block.begin(); !piece.atEnd(); ++piece)
-            styleFragment(piece.fragment(), lesson, font, palette, isCode, ranges);
+            styleFragment(piece.fragment(), lesson, font, palette, inCode, ranges);
     }
     QTextCursor cursor(&document);
     for (const StyledRange& range : ranges) {

@@ -140,7 +140,8 @@ QSize RulePanel::sizeHint() const {
 }
 
 int RulePanel::heightFor(Relevance least) const {
-    return sizeHint().height() - editor_->sizeHint().height() +
+    const int message = message_->isHidden() ? 0 : message_->heightForWidth(width());
+    return sizeHint().height() - editor_->sizeHint().height() + message +
            std::max(editor_->heightFor(least), editor_->minimumSizeHint().height());
 }
 

@@ -1,20 +1,21 @@
 #include "ui/widgets/code/variable_chips.h"
 
 #include "ui/paint/text/highlighter.h"
-#include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/fitted_numbers.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/flow_layout.h"
 #include "ui/widgets/graph/plotting.h"
 
-#include <QMenu>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace motionlab {
 namespace {
+
+constexpr std::size_t mostChips = 12;
 
 QFont boldOf(QFont font) {
     font.setBold(true);
@@ -60,7 +61,7 @@ void VariableChip::paintEvent(QPaintEvent* /*event*/) {
     // Filled when plotted, so that it does not differ by colour alone.
     painter.setBrush(isChecked() ? colour : underMouse() ? colours().selection : colours().panel);
     painter.setPen(hasFocus() ? QPen(colours().text, 2, Qt::DotLine)
-                              : QPen(isChecked() ? colour : colours().border));
+                              : QPen(isChecked() ? colour : colours().outline));
     painter.drawRoundedRect(box, spacing::normal, spacing::normal);
 
     const QRectF inside = box.adjusted(spacing::wide / 2.0, 0, -spacing::wide / 2.0, 0);
@@ -78,16 +79,8 @@ void VariableChip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 VariableChips::VariableChips(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
-    auto* menu = new QMenu(this);
-    menu->setIcon(icon("plot"));
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        addPlotChoices(*menu, player_);
-    });
-    more_ = makeMenuButton(menu, "allVariables");
-    more_->setParent(this);
-    onLanguageChange(this, [menu] { menu->setTitle(tr("Graph a variable")); });
-    onThemeChange(this, [this] { layOut(); });
+    new FlowLayout(this);
+    onThemeChange(this, [this] { sizeChips(); });
     connect(&player_, &Player::stateChanged, this, &VariableChips::follow);
     connect(&player_, &Player::viewChanged, this, &VariableChips::follow);
     follow();
@@ -95,7 +88,7 @@ VariableChips::VariableChips(Player& player, QWidget* parent) : QWidget(parent),
 
 void VariableChips::setEmphasis(double emphasis) {
     emphasis_ = emphasis;
-    layOut();
+    sizeChips();
 }
 
 void VariableChips::follow() {
@@ -103,53 +96,29 @@ void VariableChips::follow() {
     std::vector<std::string> names;
     for (const rule::Column& column : program.columns) {
         const rule::Declaration* declaration = program.find(column.name.substr(0, column.name.find('.')));
-        if (declaration && (declaration->assigned || declaration->type == rule::Type::List))
+        if (names.size() < mostChips && declaration &&
+            (declaration->assigned || declaration->type == rule::Type::List))
             names.push_back(column.name);
     }
     if (names != names_) {
         names_ = std::move(names);
         qDeleteAll(chips_);
         chips_.clear();
-        QWidget* before = more_;
+
         for (const std::string& name : names_) {
             chips_.push_back(new VariableChip(player_, name, this));
-            setTabOrder(before, chips_.back());
-            before = chips_.back();
+            layout()->addWidget(chips_.back());
         }
-        layOut();
+        placeInTabOrder(*this, this);
+        sizeChips();
     }
     for (VariableChip* chip : chips_)
         chip->follow();
 }
 
-void VariableChips::resizeEvent(QResizeEvent* /*event*/) {
-    layOut();
-}
-
-void VariableChips::layOut() {
-    // Large type leaves the rule little enough room as it is.
-    const int mostRows = theme().textScale * emphasis_ > 1.4 ? 1 : 2;
-    const int left = more_->sizeHint().width();
-    int rowHeight = more_->sizeHint().height() - spacing::tight;
-    QPoint next(left, 0);
-    int rows = 1;
-    bool full = false;
-    for (VariableChip* chip : chips_) {
-        chip->setFont(textFont(0.9 * emphasis_));
-        const QSize size(std::min(chip->sizeHint().width(), std::max(1, width() - left)),
-                         chip->sizeHint().height());
-        rowHeight = size.height() + 2;
-        if (!full && next.x() > left && next.x() + size.width() > width()) {
-            full = rows == mostRows;
-            rows += full ? 0 : 1;
-            next = {left, (rows - 1) * rowHeight};
-        }
-        chip->setGeometry(QRect(next, size));
-        chip->setVisible(!full);
-        next.rx() += size.width() + 2;
-    }
-    more_->setGeometry(0, 0, left, rowHeight);
-    setFixedHeight(rows * rowHeight);
+void VariableChips::sizeChips() {
+    for (VariableChip* chip : chips_)
+        chip->setFont(textFont(emphasis_));
 }
 
 } // namespace motionlab

@@ -4,8 +4,6 @@
 
 #include <QAbstractButton>
 
-class QToolButton;
-
 namespace motionlab {
 
 // One variable with its present value. It is ticked while it is on the graph.
@@ -27,7 +25,7 @@ private:
     QString value_;
 };
 
-// A chip for each variable that the rule changes, as far as there is room, and a menu of all the names.
+// A chip for each variable that the rule changes, up to a dozen.
 class VariableChips : public QWidget {
     Q_OBJECT
 public:
@@ -35,18 +33,14 @@ public:
 
     void setEmphasis(double emphasis);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void follow();
-    void layOut();
+    void sizeChips();
 
     Player& player_;
     double emphasis_ = 1;
     std::vector<std::string> names_;
     std::vector<VariableChip*> chips_;
-    QToolButton* more_;
 };
 
 } // namespace motionlab

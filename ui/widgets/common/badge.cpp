@@ -30,10 +30,7 @@ void paintVerdictBadge(QPainter& painter, const QRectF& box, bool right) {
 }
 
 void paintProgressBadge(QPainter& painter, const QRectF& box, double fraction) {
-    if (fraction >= 1) {
-        paintVerdictBadge(painter, box, true);
-        return;
-    }
+
     constexpr int fullTurn = 360 * 16;
     const QRectF ring = box.adjusted(1, 1, -1, -1);
     painter.setPen(Qt::NoPen);

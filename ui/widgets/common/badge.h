@@ -11,7 +11,7 @@ void paintTextBadge(QPainter& painter, const QRectF& box, const QString& text, c
 // A tick or a cross.
 void paintVerdictBadge(QPainter& painter, const QRectF& box, bool right);
 
-// A pie that fills up, and a tick once it is full.
+// A pie that fills up.
 void paintProgressBadge(QPainter& painter, const QRectF& box, double fraction);
 
 } // namespace motionlab

@@ -3,10 +3,14 @@
 #include "ui/paint/text/markdown.h"
 
 #include <QLabel>
+#include <QTextDocument>
+
+#include <memory>
 
 namespace motionlab {
 
-// Shows a passage of a lesson, and hides itself while it has none.
+// Shows a passage of a lesson, and hides itself while it has none. No formula in it is broken, and a term of
+// the glossary shows its meaning on hover or touch.
 class PassageLabel : public QLabel {
 public:
     explicit PassageLabel(const QString& name, QWidget* parent = nullptr);
@@ -19,8 +23,19 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
     [[nodiscard]] int heightForWidth(int width) const override;
 
+    // As it is laid out now.
+    [[nodiscard]] const QTextDocument& document() const { return documentAt(width()); }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
-    // By width. Layouts ask again and again, and each answer lays the text out twice.
+    QTextDocument& documentAt(int width) const;
+    [[nodiscard]] QString meaningAt(QPoint position) const;
+
+    mutable std::unique_ptr<QTextDocument> document_;
+    // By width. Layouts ask again and again.
     mutable std::map<int, int> heights_;
 };
 

@@ -4,8 +4,9 @@
 #include "ui/paint/theme/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QProxyStyle>
+#include <QResource>
+#include <QWidget>
 
 namespace motionlab {
 namespace {
@@ -41,9 +42,12 @@ QPalette widgetPalette(const Palette& c) {
     return palette;
 }
 
+QString styleFile(const QString& name) {
+    return QString::fromUtf8(QResource(":/theme/" + name + ".qss").uncompressedData());
+}
+
 QString widgetStyleSheet(const Palette& c) {
-    QFile file(":/theme/widgets.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString sheet = styleFile("widgets");
     const auto pixels = [](double relativeSize) {
         return QString("%1px").arg(textFont(relativeSize).pixelSize());
     };
@@ -83,6 +87,50 @@ void styleWidgets() {
         QApplication::setFont(textFont());
         qApp->setStyleSheet(widgetStyleSheet(colours()));
     });
+}
+
+void setRole(QWidget& widget, const QString& role) {
+    if (widget.property("role").toString() == role)
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.updateGeometry();
+}
+
+QString enlargedStyle(double emphasis) {
+    const auto px = [emphasis](double length) { return qRound(length * emphasis); };
+    const int text = textFont(emphasis).pixelSize();
+    const int groove = 2 * px(3);
+    const int overhang = px(8);
+    return QString("QLabel, QCheckBox, QPushButton, QLineEdit, QComboBox, QSlider { font-size: %1px; }"
+                   "#working { font-size: %9px; }"
+                   "motionlab--ControlsPanel QLineEdit { min-width: %2px; max-width: %2px; }"
+                   "QCheckBox::indicator { width: %3px; height: %3px; }"
+                   "QSlider:horizontal { min-height: %4px; }"
+                   "QSlider::groove:horizontal { height: %5px; }"
+                   "QSlider::handle:horizontal { width: %6px; margin: -%7px 0; border-radius: %8px; }")
+               .arg(text)
+               .arg(text * 7 / 2)
+               .arg(px(16))
+               .arg(px(28))
+               .arg(groove)
+               .arg(groove + 2 * overhang - 6)
+               .arg(overhang)
+               .arg(groove / 2 + overhang)
+               .arg(text * 9 / 10) +
+           QString("QToolButton { font-size: %1px; icon-size: %2px; }")
+               .arg(textFont(0.85 * emphasis).pixelSize())
+               .arg(px(22));
+}
+
+void suitFingers(QWidget& window, bool suited) {
+    if (suitsFingers(window) != suited)
+        window.setStyleSheet(suited ? styleFile("fingers") : QString());
+}
+
+bool suitsFingers(const QWidget& widget) {
+    return !widget.window()->styleSheet().isEmpty();
 }
 
 } // namespace motionlab

@@ -5,6 +5,7 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/announce.h"
+#include "ui/widgets/common/flow_layout.h"
 #include "ui/widgets/common/markdown.h"
 #include "ui/widgets/exercises/answer_window.h"
 #include "ui/widgets/exercises/outcome_badge.h"
@@ -67,12 +68,11 @@ void ExercisePanel::makeActions() {
 }
 
 void ExercisePanel::layOut() {
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FlowLayout;
     buttons->addWidget(textButton(check_, "primary"));
     buttons->addWidget(textButton(hint_));
     buttons->addWidget(textButton(answer_));
     buttons->addWidget(textButton(ghost_));
-    buttons->addStretch();
 
     replayButton_ = textButton(replay_);
     auto* resultRow = new QHBoxLayout;

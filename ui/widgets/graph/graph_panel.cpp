@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 
@@ -30,37 +29,28 @@ void addChoice(QMenu& menu, const QString& text, bool chosen, const std::functio
 } // namespace
 
 GraphPanel::GraphPanel(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), view_(new GraphView(player)), heading_(new QLabel),
-      across_(new QMenu(this)) {
+    : QWidget(parent), player_(player), view_(new GraphView(player)), across_(new QMenu(this)) {
     makeActions();
     auto* options = new QMenu(this);
     options->setIcon(icon("more"));
     connect(across_, &QMenu::aboutToShow, this, [this] { fillAcrossMenu(*across_); });
     connect(options, &QMenu::aboutToShow, this, [this, options] { fillOptionsMenu(*options); });
 
-    heading_->setProperty("role", "heading");
-    acrossButton_ = makeMenuButton(across_, "graphAcross", Qt::ToolButtonTextOnly);
-    acrossButton_->setMinimumWidth(1);
-    acrossButton_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    onThemeChange(this, [this] {
-        acrossButton_->setFont(textFont(0.9));
-        fitHeader();
-    });
-    auto* header = new QHBoxLayout;
-    header->addWidget(heading_);
-    header->addStretch();
-    header->addWidget(acrossButton_);
-    header->addWidget(makeMenuButton(options, "graphOptions", Qt::ToolButtonIconOnly));
-    header->addWidget(makeButton(close_));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addLayout(header);
-    column->addWidget(view_, 1);
+    across_->setObjectName("graphAcross");
+
+    auto* tools = new QVBoxLayout;
+    tools->addWidget(makeButton(close_));
+    tools->addWidget(makeMenuButton(options, "graphOptions"));
+    tools->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(view_, 1);
+    row->addLayout(tools);
 
     connect(&player_, &Player::viewChanged, this, &GraphPanel::follow);
     onLanguageChange(this, [this, options] {
-        heading_->setText(tr("Graph"));
+        across_->setTitle(tr("Plot against"));
         options->setTitle(tr("Graph options"));
         follow();
     });
@@ -93,22 +83,6 @@ void GraphPanel::follow() {
     const Plot& plot = player_.view().plot;
     for (QAction* action : actions())
         action->setEnabled(!plot.names.empty());
-    across_->setTitle(
-        (plot.against.empty() ? tr("against frames") : tr("against %1").arg(toQString(plot.against))) + " ▾");
-    across_->menuAction()->setToolTip(tr("Choose what runs across the graph"));
-    fitHeader();
-}
-
-void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
-    fitHeader();
-}
-
-// A graph is known at sight, so its heading is the first thing to give way.
-void GraphPanel::fitHeader() {
-    if (player_.view().plot.names.empty())
-        return;
-    const int icons = 2 * (acrossButton_->iconSize().width() + spacing::loose);
-    heading_->setVisible(heading_->sizeHint().width() + acrossButton_->sizeHint().width() + icons <= width());
 }
 
 void GraphPanel::fillAcrossMenu(QMenu& menu) {
@@ -133,6 +107,7 @@ void GraphPanel::fillOptionsMenu(QMenu& menu) {
     menu.clear();
     delete std::exchange(variables_, menu.addMenu(tr("Variables")));
     addPlotChoices(*variables_, player_);
+    menu.addMenu(across_);
     menu.addSeparator();
     for (const int frames : {40, 150, 600, GraphView::wholeRun}) {
         addChoice(menu,

@@ -4,9 +4,7 @@
 
 #include <QWidget>
 
-class QLabel;
 class QMenu;
-class QToolButton;
 
 namespace motionlab {
 
@@ -20,15 +18,12 @@ public:
 
     void setEmphasis(double emphasis);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void makeActions();
     void fillAcrossMenu(QMenu& menu);
     void fillOptionsMenu(QMenu& menu);
     void follow();
-    void fitHeader();
+
     void copyData() const;
     void paintPicture(QPainter& painter) const;
     void askSaveData();
@@ -36,10 +31,10 @@ private:
 
     Player& player_;
     GraphView* view_;
-    QLabel* heading_;
+
     QMenu* across_;
     QMenu* variables_ = nullptr;
-    QToolButton* acrossButton_ = nullptr;
+
     QAction* close_ = nullptr;
 };
 

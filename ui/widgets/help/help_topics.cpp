@@ -1,6 +1,7 @@
 #include "ui/widgets/help/help_topics.h"
 
 #include "core/rule/vocabulary.h"
+#include "ui/session/player/glossary.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 
@@ -60,6 +61,13 @@ public:
                 {toQString(word.usage.empty() ? word.name : word.usage), translated(word.help)});
         }
         return topic;
+    }
+
+    static HelpTopic terms() {
+        HelpSection section{tr("In the order of the course")};
+        for (const Term& term : glossary())
+            section.rows.push_back({term.names.constFirst(), QString(term.meaning).remove('`')});
+        return {tr("Glossary"), {section}};
     }
 
 private:
@@ -125,6 +133,10 @@ HelpTopic keysTopic(const QMenuBar& menus) {
 
 HelpTopic ruleWordsTopic() {
     return HelpTopics::words();
+}
+
+HelpTopic glossaryTopic() {
+    return HelpTopics::terms();
 }
 
 } // namespace motionlab

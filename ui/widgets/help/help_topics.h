@@ -28,5 +28,6 @@ struct HelpTopic {
 // The shortcuts in the menus, and the keys that the stage, the editors and a presentation take themselves.
 HelpTopic keysTopic(const QMenuBar& menus);
 HelpTopic ruleWordsTopic();
+HelpTopic glossaryTopic();
 
 } // namespace motionlab

@@ -4,11 +4,9 @@
 #include "ui/session/lines/line_words.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/announce.h"
-#include "ui/widgets/lines/line_form.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/lines/working_text.h"
 
-#include <QAbstractListModel>
 #include <QAbstractTextDocumentLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -18,34 +16,6 @@
 #include <QtMath>
 
 namespace motionlab {
-
-// A row for each line, made only when it is looked at.
-class LineNames : public QAbstractListModel {
-public:
-    LineNames(const LineTools& tools, QObject* parent) : QAbstractListModel(parent), tools_(tools) {}
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : rows_;
-    }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole || !index.isValid() || index.row() >= std::ssize(tools_.lines()))
-            return {};
-        return LineWords::name(tools_.lines(), index.row());
-    }
-
-    void refresh() {
-        if (rows_ == std::ssize(tools_.lines()))
-            return;
-        beginResetModel();
-        rows_ = static_cast<int>(tools_.lines().size());
-        endResetModel();
-    }
-
-private:
-    const LineTools& tools_;
-    int rows_ = 0;
-};
 
 namespace {
 
@@ -77,29 +47,32 @@ QTextEdit* workingView(QWidget* parent) {
 } // namespace
 
 LineInspector::LineInspector(LineTools& tools, QWidget* parent)
-    : QWidget(parent), tools_(tools), names_(new LineNames(tools, this)),
-      verdict_(inspectorLabel("verdict", this)), reason_(inspectorLabel("reason", this)),
-      working_(workingView(this)), count_(inspectorLabel("count", this)), progress_(new QProgressBar(this)),
+    : QScrollArea(parent), tools_(tools), verdict_(inspectorLabel("verdict", this)),
+      reason_(inspectorLabel("reason", this)), working_(workingView(this)),
+      count_(inspectorLabel("count", this)), progress_(new QProgressBar(this)),
       searchButton_(new QPushButton(this)) {
     count_->setProperty("role", "muted");
     searchButton_->setObjectName("search");
     progress_->setTextVisible(false);
 
-    auto* column = new QVBoxLayout(this);
+    auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
-    column->setSpacing(spacing::normal);
+    column->setSpacing(spacing::tight);
     auto* search = new QHBoxLayout;
     search->addWidget(progress_, 1);
     search->addWidget(searchButton_);
     column->addWidget(count_);
     column->addLayout(search);
-    // The fields come before any text whose height changes, so that they keep still.
-    for (const int place : {0, 1})
-        column->addWidget(forms_[place] = new LineForm(tools, place, *names_, this));
+
     column->addWidget(verdict_);
     column->addWidget(reason_);
     column->addWidget(working_);
     column->addStretch();
+    column->parentWidget()->setObjectName("scrolled");
+    setWidget(column->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
 
     connect(searchButton_, &QPushButton::clicked, this, [this] {
         if (tools_.finder().state() == CrossingFinder::State::Searching)
@@ -127,12 +100,18 @@ LineInspector::LineInspector(LineTools& tools, QWidget* parent)
     });
 }
 
+QSize LineInspector::minimumSizeHint() const {
+    return QSize(10, 3) * fontMetrics().height();
+}
+
+QSize LineInspector::sizeHint() const {
+    return QSize(16, 16) * fontMetrics().height();
+}
+
 void LineInspector::refresh() {
     if (!tools_.isEditor())
         return;
-    names_->refresh();
-    for (LineForm* form : forms_)
-        form->refresh();
+
     showVerdict();
     showSearch();
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QWidget>
-
-#include <array>
+#include <QScrollArea>
 
 class QLabel;
 class QProgressBar;
@@ -11,15 +9,17 @@ class QTextEdit;
 
 namespace motionlab {
 
-class LineForm;
-class LineNames;
 class LineTools;
 
-// The chosen pair's verdict, coordinates and working, and the count of all meetings.
-class LineInspector : public QWidget {
+// The chosen pair's verdict and working, and the count of all meetings. It scrolls if it must.
+class LineInspector : public QScrollArea {
     Q_OBJECT
 public:
-    LineInspector(LineTools& tools, QWidget* parent = nullptr);
+    explicit LineInspector(LineTools& tools, QWidget* parent = nullptr);
+
+    // Room for the verdict and its reason, and room for the working too.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override;
 
 private:
     void refresh();
@@ -28,10 +28,10 @@ private:
     void announce(const QString& verdict);
 
     LineTools& tools_;
-    LineNames* names_;
+
     QLabel* verdict_;
     QLabel* reason_;
-    std::array<LineForm*, 2> forms_{};
+
     QTextEdit* working_;
     QLabel* count_;
     QProgressBar* progress_;

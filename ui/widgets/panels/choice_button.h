@@ -9,9 +9,11 @@ namespace motionlab {
 // One of a prediction's answers. Unlike Qt's buttons, its text wraps.
 class ChoiceButton : public QAbstractButton {
 public:
-    enum class Mark { None, Right, Wrong };
+    // Answer is the right one when it was not chosen, which has no tick.
+    enum class Mark { None, Right, Answer, Wrong };
 
-    ChoiceButton(int number, std::string_view markdown, const Lesson& lesson, double size);
+    // `number` is the choice's own, and `place` where it is shown, from 0.
+    ChoiceButton(int number, int place, std::string_view markdown, const Lesson& lesson, double size);
 
     void setMark(Mark mark);
 
@@ -19,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int number_;
+    int place_;
     double size_;
     Mark mark_ = Mark::None;
 };

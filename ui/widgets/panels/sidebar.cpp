@@ -57,9 +57,12 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     QScroller::grabGesture(list_->viewport(), QScroller::TouchGesture);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setSpacing(0);
-    column->addWidget(search_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(search_);
+    column->addLayout(top);
     column->addWidget(list_);
 
     connect(search_, &QLineEdit::textChanged, this, &Sidebar::fill);
@@ -80,6 +83,11 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
 void Sidebar::focusSearch() {
     search_->setFocus();
     search_->selectAll();
+}
+
+void Sidebar::leaveCorner(const QRect& corner) {
+    layout()->itemAt(0)->layout()->setContentsMargins(corner.right(), 0, 0, 0);
+    search_->setMinimumHeight(corner.height());
 }
 
 bool Sidebar::eventFilter(QObject* watched, QEvent* event) {
@@ -167,6 +175,10 @@ void Sidebar::showProgress() {
         const SharedLesson lesson =
             firstDone != work.done.end() && firstDone->starts_with(prefix) ? rows_[row].lesson() : nullptr;
         const int done = lesson ? work.stepsDone(*lesson) : 0;
+        bool ticked = lesson != nullptr;
+        for (int step = 1; ticked && step <= lesson->stepCount(); ++step)
+            ticked = work.earnedTick(*lesson, step);
+        list_->item(row)->setData(SidebarDelegate::tickRole, ticked);
         list_->item(row)->setData(SidebarDelegate::progressRole,
                                   lesson ? 1.0 * done / lesson->stepCount() : 0);
         list_->item(row)->setData(Qt::AccessibleDescriptionRole,

@@ -17,6 +17,8 @@ public:
     explicit Sidebar(Player& player, QWidget* parent = nullptr);
 
     void focusSearch();
+    // The search box keeps clear of a button that lies over the top left corner.
+    void leaveCorner(const QRect& corner);
 
 signals:
     void lessonChosen(const motionlab::SharedLesson& lesson);

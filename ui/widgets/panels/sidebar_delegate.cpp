@@ -3,6 +3,7 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/widgets/common/badge.h"
+#include "ui/widgets/common/style.h"
 
 #include <QAbstractItemView>
 
@@ -52,7 +53,9 @@ void SidebarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const double side = textFont().pixelSize();
     const QRectF badge(option.rect.left() + badgeLeft(row), box.center().y() - side / 2, side, side);
     const double progress = index.data(progressRole).toDouble();
-    if (row == Row::Exercise && progress == 0)
+    if (index.data(tickRole).toBool())
+        paintVerdictBadge(*painter, badge, true);
+    else if (row == Row::Exercise && progress == 0)
         icon("exercise").paint(painter, badge.toRect());
     else if (row != Row::Heading)
         paintProgressBadge(*painter, badge, progress);
@@ -77,7 +80,8 @@ QSize SidebarDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
                      .boundingRect(QRect(0, 0, width - margins.left() - margins.right(), 0), Qt::TextWordWrap,
                                    text)
                      .height();
-    return {width, height + margins.top() + margins.bottom()};
+    return {width,
+            std::max(height + margins.top() + margins.bottom(), suitsFingers(*view_) ? fingerWidth : 0)};
 }
 
 } // namespace motionlab

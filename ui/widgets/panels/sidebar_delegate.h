@@ -13,6 +13,7 @@ public:
     static constexpr int rowRole = Qt::UserRole;
     // From 0 to 1.
     static constexpr int progressRole = Qt::UserRole + 1;
+    static constexpr int tickRole = Qt::UserRole + 2;
 
     explicit SidebarDelegate(QAbstractItemView* view);
 

@@ -37,10 +37,8 @@ protected:
 
 } // namespace
 
-SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& quantity, QGridLayout& grid,
-                     int row)
-    : QObject(grid.parentWidget()), player_(player), name_(name), range_(*quantity.slider),
-      slider_(new JumpSlider), field_(new QLineEdit) {
+SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& quantity)
+    : player_(player), name_(name), range_(*quantity.slider), slider_(new JumpSlider), field_(new QLineEdit) {
     const QString code = toQString(name);
     const QString words = toQString(textOf(player.lesson()).label(name));
     const QString unit = unitText(player.lesson(), quantity);
@@ -51,11 +49,11 @@ SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& qu
     if (words.compare(code, Qt::CaseInsensitive) != 0)
         caption += "&nbsp; " + words.toHtmlEscaped();
     if (!unit.isEmpty())
-        caption += QString(R"( <span style="color: %1">(%2)</span>)")
+        caption += QString(R"( <small style="color: %1">(%2)</small>)")
                        .arg(colours().mutedText.name(), unit.toHtmlEscaped());
     auto* label = new QLabel(caption);
     label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
 
     const auto notches = static_cast<int>(std::lround((range_.high - range_.low) / range_.step));
     slider_->setObjectName("slider:" + code);
@@ -70,12 +68,18 @@ SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& qu
     field_->setObjectName("value:" + code);
     field_->setAccessibleName(unit.isEmpty() ? words : QString("%1 (%2)").arg(words, unit));
     field_->setAlignment(Qt::AlignRight);
-    field_->setFixedWidth(textFont(4.6).pixelSize());
+    field_->setFixedWidth(textFont(4.2).pixelSize());
     field_->setInputMethodHints(Qt::ImhPreferNumbers);
 
-    grid.addWidget(label, row, 0);
-    grid.addWidget(slider_, row + 1, 0);
-    grid.addWidget(field_, row, 1, 2, 1, Qt::AlignBottom);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(spacing::tight);
+    grid->setSizeConstraint(QLayout::SetNoConstraint);
+    grid->addWidget(slider_, 0, 0);
+    grid->addWidget(label, 0, 0, Qt::AlignTop);
+    grid->addWidget(field_, 0, 1, Qt::AlignBottom);
+    grid->setColumnMinimumWidth(0, textFont(10).pixelSize());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(slider_, &QSlider::valueChanged, this,
             [this](int notch) { set(*parseNumber(roundedDecimal(range_.low + notch * range_.step, 9))); });
     connect(field_, &QLineEdit::editingFinished, this, &SliderRow::takeTyped);

@@ -2,19 +2,18 @@
 
 #include "ui/session/player/player.h"
 
-#include <QObject>
+#include <QWidget>
 
-class QGridLayout;
 class QLineEdit;
 class QSlider;
 
 namespace motionlab {
 
-// A name, its slider and its value, which can also be typed, as one row of a grid.
-class SliderRow : public QObject {
+// A name, its slider and its value, which can also be typed.
+class SliderRow : public QWidget {
     Q_OBJECT
 public:
-    SliderRow(Player& player, const std::string& name, const Quantity& quantity, QGridLayout& grid, int row);
+    SliderRow(Player& player, const std::string& name, const Quantity& quantity);
 
     void showValue();
 

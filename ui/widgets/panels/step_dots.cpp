@@ -3,6 +3,7 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/badge.h"
 
 #include <QAbstractButton>
@@ -32,11 +33,12 @@ protected:
         const QRectF box((width() - side) / 2, (height() - side) / 2, side, side);
         const double inset = side * (current ? 0.04 : 0.14);
         const QRectF badge = box.adjusted(inset, inset, -inset, -inset);
-        if (!current && player_.workspace().isDone(player_.lesson(), step_))
+        if (!current && player_.workspace().earnedTick(player_.lesson(), step_))
             paintVerdictBadge(painter, badge, true);
         else
             paintTextBadge(painter, badge, QString::number(step_),
-                           current ? colours().accent : colours().mutedText, current);
+                           current ? colours().accent : colours().mutedText,
+                           current || player_.workspace().isDone(player_.lesson(), step_));
         if (hasFocus()) {
             painter.setPen(QPen(colours().text, 2));
             painter.setBrush(Qt::NoBrush);
@@ -66,6 +68,7 @@ void StepDots::showSteps() {
         auto* dot = new StepDot(player_, step);
         connect(dot, &QAbstractButton::clicked, this, [this, step] { emit stepChosen(step); });
         layout()->addWidget(dot);
+        placeInTabOrder(*this, this);
     }
     for (int step = 1; step <= layout()->count(); ++step) {
         QWidget* dot = layout()->itemAt(step - 1)->widget();

@@ -14,7 +14,7 @@
 
 namespace motionlab {
 
-StepPanel::StepPanel(Player& player, Audience audience, const QWidgetList& besideTitle, QWidget* parent)
+StepPanel::StepPanel(Player& player, Audience audience, QWidget* parent)
     : QWidget(parent), player_(player), audience_(audience), title_(new QLabel), note_(new QLabel),
       text_(new PassageLabel("stepText")), scroller_(new QScrollArea),
       scrolled_(new QVBoxLayout(new QWidget)), columns_(new QVBoxLayout), tasks_(new QVBoxLayout) {
@@ -26,11 +26,6 @@ StepPanel::StepPanel(Player& player, Audience audience, const QWidgetList& besid
         label->setMinimumWidth(1);
     }
     note_->hide();
-    auto* top = new QHBoxLayout;
-    top->setSpacing(spacing::normal);
-    top->addWidget(title_, 1);
-    for (QWidget* widget : besideTitle)
-        top->addWidget(widget, 0, Qt::AlignTop);
 
     columns_->addWidget(text_);
     columns_->addLayout(tasks_);
@@ -53,7 +48,7 @@ StepPanel::StepPanel(Player& player, Audience audience, const QWidgetList& besid
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
-    column->addLayout(top);
+    column->addWidget(title_);
     column->addWidget(scroller_, 1);
 
     connect(&player, &Player::opened, this, &StepPanel::showStep);
@@ -103,7 +98,7 @@ const std::string& StepPanel::passage() const {
 void StepPanel::showStep() {
     if (size_ == 0)
         return;
-    title_->setFont(textFont(size_ * 1.12, true));
+    title_->setFont(textFont(size_ * (audience_ == Audience::Learner ? 1.27 : 1.12), true));
     title_->setText(title());
     if (audience_ == Audience::Class)
         note_->setStyleSheet(QString("color: %1; font-size: %2px")
@@ -114,7 +109,7 @@ void StepPanel::showStep() {
 
     qDeleteAll(std::exchange(boxes_, {}));
     if (player_.step().goal || player_.step().mistake)
-        boxes_ << new TryBox(player_, size_);
+        boxes_ << new TryBox(player_, size_, audience_ == Audience::Learner);
     if (player_.step().prediction)
         boxes_ << new PredictionBox(player_, size_, audience_ == Audience::Learner);
     for (QWidget* box : std::as_const(boxes_))
@@ -126,10 +121,9 @@ void StepPanel::showStep() {
     scroller_->verticalScrollBar()->setValue(0);
 }
 
-// Once a class has the answer, its reason takes the room of the text that led up to the question.
+// Once the answer is out, its reason takes the room of the text that led up to the question.
 void StepPanel::showText() {
-    text_->setHidden(passage().empty() || (audience_ == Audience::Class && player_.step().prediction &&
-                                           player_.view().guess.revealed));
+    text_->setHidden(passage().empty() || (player_.step().prediction && player_.view().guess.revealed));
     chooseColumns(width());
 }
 

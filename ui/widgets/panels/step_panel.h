@@ -20,7 +20,7 @@ public:
     // A class sees no lesson's title elsewhere, and has its Answer button on the touch bar.
     enum class Audience : std::uint8_t { Learner, Class };
 
-    StepPanel(Player& player, Audience audience, const QWidgetList& besideTitle, QWidget* parent);
+    StepPanel(Player& player, Audience audience, QWidget* parent);
 
     // Plain text above the step's.
     void setNote(const QString& note);

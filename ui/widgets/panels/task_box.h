@@ -42,30 +42,43 @@ private:
 class TryBox : public TaskBox {
     Q_OBJECT
 public:
-    TryBox(Player& player, double size);
+    // A learner is offered the mended rule only after the hints.
+    TryBox(Player& player, double size, bool isForLearner);
 
 private:
     void showProgress();
-    [[nodiscard]] bool isFixed() const;
+    void showAdvice();
+    void showNextHint();
+    [[nodiscard]] bool isMended() const;
     void toggleFix();
 
     PassageLabel* words_;
-    QPushButton* fixButton_ = nullptr;
+    // What was off in the last attempt, or else the last hint that was asked for.
+    PassageLabel* advice_;
+    QPushButton* hintButton_;
+    QPushButton* fixButton_;
+    std::vector<std::string> hints_;
+    std::size_t hintsShown_ = 0;
+    std::optional<Reason> nearMissRead_;
+    std::string adviceShown_;
+    bool isForLearner_;
     bool met_ = false;
 };
 
 class PredictionBox : public TaskBox {
     Q_OBJECT
 public:
-    PredictionBox(Player& player, double size, bool hasRunButton);
+    PredictionBox(Player& player, double size, bool isForLearner);
 
 private:
     void showGuess();
+    [[nodiscard]] std::string explanation() const;
 
     std::vector<ChoiceButton*> choices_;
     QWidget* choiceGrid_;
     PassageLabel* question_ = nullptr;
     PassageLabel* reason_ = nullptr;
+    bool isForLearner_;
     QPushButton* runButton_;
 };
 

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QScrollArea;
-
 namespace motionlab {
 
 class ControlsPanel;
@@ -38,7 +36,8 @@ public:
 
 private:
     Player& player_;
-    QScrollArea* inspector_;
+    QWidget* forms_;
+    QWidget* inspector_;
     RulePanel* rule_;
     ControlsPanel* controls_;
     GraphPanel* graph_;

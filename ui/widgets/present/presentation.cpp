@@ -41,7 +41,7 @@ double emphasisFor(QSize screen) {
 Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed)
     : player_(player), content_(new QWidget(this)), stage_(new SceneStack(player, lineTools, content_)),
       ink_(new InkLayer(player, *stage_, content_)), lineBar_(new LineToolBar(player, lineTools, content_)),
-      caption_(new StepPanel(player, StepPanel::Audience::Class, {}, content_)),
+      caption_(new StepPanel(player, StepPanel::Audience::Class, content_)),
       panels_(new ClassPanels(player, lineTools, content_)), banner_(new Banner(content_)),
       clicker_(new Clicker(*this)) {
     setObjectName("presentation");

@@ -23,17 +23,19 @@ QString speedText(double speed) {
 
 } // namespace
 
-TimelineBar::TimelineBar(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+TimelineBar::TimelineBar(Player& player, QMenu* overlays, QWidget* parent)
+    : QWidget(parent), player_(player),
+      overlays_(makeMenuButton(overlays, "overlays", Qt::ToolButtonTextOnly)) {
     new KeyGuard(this);
     makeActions();
     speed_ = makeSpeedButton();
     frame_ = new QLabel;
     frame_->setObjectName("frameNumber");
     frame_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    markButtons_ = {makeButton(previousMark_), makeButton(nextMark_)};
+    overlays_->setProperty("role", {});
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, spacing::tight, 0);
+    row->setContentsMargins({});
     row->setSpacing(0);
     for (QAction* action : {reset_, back_, play_, forward_}) {
         QToolButton* button = makeButton(action);
@@ -41,10 +43,11 @@ TimelineBar::TimelineBar(Player& player, QWidget* parent) : QWidget(parent), pla
         row->addWidget(button);
     }
     row->addWidget(new Scrubber(player_), 1);
-    for (QToolButton* button : markButtons_)
-        row->addWidget(button);
-    row->addWidget(speed_);
     row->addWidget(frame_);
+    for (QToolButton* button : {speed_, overlays_}) {
+        row->addSpacing(spacing::normal);
+        row->addWidget(button);
+    }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(&player_, &Player::stateChanged, this, &TimelineBar::showFrame);
@@ -73,12 +76,12 @@ void TimelineBar::makeActions() {
     // In a presentation, the full stop is the clicker's.
     back_->setShortcuts({Qt::Key_Comma, Qt::Key_Less});
     forward_->setShortcuts({Qt::Key_Period, Qt::Key_Greater});
-    previousMark_ = makeAction(
+    makeAction(
         this, "previousMark", [] { return tr("Previous bounce or change"); }, [this] { goToMark(-1); },
-        Qt::Key_BracketLeft, "mark-back");
-    nextMark_ = makeAction(
+        Qt::Key_BracketLeft);
+    makeAction(
         this, "nextMark", [] { return tr("Next bounce or change"); }, [this] { goToMark(1); },
-        Qt::Key_BracketRight, "mark-forward");
+        Qt::Key_BracketRight);
     makeAction(
         this, "firstFrame", [] { return tr("First frame"); },
         [this] { player_.seek(player_.activity().run().firstFrame()); }, Qt::Key_Home);
@@ -142,7 +145,8 @@ void TimelineBar::showFrame() {
 }
 
 int TimelineBar::widthOfEssentials() const {
-    return 4 * markButtons_.front()->sizeHint().width() + speed_->minimumWidth() + spacing::tight;
+    return 4 * speed_->sizeHint().height() + speed_->minimumWidth() + overlays_->sizeHint().width() +
+           2 * spacing::normal;
 }
 
 QSize TimelineBar::minimumSizeHint() const {
@@ -157,14 +161,16 @@ void TimelineBar::resizeEvent(QResizeEvent* /*event*/) {
 void TimelineBar::fitWidth() {
     const QFontMetrics metrics(textFont());
     speed_->setFont(textFont(0.9));
+    overlays_->setFont(textFont(0.9));
     speed_->setFixedWidth(QFontMetrics(textFont(0.9)).horizontalAdvance(speedText(Player::slowest)) +
                           spacing::loose);
     const int spelt = metrics.horizontalAdvance(tr("frame %1").arg(8888)) + spacing::tight;
     const int spare = width() - widthOfEssentials() - comfortableTrack;
     spellsFrame_ = spare >= spelt;
-    frame_->setFixedWidth(spellsFrame_ ? spelt : metrics.horizontalAdvance("8888") + spacing::tight);
-    for (QToolButton* button : markButtons_)
-        button->setVisible(spare - spelt >= 3 * button->sizeHint().width());
+    // With its height fixed too, a new number asks no layout to run.
+    frame_->setFixedSize(spellsFrame_ ? spelt : metrics.horizontalAdvance("8888") + spacing::tight,
+                         metrics.height());
+
     showFrame();
 }
 

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace motionlab {
@@ -13,7 +14,8 @@ namespace motionlab {
 class TimelineBar : public QWidget {
     Q_OBJECT
 public:
-    explicit TimelineBar(Player& player, QWidget* parent = nullptr);
+    // `overlays` gets a button at the end.
+    TimelineBar(Player& player, QMenu* overlays, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -34,12 +36,10 @@ private:
     QAction* back_ = nullptr;
     QAction* play_ = nullptr;
     QAction* forward_ = nullptr;
-    QAction* previousMark_ = nullptr;
-    QAction* nextMark_ = nullptr;
+
     QToolButton* speed_ = nullptr;
     QLabel* frame_ = nullptr;
-    // Shown only where there is room; their actions stay in the menu and on their keys.
-    std::vector<QToolButton*> markButtons_;
+    QToolButton* overlays_;
     bool spellsFrame_ = true;
 };
 

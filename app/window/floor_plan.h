@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QRect>
+
+#include <vector>
+
+namespace motionlab {
+
+// The window's areas. They depend on no step, so the stage keeps its place and size through the course.
+struct FloorPlan {
+    QRect sidebarButton;
+    QRect sidebar;
+    QRect stage;
+    // For the bars of buttons, and the controls or graph under them.
+    QRect underStage;
+    // For the words and the rule. It is empty on an upright screen, where all is under the stage.
+    QRect side;
+    QRect navigation;
+    // A large window is most likely on a projector, and has larger type.
+    double emphasis = 1;
+};
+
+bool isUpright(QSize window);
+// Whether the sidebar slides over the rest, for want of room beside it.
+bool needsDrawer(QSize window, double textScale);
+// `bar` is the height of a row of buttons.
+FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen);
+
+struct Wish {
+    int least = 0;
+    int wanted = 0;
+    bool takesSpare = false;
+};
+
+// The height that is left over once each has its least.
+int spareIn(const QRect& column, const std::vector<Wish>& wishes);
+// From the top down. The first is the first to get what it wants, and the first to do with less.
+std::vector<QRect> stackIn(const QRect& column, const std::vector<Wish>& wishes);
+
+} // namespace motionlab

@@ -1,0 +1,239 @@
+#include "app/window/workbench.h"
+
+#include "app/window/drawer.h"
+#include "app/window/step_bar.h"
+#include "app/window/step_card.h"
+#include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/code/variable_chips.h"
+#include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/banner.h"
+#include "ui/widgets/common/style.h"
+#include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/lines/line_inspector.h"
+#include "ui/widgets/lines/line_pair_forms.h"
+#include "ui/widgets/lines/line_tool_bar.h"
+#include "ui/widgets/panels/controls_panel.h"
+#include "ui/widgets/panels/step_panel.h"
+#include "ui/widgets/stage/scene_stack.h"
+#include "ui/widgets/timeline/overlay_menu.h"
+#include "ui/widgets/timeline/timeline_bar.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+#include <utility>
+
+namespace motionlab {
+namespace {
+
+constexpr QMargins cardMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight + 2);
+// With the card's border.
+constexpr int cardRim = cardMargins.top() + cardMargins.bottom() + 2;
+
+QWidget* inCard(QWidget* panel, QWidget* parent) {
+    auto* card = new QFrame(parent);
+    card->setProperty("role", "card");
+    auto* margins = new QVBoxLayout(card);
+    margins->setContentsMargins(cardMargins);
+    margins->setSizeConstraint(QLayout::SetNoConstraint);
+    margins->addWidget(panel);
+    return card;
+}
+
+bool isWanted(const QWidget* panel) {
+    return panel && !panel->isHidden();
+}
+
+} // namespace
+
+Workbench::Workbench(Player& player, LineTools& lineTools)
+    : player_(player), lineTools_(lineTools), drawer_(new Drawer(player, this)),
+      stage_(new SceneStack(player, lineTools, this)), overlays_(new OverlayMenu(player, this)),
+      timeline_(new TimelineBar(player, overlays_, this)), controls_(new ControlsPanel(player, this)),
+      chips_(new VariableChips(player, this)), graph_(new GraphPanel(player)),
+      graphCard_(inCard(graph_, this)), words_(new StepCard(player, this)), rule_(new RulePanel(player)),
+      ruleCard_(inCard(rule_, this)),
+      ruleButton_(
+          makeButton(makeAction(
+                         this, "openRule", [] { return tr("Show the rule"); },
+                         [&player] { player.changeView([](StepView& view) { view.showsRule = true; }); }),
+                     Qt::ToolButtonTextOnly)),
+      steps_(new StepBar(player, this)), banner_(new Banner(this)) {
+    ruleButton_->setParent(this);
+    ruleButton_->setProperty("role", "quiet");
+    connect(&player, &Player::opened, this, [this] {
+        banner_->hide();
+        wordsHeight_ = 0;
+    });
+    connect(&player, &Player::viewChanged, this, &Workbench::layOut);
+    connect(&player, &Player::playbackChanged, this, &Workbench::layOut);
+    connect(drawer_->toggle(), &QAction::toggled, this, &Workbench::layOut);
+    onThemeChange(this, [this] { wordsHeight_ = 0; });
+    onLanguageChange(this, [this] { wordsHeight_ = 0; });
+}
+
+bool Workbench::event(QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        wordsHeight_ = 0;
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+        event->type() == QEvent::LayoutRequest)
+        layOut();
+    return QWidget::event(event);
+}
+
+void Workbench::layOut() {
+    if (isLayingOut_ || !testAttribute(Qt::WA_Resized))
+        return;
+    const QScopedValueRollback layingOut(isLayingOut_, true);
+    // An upright window is most likely on a tablet. Its own shape counts, since its menu bar grows for
+    // fingers.
+    suitFingers(*window(), isUpright(window()->size()));
+    drawer_->setCovering(needsDrawer(size(), theme().textScale));
+    choosePanels();
+
+    const int bar = drawer_->buttonSide();
+    const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
+    setEmphasis(plan.emphasis);
+    stage_->setGeometry(plan.stage);
+    steps_->setGeometry(plan.navigation);
+    const QRect rest = placeBars(plan.underStage, bar);
+    if (plan.side.isEmpty())
+        placeUnder(rest);
+    else
+        placeBeside(plan.side, rest);
+    if (isWanted(banner_)) {
+        const QRect over = plan.stage.adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
+        banner_->setGeometry(
+            QRect(over.topLeft(), QSize(over.width(), banner_->heightForWidth(over.width()))));
+    }
+    drawer_->place(plan);
+}
+
+void Workbench::choosePanels() {
+    const Step& step = player_.step();
+    const SceneKind scene = player_.lesson().scene;
+    if (scene != SceneKind::Stage && !lineBar_)
+        makeLinePanels();
+    if (lineBar_) {
+        lineBar_->setVisible(scene != SceneKind::Stage);
+        lineForms_->setVisible(scene == SceneKind::Lines);
+        working_->setVisible(scene == SceneKind::Lines);
+    }
+    timeline_->setVisible(player_.moves());
+    controls_->setVisible(!step.controls.empty());
+    chips_->setVisible(step.controls.empty() && step.plot.names.empty() && player_.view().showsRule &&
+                       scene != SceneKind::Lines && player_.moves() && !suitsFingers(*this));
+    graphCard_->setVisible(!player_.view().plot.names.empty());
+    ruleCard_->setVisible(player_.view().showsRule);
+    ruleButton_->setVisible(!player_.view().showsRule);
+}
+
+void Workbench::makeLinePanels() {
+    lineBar_ = new LineToolBar(player_, lineTools_, this);
+    lineForms_ = inCard(new LinePairForms(lineTools_, QBoxLayout::LeftToRight), this);
+    working_ = inCard(new LineInspector(lineTools_), this);
+    placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_));
+}
+
+void Workbench::setEmphasis(double emphasis) {
+    words_->setEmphasis(emphasis);
+    if (std::exchange(emphasis_, emphasis) == emphasis)
+        return;
+    rule_->setEmphasis(emphasis);
+    graph_->setEmphasis(emphasis);
+    chips_->setEmphasis(emphasis);
+    controls_->setStyleSheet(emphasis > 1 ? enlargedStyle(emphasis) : QString());
+}
+
+QRect Workbench::placeBars(QRect room, int height) {
+    for (QWidget* bar : QWidgetList{timeline_, lineBar_}) {
+        if (!isWanted(bar))
+            continue;
+        bar->setGeometry(QRect(room.topLeft(), QSize(room.width(), height)));
+        room.setTop(room.top() + height + spacing::tight);
+    }
+    return room;
+}
+
+void Workbench::placeBeside(const QRect& side, const QRect& dock) {
+    Column words{side};
+    for (QWidget* panel : QWidgetList{words_, working_, ruleCard_})
+        add(words, panel);
+    Column under{dock};
+    // The graph stands beside the controls if they then still fit, and otherwise under the rule.
+    if (isWanted(graphCard_) && isWanted(values())) {
+        const int widest = dock.width() * 3 / 5;
+        int width = dock.width() * 2 / 5;
+        while (width < widest && wishOf(*values(), width).least > dock.height())
+            width += spacing::loose;
+        if (width < widest && !isWanted(lineForms_)) {
+            under.room.setWidth(width);
+            graphCard_->setGeometry(dock.adjusted(width + spacing::normal, 0, 0, 0));
+        } else {
+            add(words, graphCard_);
+        }
+    }
+    add(under, lineForms_);
+    add(under, values());
+    if (!isWanted(values()))
+        add(under, graphCard_);
+    add(words, ruleButton_);
+    place(words);
+    place(under);
+}
+
+void Workbench::placeUnder(const QRect& room) {
+    Column forms{room};
+    add(forms, lineForms_);
+    place(forms);
+    const QRect rest =
+        room.adjusted(0, isWanted(lineForms_) ? lineForms_->height() + spacing::normal : 0, 0, 0);
+    const int half = (rest.width() + spacing::normal) / 2;
+    Column left{rest.adjusted(0, 0, -half, 0)};
+    Column right{rest.adjusted(half, 0, 0, 0)};
+    add(left, words_);
+    add(right, ruleCard_);
+    for (QWidget* panel : QWidgetList{values(), working_, graphCard_, ruleButton_})
+        add(spareIn(left.room, left.wishes) > spareIn(right.room, right.wishes) ? left : right, panel);
+    place(left);
+    place(right);
+}
+
+// A step with nothing to adjust has its variables there instead.
+QWidget* Workbench::values() const {
+    return isWanted(chips_) ? static_cast<QWidget*>(chips_) : controls_;
+}
+
+Wish Workbench::wishOf(const QWidget& panel, int width) const {
+    if (&panel == words_)
+        return {words_->heightNeeded(width), wordsHeight_};
+    if (&panel == ruleCard_)
+        return {rule_->heightFor(Relevance::Discussed) + cardRim,
+                rule_->heightFor(Relevance::Other) + cardRim, true};
+    if (&panel == graphCard_ || &panel == working_)
+        return {panel.minimumSizeHint().height(), panel.sizeHint().height(), true};
+    return {panel.hasHeightForWidth() ? panel.heightForWidth(width) : panel.sizeHint().height()};
+}
+
+void Workbench::add(Column& column, QWidget* panel) const {
+    if (!isWanted(panel))
+        return;
+    column.panels << panel;
+    column.wishes.push_back(wishOf(*panel, column.room.width()));
+}
+
+void Workbench::place(const Column& column) {
+    const std::vector<QRect> places = stackIn(column.room, column.wishes);
+    for (int index = 0; index < column.panels.size(); ++index)
+        column.panels[index]->setGeometry(places[index]);
+    if (column.panels.contains(words_)) {
+        wordsHeight_ = words_->height();
+        words_->panel().setScrolling(wordsHeight_ < column.wishes.front().least);
+    }
+}
+
+} // namespace motionlab

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "app/window/floor_plan.h"
+
+#include <QWidget>
+
+namespace motionlab {
+
+class Banner;
+class ControlsPanel;
+class Drawer;
+class GraphPanel;
+class LineTools;
+class OverlayMenu;
+class Player;
+class RulePanel;
+class SceneStack;
+class StepBar;
+class StepCard;
+class TimelineBar;
+class VariableChips;
+
+// The window's panels. It shows those that the step needs, and fits them into the floor plan.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(Player& player, LineTools& lineTools);
+
+    [[nodiscard]] Drawer& drawer() const { return *drawer_; }
+    [[nodiscard]] SceneStack& stage() const { return *stage_; }
+    [[nodiscard]] OverlayMenu& overlays() const { return *overlays_; }
+    [[nodiscard]] TimelineBar& timeline() const { return *timeline_; }
+    [[nodiscard]] GraphPanel& graph() const { return *graph_; }
+    [[nodiscard]] StepCard& words() const { return *words_; }
+    [[nodiscard]] RulePanel& rule() const { return *rule_; }
+    [[nodiscard]] StepBar& steps() const { return *steps_; }
+    [[nodiscard]] Banner& banner() const { return *banner_; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {600, 480}; }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    // Panels that are to stand one above another.
+    struct Column {
+        QRect room;
+        QWidgetList panels;
+        std::vector<Wish> wishes;
+    };
+
+    void layOut();
+    void choosePanels();
+    void makeLinePanels();
+    void setEmphasis(double emphasis);
+    QRect placeBars(QRect room, int height);
+    void placeBeside(const QRect& side, const QRect& dock);
+    void placeUnder(const QRect& room);
+    [[nodiscard]] QWidget* values() const;
+    [[nodiscard]] Wish wishOf(const QWidget& panel, int width) const;
+    void add(Column& column, QWidget* panel) const;
+    void place(const Column& column);
+
+    Player& player_;
+    LineTools& lineTools_;
+    Drawer* drawer_;
+    SceneStack* stage_;
+    OverlayMenu* overlays_;
+    TimelineBar* timeline_;
+    ControlsPanel* controls_;
+    VariableChips* chips_;
+    GraphPanel* graph_;
+    QWidget* graphCard_;
+    StepCard* words_;
+    RulePanel* rule_;
+    QWidget* ruleCard_;
+    QWidget* ruleButton_;
+    StepBar* steps_;
+    Banner* banner_;
+    // Most sittings never need these three.
+    QWidget* lineBar_ = nullptr;
+    QWidget* lineForms_ = nullptr;
+    QWidget* working_ = nullptr;
+    // The words keep a height that they have had in this step, so that the rule under them keeps still.
+    int wordsHeight_ = 0;
+    double emphasis_ = 1;
+    bool isLayingOut_ = false;
+};
+
+} // namespace motionlab

@@ -1,0 +1,63 @@
+#include "ui/widgets/lines/line_pair_forms.h"
+
+#include "ui/paint/theme/theme.h"
+#include "ui/session/lines/line_words.h"
+#include "ui/session/text/language.h"
+#include "ui/widgets/lines/line_form.h"
+#include "ui/widgets/lines/line_tools.h"
+
+#include <QAbstractListModel>
+
+namespace motionlab {
+namespace {
+
+// A row for each line, made only when it is looked at.
+class LineNames : public QAbstractListModel {
+public:
+    LineNames(const LineTools& tools, QObject* parent) : QAbstractListModel(parent), tools_(tools) {}
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : rows_;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole || !index.isValid() || index.row() >= std::ssize(tools_.lines()))
+            return {};
+        return LineWords::name(tools_.lines(), index.row());
+    }
+
+    void refresh() {
+        if (rows_ == std::ssize(tools_.lines()))
+            return;
+        beginResetModel();
+        rows_ = static_cast<int>(tools_.lines().size());
+        endResetModel();
+    }
+
+private:
+    const LineTools& tools_;
+    int rows_ = 0;
+};
+
+} // namespace
+
+LinePairForms::LinePairForms(LineTools& tools, QBoxLayout::Direction direction) {
+    auto* names = new LineNames(tools, this);
+    const std::array forms{new LineForm(tools, 0, *names), new LineForm(tools, 1, *names)};
+    auto* both = new QBoxLayout(direction, this);
+    both->setContentsMargins(0, 2, 0, 0);
+    both->setSpacing(spacing::wide);
+    for (LineForm* form : forms)
+        both->addWidget(form, 1);
+    const auto refresh = [&tools, names, forms] {
+        if (!tools.isEditor())
+            return;
+        names->refresh();
+        for (LineForm* form : forms)
+            form->refresh();
+    };
+    connect(&tools, &LineTools::changed, this, refresh);
+    onLanguageChange(this, refresh);
+}
+
+} // namespace motionlab
