@@ -211,8 +211,9 @@ QWidget* Workbench::values() const {
 Wish Workbench::wishOf(const QWidget& panel, int width) const {
     if (&panel == words_)
         return {words_->heightNeeded(width), wordsHeight_};
+    // However many lines a step discusses, its task must be in view.
     if (&panel == ruleCard_)
-        return {rule_->heightFor(Relevance::Discussed) + cardRim,
+        return {std::min(rule_->heightFor(Relevance::Discussed) + cardRim, height() * 2 / 5),
                 rule_->heightFor(Relevance::Other) + cardRim, true};
     if (&panel == graphCard_ || &panel == working_)
         return {panel.minimumSizeHint().height(), panel.sizeHint().height(), true};

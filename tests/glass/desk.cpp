@@ -33,15 +33,17 @@ SharedLesson droppingLesson() {
 }
 
 Desk::Desk()
-    : player(clock, std::move(*openStep(droppingLesson(), 2))), timeline(new TimelineBar(player)),
-      overlays(new OverlayBar(player)), rule(new RulePanel(player)), graph(new GraphPanel(player)),
-      editor(rule->findChild<RuleEditor*>()), view(graph->findChild<GraphView*>()) {
+    : player(clock, std::move(*openStep(droppingLesson(), 2))), overlays(new OverlayMenu(player, &window)),
+      timeline(new TimelineBar(player, overlays)), chips(new VariableChips(player)),
+      rule(new RulePanel(player)), graph(new GraphPanel(player)), editor(rule->findChild<RuleEditor*>()),
+      view(graph->findChild<GraphView*>()) {
     setLanguage(Language::English);
     setTheme({});
     styleWidgets();
     auto* column = new QVBoxLayout(&window);
-    for (QWidget* widget : std::initializer_list<QWidget*>{timeline, overlays, rule, graph})
+    for (QWidget* widget : std::initializer_list<QWidget*>{timeline, rule, chips, graph})
         column->addWidget(widget);
+    window.addActions(overlays->actions());
     window.resize(460, 780);
     window.show();
     window.activateWindow();

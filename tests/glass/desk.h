@@ -4,9 +4,10 @@
 #include "tests/support/test.h"
 #include "ui/widgets/code/rule_editor.h"
 #include "ui/widgets/code/rule_panel.h"
+#include "ui/widgets/code/variable_chips.h"
 #include "ui/widgets/graph/graph_panel.h"
 #include "ui/widgets/graph/graph_view.h"
-#include "ui/widgets/timeline/overlay_bar.h"
+#include "ui/widgets/timeline/overlay_menu.h"
 #include "ui/widgets/timeline/timeline_bar.h"
 
 namespace motionlab::test {
@@ -27,7 +28,7 @@ inline const QString droppingRule = "const gravity = 1;\n"
 // Step 1 has no floor, step 2 is the rule above, and in step 3 nothing moves.
 SharedLesson droppingLesson();
 
-// The four widgets in one active window, paused at the start of step 2.
+// The glass box's widgets in one active window, paused at the start of step 2.
 struct Desk {
     Desk();
 
@@ -55,8 +56,9 @@ struct Desk {
     FakeClock clock;
     Player player;
     QWidget window;
+    OverlayMenu* overlays;
     TimelineBar* timeline;
-    OverlayBar* overlays;
+    VariableChips* chips;
     RulePanel* rule;
     GraphPanel* graph;
     RuleEditor* editor;
