@@ -29,7 +29,7 @@ bool isWhollyInView(const QWidget& widget) {
 }
 
 bool breaksAFormula(const QTextDocument& document) {
-    static const QRegularExpression besideASign(R"([\w)] ?[=+×÷] ?\n|\n[=+×÷] |\([-−\d.]+, \n)");
+    static const QRegularExpression besideASign("[\\w)] ?[=+×÷] ?\n|\n[=+×÷] |\\([-−\\d.]+, \n");
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (int row = 1; row < block.layout()->lineCount(); ++row) {
             const int start = block.layout()->lineAt(row).textStart();
@@ -208,3 +208,5 @@ private slots:
 MOTIONLAB_TEST(FitTest)
 
 } // namespace motionlab
+
+#include "fit_test.moc"

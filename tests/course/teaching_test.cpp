@@ -37,7 +37,8 @@ QString wordsOf(const Activity& activity) {
     std::string words = text.passage(activity.step().id).markdown;
     for (const char* part : {"/try", "/question", "/choices", "/hints", "/wrong", "/done", "/reason"})
         words += '\n' + text.passage(activity.step().id + part).markdown;
-    return toQString(words);
+    static const QRegularExpression notWords("`[^`]*`|\\]\\([^)]*\\)|\\{[^}]*\\}|\n- [\\w-]+:");
+    return toQString(words).replace(notWords, " ");
 }
 
 } // namespace
@@ -150,14 +151,14 @@ private slots:
     }
 
     void noTermIsUsedBeforeItIsExplained() {
-        static const QRegularExpression notWords(R"(`[^`]*`|\]\([^)]*\)|\{[^}]*\}|\n- [\w-]+:)");
+
         QString faults;
         for (const Language each : {Language::English, Language::Japanese}) {
             setLanguage(each);
             std::set<const Term*> met;
             faults += faultsOfSteps(
                 [&](const Activity& activity) {
-                    const QString words = wordsOf(activity).replace(notWords, " ");
+                    const QString words = wordsOf(activity);
                     std::set<const Term*> used;
                     for (const TermUse& use : termsIn(words)) {
                         const bool isBold = words.first(use.start).count("**") % 2 == 1;
@@ -185,3 +186,5 @@ private slots:
 MOTIONLAB_TEST(TeachingTest)
 
 } // namespace motionlab
+
+#include "teaching_test.moc"

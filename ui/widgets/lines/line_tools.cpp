@@ -63,7 +63,8 @@ std::optional<Problem> LineTools::takeTable(LineTable table) {
     if (table.lines.empty())
         return problemFromText(tr("The table holds no lines."));
     const SharedLesson editor = *builtInLesson("intersections");
-    if (auto problem = isActive() ? std::nullopt : player_.open(editor, editor->stepCount()))
+    const auto free = std::ranges::find(editor->steps, "free", &Step::id) - editor->steps.begin();
+    if (auto problem = isActive() ? std::nullopt : player_.open(editor, static_cast<int>(free)))
         return problem;
     if (const auto reason = refusal(table.lines))
         return problemFromText(*reason);
