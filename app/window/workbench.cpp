@@ -134,7 +134,7 @@ void Workbench::choosePanels() {
 
 void Workbench::makeLinePanels() {
     lineBar_ = new LineToolBar(player_, lineTools_, this);
-    lineForms_ = inCard(new LinePairForms(lineTools_, QBoxLayout::LeftToRight), this);
+    lineForms_ = inCard(new LinePairForms(lineTools_), this);
     working_ = inCard(new LineInspector(lineTools_), this);
     placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_));
 }
@@ -167,7 +167,7 @@ void Workbench::placeBeside(const QRect& side, const QRect& dock) {
     // The graph stands beside the controls if they then still fit, and otherwise under the rule.
     if (isWanted(graphCard_) && isWanted(values())) {
         const int widest = dock.width() * 3 / 5;
-        int width = dock.width() * 2 / 5;
+        int width = std::max(dock.width() * 2 / 5, values()->sizeHint().width());
         while (width < widest && wishOf(*values(), width).least > dock.height())
             width += spacing::loose;
         if (width < widest && !isWanted(lineForms_)) {
@@ -187,17 +187,12 @@ void Workbench::placeBeside(const QRect& side, const QRect& dock) {
 }
 
 void Workbench::placeUnder(const QRect& room) {
-    Column forms{room};
-    add(forms, lineForms_);
-    place(forms);
-    const QRect rest =
-        room.adjusted(0, isWanted(lineForms_) ? lineForms_->height() + spacing::normal : 0, 0, 0);
-    const int half = (rest.width() + spacing::normal) / 2;
-    Column left{rest.adjusted(0, 0, -half, 0)};
-    Column right{rest.adjusted(half, 0, 0, 0)};
+    const int half = (room.width() + spacing::normal) / 2;
+    Column left{room.adjusted(0, 0, -half, 0)};
+    Column right{room.adjusted(half, 0, 0, 0)};
     add(left, words_);
     add(right, ruleCard_);
-    for (QWidget* panel : QWidgetList{values(), working_, graphCard_, ruleButton_})
+    for (QWidget* panel : QWidgetList{lineForms_, values(), working_, graphCard_, ruleButton_})
         add(spareIn(left.room, left.wishes) > spareIn(right.room, right.wishes) ? left : right, panel);
     place(left);
     place(right);

@@ -271,6 +271,10 @@
         <source>&amp;About Motion Lab</source>
         <translation>Motion Lab について(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>HelpTopics</name>
@@ -453,6 +457,14 @@
     <message>
         <source>One frame back or forward</source>
         <translation>1フレーム戻る・進む</translation>
+    </message>
+    <message>
+        <source>In the order of the course</source>
+        <translation>レッスンに出てくる順</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
     </message>
 </context>
 <context>
@@ -1216,10 +1228,6 @@
         <translation>答え：%1</translation>
     </message>
     <message>
-        <source>A classic mistake</source>
-        <translation>よくあるまちがい</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>やってみよう</translation>
     </message>
@@ -1254,6 +1262,10 @@
     <message>
         <source>Hints to give, one at a time</source>
         <translation>ヒント（1 つずつ伝えます）</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>直してみよう</translation>
     </message>
 </context>
 <context>
@@ -2460,6 +2472,30 @@
         <source>The rule that step “%1” starts from already passes its checks.</source>
         <translation>ステップ「%1」は、はじめのルールのままでチェックに合格してしまいます。</translation>
     </message>
+    <message>
+        <source>“order” must have the number of each choice once.</source>
+        <translation>「order」には、すべての選択肢の番号を1回ずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a line of this step&apos;s rule, or a range of them such as 9-12.</source>
+        <translation>「%1」は、このステップのルールの行番号でも、9-12 のような範囲でもありません。</translation>
+    </message>
+    <message>
+        <source>The “solve” script is taken for this near miss.</source>
+        <translation>「solve」のスクリプトが、この「near」のまちがいと判定されます。</translation>
+    </message>
+    <message>
+        <source>This “miss” script meets the goal.</source>
+        <translation>この「miss」のスクリプトで、目標を達成できてしまいます。</translation>
+    </message>
+    <message>
+        <source>No “miss” script ends in this near miss.</source>
+        <translation>この「near」に当てはまる「miss」のスクリプトがありません。</translation>
+    </message>
+    <message>
+        <source>This wrong place would count as right. Make “within” smaller.</source>
+        <translation>このまちがった場所も正解になってしまいます。「within」を小さくしてください。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::AnswerWindow</name>
@@ -2514,6 +2550,17 @@
     </message>
 </context>
 <context>
+    <name>motionlab::Drawer</name>
+    <message>
+        <source>&amp;Lesson list</source>
+        <translation>レッスン一覧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close the lesson list</source>
+        <translation>レッスン一覧を閉じる</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::ExercisePanel</name>
     <message>
         <source>Check</source>
@@ -2559,10 +2606,6 @@
 <context>
     <name>motionlab::GraphPanel</name>
     <message>
-        <source>Graph</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
         <source>Graph options</source>
         <translation>グラフの設定</translation>
     </message>
@@ -2607,18 +2650,6 @@
         <translation>グラフを閉じる</translation>
     </message>
     <message>
-        <source>against frames</source>
-        <translation>横軸：フレーム</translation>
-    </message>
-    <message>
-        <source>against %1</source>
-        <translation>横軸：%1</translation>
-    </message>
-    <message>
-        <source>Choose what runs across the graph</source>
-        <translation>グラフの横軸を選びます</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>フレーム</translation>
     </message>
@@ -2633,6 +2664,10 @@
     <message>
         <source>Show %1 frames</source>
         <translation>%1 フレーム分を表示</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>横軸</translation>
     </message>
 </context>
 <context>
@@ -3030,10 +3065,6 @@
         <translation>前のステップ(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Lesson list</source>
-        <translation>レッスン一覧(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Find a lesson</source>
         <translation>レッスンを検索(&amp;F)</translation>
     </message>
@@ -3149,14 +3180,22 @@
     </message>
 </context>
 <context>
-    <name>motionlab::OverlayBar</name>
+    <name>motionlab::OverlayMenu</name>
     <message>
         <source>Pin this run as a ghost</source>
         <translation>この動きをゴーストとして残す</translation>
     </message>
     <message>
-        <source>Ghost</source>
-        <translation>ゴースト</translation>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Arrows, trails and graphs</source>
+        <translation>矢印、軌跡、グラフ</translation>
+    </message>
+    <message>
+        <source>Graph a variable</source>
+        <translation>変数をグラフにする</translation>
     </message>
     <message>
         <source>Velocity arrow</source>
@@ -3185,30 +3224,6 @@
     <message>
         <source>Predicted path</source>
         <translation>この先の予測経路</translation>
-    </message>
-    <message>
-        <source>Velocity</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Accel.</source>
-        <translation>加速度</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>成分</translation>
-    </message>
-    <message>
-        <source>Strobe</source>
-        <translation>ストロボ</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>方眼</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>予測</translation>
     </message>
 </context>
 <context>
@@ -3526,6 +3541,18 @@
         <source>Click to graph it</source>
         <translation>クリックするとグラフになります</translation>
     </message>
+    <message>
+        <source>Run it</source>
+        <translation>実行する</translation>
+    </message>
+    <message>
+        <source>More rule tools</source>
+        <translation>ルールのその他の操作</translation>
+    </message>
+    <message>
+        <source>Show the whole rule</source>
+        <translation>すべての行を表示</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::Scene</name>
@@ -3568,6 +3595,14 @@
     <message>
         <source>Drag this</source>
         <translation>ドラッグできます</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>ステージに戻す</translation>
+    </message>
+    <message>
+        <source>Waiting until you finish the line</source>
+        <translation>入力が終わるのを待っています</translation>
     </message>
 </context>
 <context>
@@ -3612,7 +3647,7 @@
     </message>
 </context>
 <context>
-    <name>motionlab::StepCard</name>
+    <name>motionlab::StepBar</name>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
@@ -3620,6 +3655,13 @@
     <message>
         <source>Next</source>
         <translation>次へ</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::StepCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +3778,6 @@
         <translation>できました</translation>
     </message>
     <message>
-        <source>A classic mistake</source>
-        <translation>よくあるまちがい</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>やってみよう</translation>
     </message>
@@ -3755,19 +3793,32 @@
         <source>Watch it go wrong. Then mend the rule yourself, or use the button.</source>
         <translation>おかしな動きを観察してから、自分でルールを直すか、ボタンを押してみましょう。</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation>あと少し</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>直してみよう</translation>
+    </message>
+    <message>
+        <source>**Hint %1 of %2:** %3</source>
+        <translation>**ヒント %1/%2** %3</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>次のヒント</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::VariableChip</name>
     <message>
         <source>Graph %1</source>
         <translation>%1 をグラフにする</translation>
-    </message>
-</context>
-<context>
-    <name>motionlab::VariableChips</name>
-    <message>
-        <source>Graph a variable</source>
-        <translation>変数をグラフにする</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3918,13 @@
     <message>
         <source>Your own work is saved as %1, without the answer on show.</source>
         <translation>ご自分の作業を %1 に保存しました。表示中の解答は含まれません。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Workbench</name>
+    <message>
+        <source>Show the rule</source>
+        <translation>ルールを表示</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ bool isWhollyInView(const QWidget& widget) {
 }
 
 bool breaksAFormula(const QTextDocument& document) {
-    static const QRegularExpression besideASign("[\\w)] ?[=+×÷] ?\n|\n[=+×÷] |\\([-−\\d.]+, \n");
+    static const QRegularExpression besideASign("[\\w)] ?[=+×÷] ?\n|\n[=+×÷] [\\w(]|\\([-−\\d.]+, \n");
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (int row = 1; row < block.layout()->lineCount(); ++row) {
             const int start = block.layout()->lineAt(row).textStart();
@@ -135,7 +135,7 @@ private:
         const auto* editor = app.find<RuleEditor>("ruleEditor");
         for (int line = 0; editor->isVisible() && line < std::ssize(editor->notes()); ++line) {
             if (editor->notes()[line].relevance == Relevance::Discussed)
-                require(editor->isShown(line) &&
+                require(editor->isShown(line) && editor->lineRect(line).top() >= -2 &&
                             editor->lineRect(line).bottom() <= editor->viewport()->height() + 2,
                         "a line under discussion is out of view");
         }

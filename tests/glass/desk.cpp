@@ -44,7 +44,7 @@ Desk::Desk()
     for (QWidget* widget : std::initializer_list<QWidget*>{timeline, rule, chips, graph})
         column->addWidget(widget);
     window.addActions(overlays->actions());
-    window.resize(460, 780);
+    window.resize(560, 820);
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -91,6 +91,13 @@ void Desk::click(const QString& button) const {
     auto* found = find<QAbstractButton>(button);
     QVERIFY2(found && found->isVisible(), qPrintable(button));
     QTest::mouseClick(found, Qt::LeftButton);
+}
+
+void Desk::choose(const QString& button, const QString& action) const {
+    click(button);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY2(menu && menu->actions().contains(find<QAction>(action)), qPrintable(action));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(find<QAction>(action)).center());
 }
 
 void Desk::goAfter(const QString& place) const {

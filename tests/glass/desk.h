@@ -50,6 +50,8 @@ struct Desk {
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& keys) const;
     void click(const QString& button) const;
+    // Opens a button's menu, and clicks the action with that name in it.
+    void choose(const QString& button, const QString& action) const;
     // Focuses the editor with the cursor just after the first place that has this text.
     void goAfter(const QString& place) const;
 

@@ -131,8 +131,11 @@ private slots:
         test::Desk desk;
         desk.run(13);
         plot(desk, {{"y", "vy"}, ""});
-        desk.click("graphAcross");
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        desk.click("graphOptions");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        auto* menu = desk.find<QMenu>("graphAcross");
+        QVERIFY(menu->isVisible());
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[3]).center());
         QVERIFY(desk.player.view().plot == (Plot{{"vy"}, "y"}));
         // Both were least at the start.

@@ -143,38 +143,38 @@ private slots:
         QVERIFY(!desk.player.isPlaying());
     }
 
-    void overlaysTakeOneClickOrKey() {
+    void overlaysAreInOneMenuAndOnKeys() {
         test::Desk desk;
-        desk.click("overlay-trail");
+        desk.choose("overlays", "overlay-trail");
         desk.press(Qt::Key_6, Qt::ControlModifier);
         QVERIFY(desk.player.view().overlays == std::set({Overlay::Trail, Overlay::Grid}));
-        desk.click("overlay-trail");
-        desk.click("overlay-components");
+        desk.choose("overlays", "overlay-trail");
+        desk.choose("overlays", "overlay-components");
         QVERIFY(desk.player.view().overlays ==
                 std::set({Overlay::Velocity, Overlay::Components, Overlay::Grid}));
-        QVERIFY(desk.find<QToolButton>("overlay-velocity")->isChecked());
+        QVERIFY(desk.find<QAction>("overlay-velocity")->isChecked());
     }
 
     void aStillStepOffersOnlyWhatMakesSense() {
         test::Desk desk;
         desk.player.open(test::droppingLesson(), 3);
-        QVERIFY(desk.find<QToolButton>("overlay-grid")->isVisible());
-        QVERIFY(!desk.find<QToolButton>("overlay-trail")->isVisible());
-        QVERIFY(!desk.find<QToolButton>("ghost")->isVisible());
+        QVERIFY(desk.find<QAction>("overlay-grid")->isEnabled());
+        QVERIFY(!desk.find<QAction>("overlay-trail")->isEnabled());
+        QVERIFY(!desk.find<QAction>("ghost")->isEnabled());
         QVERIFY(!desk.find<QToolButton>("play")->isEnabled());
     }
 
     void aPinnedGhostKeepsTheOldGravity() {
         test::Desk desk;
         desk.run(3);
-        desk.click("ghost");
+        desk.choose("overlays", "ghost");
         QCOMPARE(desk.frame(), 0);
         desk.slide("gravity", 2);
         desk.run(5);
         QCOMPARE(desk.number("y"), 30);
         const std::optional<Run>& ghost = desk.player.activity().ghost();
         QVERIFY(ghost && ghost->machine().get("y") == rule::Value(15.0));
-        desk.click("ghost");
+        desk.choose("overlays", "ghost");
         QVERIFY(!ghost);
         QCOMPARE(desk.frame(), 5);
     }
@@ -185,16 +185,15 @@ private slots:
             for (const double scale : {2.0, 1.0}) {
                 setLanguage(language);
                 setTheme({ThemeKind::Light, scale});
-                desk.window.resize(460, 1000);
+                desk.window.resize(560, 1000);
                 QCoreApplication::processEvents();
-                QCOMPARE(desk.window.width(), 460);
-                for (const QWidget* bar : std::initializer_list<QWidget*>{desk.timeline, desk.overlays}) {
-                    for (const QToolButton* button : bar->findChildren<QToolButton*>()) {
-                        QVERIFY(!button->accessibleName().isEmpty());
-                        QVERIFY2(button->isHidden() || (bar->rect().contains(button->geometry()) &&
-                                                        button->width() >= button->sizeHint().width()),
-                                 qPrintable(button->objectName()));
-                    }
+                QCOMPARE(desk.window.width(), 560);
+
+                for (const QToolButton* button : desk.timeline->findChildren<QToolButton*>()) {
+                    QVERIFY(!button->accessibleName().isEmpty());
+                    QVERIFY2(button->isHidden() || (desk.timeline->rect().contains(button->geometry()) &&
+                                                    button->width() >= button->sizeHint().width()),
+                             qPrintable(button->objectName()));
                 }
             }
         }

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 #include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_inspector.h"
+#include "ui/widgets/lines/line_pair_forms.h"
 #include "ui/widgets/lines/line_tool_bar.h"
 #include "ui/widgets/stage/line_scene.h"
 
@@ -37,6 +38,7 @@ struct Editor {
         auto* layout = new QGridLayout(&window);
         layout->addWidget(bar, 0, 0);
         layout->addWidget(scene, 1, 0);
+        layout->addWidget(forms, 2, 0);
         layout->addWidget(inspector, 0, 1, 3, 1);
         scene->setFixedSize(600, 450);
         inspector->setFixedWidth(340);
@@ -111,6 +113,7 @@ struct Editor {
     LineToolBar* bar = new LineToolBar(player, tools, &window);
     LineScene* scene = new LineScene(player, tools, &window);
     LineInspector* inspector = new LineInspector(tools, &window);
+    LinePairForms* forms = new LinePairForms(tools);
 };
 
 // Short segments with whole coordinates, spread so that each meets about one other.

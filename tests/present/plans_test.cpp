@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(room.place(), "gravity/fall");
         QVERIFY(!room.find<QAbstractButton>("next")->isEnabled());
         press(Qt::Key_PageUp);
-        QCOMPARE(room.place(), "wall-bounce/bank");
+        QCOMPARE(room.place(), "wall-bounce/call");
 
         room.click("leavePlan");
         QVERIFY(!room.find<QWidget>("planBar")->isVisible());

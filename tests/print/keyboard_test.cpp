@@ -184,8 +184,8 @@ private slots:
         for (const QWidget* widget : roundOf(Qt::Key_Tab, {}))
             order << widget->objectName();
         qsizetype place = 0;
-        for (const char* name : {"search", "lessons", "step1", "scene", "scrubber", "next", "choice1",
-                                 "ruleEditor", "slider:bounce"}) {
+        for (const char* name : {"search", "lessons", "scene", "scrubber", "slider:bounce", "choice2",
+                                 "choice1", "ruleEditor", "step1", "next"}) {
             place = order.indexOf(name, place);
             QVERIFY2(place >= 0, qUtf8Printable(name + (" in " + order.join(' '))));
         }

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(!test::pdfHasBitmaps(pdf()));
         for (const auto& [key, passage] : textOf(*lesson).passages) {
             const QString part = toQString(key).section('/', -1);
-            if (key == "reasons" || key == "labels" || passage.markdown.empty())
+            if (key == "reasons" || key == "labels" || key.ends_with("/wrong") || passage.markdown.empty())
                 continue;
             const bool secret = QStringList{"done", "reason", "answer", "hints", "notes"}.contains(part) &&
                                 (key == "notes" || toQString(key).contains('/'));
@@ -96,7 +96,7 @@ private slots:
 
     void theAnswersMarkTheChoiceAndThePlace() {
         const QString answers = printedByCommand({"gravity", "--answers"});
-        for (const char* expected : {"Answer:B", "Answer:(320,290)", "Theanswer", "Teacher'snotes"})
+        for (const char* expected : {"Answer:A", "Answer:(320,290)", "Theanswer", "Teacher'snotes"})
             QVERIFY2(answers.contains(expected), expected);
         const QString plain = printedByCommand({"gravity"});
         for (const char* secret : {"Answer", "Theanswer", "290", "Teacher"})
@@ -239,7 +239,7 @@ private slots:
         QVERIFY(!fixture.find<QCheckBox>("openAfterwards")->isChecked());
         test::chooseFile(folder_.filePath("sheet"));
         const QString text = test::pdfText(pdf());
-        QVERIFY(text.contains("constgravity=0.37;") && text.contains("Answer:B"));
+        QVERIFY(text.contains("constgravity=0.37;") && text.contains("Answer:A"));
         QVERIFY(!fixture.window->findChild<QDialog*>("printDialog"));
     }
 };

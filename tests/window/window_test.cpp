@@ -262,6 +262,8 @@ private slots:
                     QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
             }
             QVERIFY(contrast(c.onAccent, c.accent) >= 4.5);
+            for (const QColor& ground : {c.window, c.panel, c.selection})
+                QVERIFY(contrast(c.outline, ground) >= 3);
         }
     }
 };

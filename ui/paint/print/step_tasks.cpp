@@ -67,7 +67,7 @@ public:
     [[nodiscard]] Blocks tryTask() const {
         if (passage("try").markdown.empty())
             return {};
-        Blocks all = label(step_.mistake ? tr("A classic mistake") : tr("Try it"));
+        Blocks all = label(step_.mistake ? tr("Mend it") : tr("Try it"));
         all += words("try");
         if (!answers_) {
             all += prompt(step_.mistake ? tr("What went wrong, and what puts it right?")
@@ -87,6 +87,7 @@ public:
         } else if (pose_.solved) {
             all += solution(tr("One way to do it"), pose_.state->activity.text());
         }
+        all += hints();
         return all;
     }
 
@@ -105,11 +106,7 @@ public:
         Blocks all = label(tr("A worked answer"));
         all += words("answer");
         all += solution({}, answer);
-        if (const Blocks hints = words("hints"); !hints.empty()) {
-            all += gap(6, Block::Joint::Loose);
-            all += label(tr("Hints to give, one at a time"));
-            all += hints;
-        }
+        all += hints();
         return all;
     }
 
@@ -124,6 +121,15 @@ private:
 
     [[nodiscard]] Blocks label(const QString& text) const {
         return plainText(text, printFont(printBodySize, true), printPalette().text, width_);
+    }
+
+    [[nodiscard]] Blocks hints() const {
+        if (passage("hints").markdown.empty())
+            return {};
+        Blocks all = gap(6, Block::Joint::Loose);
+        all += label(tr("Hints to give, one at a time"));
+        all += words("hints");
+        return all;
     }
 
     [[nodiscard]] Blocks prompt(const QString& text, int lines) const {

@@ -173,6 +173,20 @@ void RuleEditor::refold() {
     // A rule that the step says nothing about only scrolls.
     showLines(std::ranges::count(notes_, Discussed, &LineNote::relevance) == 0 ? Other : least);
     verticalScrollBar()->setValue(0);
+    if (heightFor(Discussed) <= height())
+        return;
+    std::set<int> foremost;
+    for (int line = 0; line < std::ssize(notes_); ++line) {
+        if (notes_[line].added && isShown(line))
+            foremost.insert(line);
+    }
+    if (foremost.empty())
+        foremost = frameFunctionIn(code().split('\n'));
+    std::erase_if(foremost, [this](int line) { return !isShown(line); });
+    if (!foremost.empty()) {
+        scrollToLine(*foremost.rbegin());
+        scrollToLine(*foremost.begin());
+    }
 }
 
 void RuleEditor::showLines(Relevance least) {

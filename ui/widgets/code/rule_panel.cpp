@@ -51,7 +51,7 @@ void RulePanel::makeActions() {
     run_ = makeAction(
         editor_, "runDraft", [] { return tr("Run it"); }, [this] { player_.runDraft(); });
     unfold_ = makeAction(
-        editor_, "unfoldRule", [] { return tr("Show all lines"); }, [this] { editor_->unfold(); });
+        editor_, "unfoldRule", [] { return tr("Show the whole rule"); }, [this] { editor_->unfold(); });
     lineForward_ = makeAction(
         this, "lineForward", [] { return tr("Run one line"); }, [this] { player_.stepLine(); }, Qt::Key_F10,
         "line-forward");

@@ -22,6 +22,13 @@ QLayoutItem* FlowLayout::takeAt(int index) {
     return item;
 }
 
+QSize FlowLayout::sizeHint() const {
+    QSize largest(0, 0);
+    for (const auto& item : items_)
+        largest = largest.expandedTo(item->sizeHint());
+    return largest.grownBy(contentsMargins());
+}
+
 int FlowLayout::heightForWidth(int width) const {
     int bottom = 0;
     for (const QRect& place : placesIn({0, 0, width, 0}))

@@ -18,7 +18,8 @@ public:
     QLayoutItem* takeAt(int index) override;
 
     [[nodiscard]] Qt::Orientations expandingDirections() const override { return {}; }
-    [[nodiscard]] QSize sizeHint() const override { return {1, 1}; }
+    // As wide as the widest, since any number of rows will do.
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
     void setGeometry(const QRect& area) override;

@@ -37,6 +37,7 @@ LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidg
       kind_(new QComboBox(this)), name_(new QLineEdit(this)), start_(new QLabel(this)),
       end_(new QLabel(this)) {
     setObjectName(place == 0 ? "firstLine" : "secondLine");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     chooser_->setObjectName("line");
     kind_->setObjectName("kind");
     name_->setObjectName("name");
@@ -51,7 +52,7 @@ LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidg
     chooser_->setModel(&names);
     kind_->addItems({{}, {}, {}});
     kind_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    name_->setMinimumWidth(40);
+    name_->setMinimumWidth(44);
 
     auto* identity = new QHBoxLayout;
     identity->addWidget(chooser_, 1);
@@ -61,7 +62,7 @@ LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidg
     for (std::size_t which = 0; which < coordinates_.size(); ++which) {
         auto* field = coordinates_[which] = new QLineEdit(this);
         field->setObjectName(coordinateNames[which]);
-        field->setMinimumWidth(36);
+        field->setMinimumWidth(44);
         field->setInputMethodHints(Qt::ImhPreferNumbers);
         if (which % 2 == 0)
             points->addWidget(which == 0 ? start_ : end_);

@@ -21,6 +21,7 @@ public:
     LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidget* parent = nullptr);
 
     void refresh();
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 private:
     [[nodiscard]] int index() const;

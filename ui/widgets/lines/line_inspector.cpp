@@ -89,7 +89,7 @@ LineInspector::LineInspector(LineTools& tools, QWidget* parent)
     connect(&tools.finder(), &CrossingFinder::changed, this, &LineInspector::showSearch);
     connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
     onThemeChange(this, [this] {
-        verdict_->setFont(textFont(1.1, true));
+        verdict_->setStyleSheet("font-weight: bold");
         refresh();
     });
     onLanguageChange(this, [this] {

@@ -1,8 +1,8 @@
 #include "ui/widgets/lines/line_pair_forms.h"
 
-#include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/flow_layout.h"
 #include "ui/widgets/lines/line_form.h"
 #include "ui/widgets/lines/line_tools.h"
 
@@ -41,14 +41,12 @@ private:
 
 } // namespace
 
-LinePairForms::LinePairForms(LineTools& tools, QBoxLayout::Direction direction) {
+LinePairForms::LinePairForms(LineTools& tools) {
     auto* names = new LineNames(tools, this);
     const std::array forms{new LineForm(tools, 0, *names), new LineForm(tools, 1, *names)};
-    auto* both = new QBoxLayout(direction, this);
-    both->setContentsMargins(0, 2, 0, 0);
-    both->setSpacing(spacing::wide);
+    auto* both = new FlowLayout(this);
     for (LineForm* form : forms)
-        both->addWidget(form, 1);
+        both->addWidget(form);
     const auto refresh = [&tools, names, forms] {
         if (!tools.isEditor())
             return;

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <QBoxLayout>
 #include <QWidget>
 
 namespace motionlab {
 
 class LineTools;
 
-// A form for each line of the chosen pair.
+// A form for each line of the chosen pair, side by side if there is room.
 class LinePairForms : public QWidget {
 public:
-    LinePairForms(LineTools& tools, QBoxLayout::Direction direction);
+    explicit LinePairForms(LineTools& tools);
 };
 
 } // namespace motionlab

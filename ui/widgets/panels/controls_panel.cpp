@@ -40,6 +40,10 @@ ControlsPanel::ControlsPanel(Player& player, QWidget* parent)
     onLanguageChange(this, [this] { rebuild(); });
 }
 
+QSize ControlsPanel::sizeHint() const {
+    return scroller_->widget()->layout()->sizeHint().grownBy(contentsMargins());
+}
+
 int ControlsPanel::heightForWidth(int width) const {
     return scroller_->widget()->heightForWidth(width - 2 * frameWidth()) + 2 * frameWidth();
 }

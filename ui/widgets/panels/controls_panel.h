@@ -15,6 +15,7 @@ class ControlsPanel : public QFrame {
 public:
     explicit ControlsPanel(Player& player, QWidget* parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
 

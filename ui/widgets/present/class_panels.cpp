@@ -15,7 +15,7 @@
 namespace motionlab {
 
 ClassPanels::ClassPanels(Player& player, LineTools& lineTools, QWidget* parent)
-    : QWidget(parent), player_(player), forms_(new LinePairForms(lineTools, QBoxLayout::TopToBottom)),
+    : QWidget(parent), player_(player), forms_(new LinePairForms(lineTools)),
       inspector_(new LineInspector(lineTools)), rule_(new RulePanel(player)),
       controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
 
