@@ -22,7 +22,7 @@ int sumOf(const std::vector<Wish>& wishes, int Wish::*part) {
 
 void planUpright(FloorPlan& plan, const QRect& floor, int bar) {
     plan.navigation = QRect(floor.left() + bar + gutter, floor.top(), floor.width() - bar - gutter, bar);
-    const int height = qRound(std::min(floor.width() / stageShape, floor.height() * 0.41));
+    const int height = qRound(std::min(floor.width() / stageShape, floor.height() * 0.39));
     plan.stage = QRect(floor.left(), floor.top() + bar + spacing::tight, floor.width(), height);
 }
 
@@ -67,6 +67,8 @@ FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen)
                       spacing::tight);
         planWide(plan, floor, bar, growth, window.width());
     }
+    const bool isRoomy = plan.side.width() >= 410 * textScale && plan.side.height() >= 680 * textScale;
+    plan.wordsEmphasis = plan.emphasis * (isRoomy ? 1.07 : 1);
     plan.underStage = QRect(QPoint(plan.stage.left(), plan.stage.bottom() + 1 + spacing::tight),
                             QPoint(plan.stage.right(), floor.bottom()));
     return plan;

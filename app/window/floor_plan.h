@@ -18,6 +18,7 @@ struct FloorPlan {
     QRect navigation;
     // A large window is most likely on a projector, and has larger type.
     double emphasis = 1;
+    double wordsEmphasis = 1;
 };
 
 bool isUpright(QSize window);

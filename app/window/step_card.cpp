@@ -18,7 +18,7 @@ StepCard::StepCard(Player& player, QWidget* parent)
       panel_(new StepPanel(player, StepPanel::Audience::Learner, this)) {
     setProperty("role", "card");
     title_->setObjectName("lessonTitle");
-    title_->setProperty("role", "accent");
+
     title_->setTextFormat(Qt::PlainText);
     title_->setMinimumWidth(1);
     count_->setProperty("role", "muted");
@@ -56,6 +56,7 @@ void StepCard::showTitle() {
     const int steps = player_.lesson().stepCount();
     title_->setFont(textFont(0.9 * emphasis_, true));
     title_->setText(titleOf(player_.lesson()));
+    title_->setStyleSheet("color: " + colours().tint(chapterTint(player_.lesson().chapter)).name());
     count_->setFont(textFont(0.9 * emphasis_));
     count_->setText(step > 0 && steps > 1 ? tr("%1 of %2").arg(step).arg(steps) : QString());
 }

@@ -59,12 +59,12 @@ Workbench::Workbench(Player& player, LineTools& lineTools)
       ruleCard_(inCard(rule_, this)),
       ruleButton_(
           makeButton(makeAction(
-                         this, "openRule", [] { return tr("Show the rule"); },
+                         this, "openRule", [] { return tr("Show the rule") + " ▾"; },
                          [&player] { player.changeView([](StepView& view) { view.showsRule = true; }); }),
                      Qt::ToolButtonTextOnly)),
       steps_(new StepBar(player, this)), banner_(new Banner(this)) {
     ruleButton_->setParent(this);
-    ruleButton_->setProperty("role", "quiet");
+
     connect(&player, &Player::opened, this, [this] {
         banner_->hide();
         wordsHeight_ = 0;
@@ -97,7 +97,7 @@ void Workbench::layOut() {
 
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
-    setEmphasis(plan.emphasis);
+    setEmphasis(plan);
     stage_->setGeometry(plan.stage);
     steps_->setGeometry(plan.navigation);
     const QRect rest = placeBars(plan.underStage, bar);
@@ -139,8 +139,9 @@ void Workbench::makeLinePanels() {
     placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_));
 }
 
-void Workbench::setEmphasis(double emphasis) {
-    words_->setEmphasis(emphasis);
+void Workbench::setEmphasis(const FloorPlan& plan) {
+    words_->setEmphasis(plan.wordsEmphasis);
+    const double emphasis = plan.emphasis;
     if (std::exchange(emphasis_, emphasis) == emphasis)
         return;
     rule_->setEmphasis(emphasis);

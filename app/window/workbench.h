@@ -52,7 +52,7 @@ private:
     void layOut();
     void choosePanels();
     void makeLinePanels();
-    void setEmphasis(double emphasis);
+    void setEmphasis(const FloorPlan& plan);
     QRect placeBars(QRect room, int height);
     void placeBeside(const QRect& side, const QRect& dock);
     void placeUnder(const QRect& room);

@@ -3479,6 +3479,10 @@
         <source>Rule</source>
         <translation>ルール</translation>
     </message>
+    <message>
+        <source>Type here</source>
+        <translation>ここに入力</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::RuleMargin</name>
@@ -3819,6 +3823,13 @@
     <message>
         <source>Graph %1</source>
         <translation>%1 をグラフにする</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::VariableChips</name>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
     </message>
 </context>
 <context>

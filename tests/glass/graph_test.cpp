@@ -164,7 +164,7 @@ private slots:
 
     void dataGoesOutWithUnitsAndTheGhost() {
         test::Desk desk;
-        desk.click("ghost");
+        desk.choose("overlays", "ghost");
         desk.slide("gravity", 0.5);
         desk.run(2);
         desk.click("chip-y");

@@ -145,8 +145,8 @@ private slots:
 
     void overlaysAreInOneMenuAndOnKeys() {
         test::Desk desk;
-        desk.choose("overlays", "overlay-trail");
         desk.press(Qt::Key_6, Qt::ControlModifier);
+        desk.choose("overlays", "overlay-trail");
         QVERIFY(desk.player.view().overlays == std::set({Overlay::Trail, Overlay::Grid}));
         desk.choose("overlays", "overlay-trail");
         desk.choose("overlays", "overlay-components");
@@ -185,9 +185,9 @@ private slots:
             for (const double scale : {2.0, 1.0}) {
                 setLanguage(language);
                 setTheme({ThemeKind::Light, scale});
-                desk.window.resize(560, 1000);
+                desk.window.resize(600, 1000);
                 QCoreApplication::processEvents();
-                QCOMPARE(desk.window.width(), 560);
+                QCOMPARE(desk.window.width(), 600);
 
                 for (const QToolButton* button : desk.timeline->findChildren<QToolButton*>()) {
                     QVERIFY(!button->accessibleName().isEmpty());

@@ -134,11 +134,12 @@ private slots:
         Typist app(fallingLesson());
         app.goAfter("y += vy;");
         app.type(" vy = 100;");
+        auto* button = app.scene()->findChild<QWidget*>("bringBack");
         app.runFrames(3);
-        QVERIFY(!app.find<QWidget>("bringBack")->isVisible());
+        QVERIFY(!button->isVisible());
         app.runFrames(60);
-        QVERIFY(app.find<QWidget>("bringBack")->isVisible());
-        app.click("bringBack");
+        QVERIFY(button->isVisible());
+        QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(app.number("y"), 100);
         QVERIFY(app.editor().code().contains("vy = 100;"));
     }

@@ -257,8 +257,11 @@ private slots:
             std::ranges::copy_if(c.tints, std::back_inserter(inks), [&](const QColor& tint) {
                 return tint != c.tint(Tint::Faint) && tint != c.tint(Tint::Paper);
             });
+            QList<QColor> grounds{c.window, c.panel, c.stage, c.selection};
+            for (const CourseEntry& entry : courseContents())
+                grounds << withStageIn(c, chapterTint(entry.chapter)).stage;
             for (const QColor& ink : inks) {
-                for (const QColor& ground : {c.window, c.panel, c.stage, c.selection})
+                for (const QColor& ground : grounds)
                     QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
             }
             QVERIFY(contrast(c.onAccent, c.accent) >= 4.5);

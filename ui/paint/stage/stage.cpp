@@ -54,7 +54,9 @@ void paintStage(QPainter& painter, const Viewport& viewport, const Stage& stage,
                 const StageAids& aids) {
     painter.save();
     Canvas canvas(painter, viewport, look);
-    painter.fillRect(viewport.screen, look.palette->stage);
+    const QRectF pane = aids.pane.value_or(viewport.screen);
+    painter.fillRect(pane, look.palette->stage);
+    painter.save();
     painter.setClipRect(viewport.screen, Qt::IntersectClip);
     const SceneKind kind = aids.lines ? stage.lesson().scene : SceneKind::Stage;
     std::vector<int> detailedLines;
@@ -85,10 +87,17 @@ void paintStage(QPainter& painter, const Viewport& viewport, const Stage& stage,
     if (aids.onTop)
         aids.onTop(canvas);
 
-    const double width = aids.focused ? 3 : 1;
-    painter.setPen(QPen(aids.focused ? look.palette->accent : look.palette->border, width));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(viewport.screen.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+    painter.restore();
+
+    const auto frame = [&painter](const QRectF& area, const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(area.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+    };
+    // Where the picture ends is worth seeing only if the stage ends there too.
+    if (!stage.step().view && pane != viewport.screen)
+        frame(viewport.screen, look.palette->border, 1);
+    frame(pane, aids.focused ? look.palette->accent : look.palette->border, aids.focused ? 3 : 1);
     painter.restore();
 }
 

@@ -37,6 +37,8 @@ struct StageAids {
     std::function<void(Canvas&)> underLabels;
     std::function<void(Canvas&)> onTop;
     bool focused = false;
+    // A widget's whole area, which is framed as the stage whatever the picture's shape.
+    std::optional<QRectF> pane;
 };
 
 // On any device, with real shapes and text.

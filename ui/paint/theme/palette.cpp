@@ -54,6 +54,15 @@ const Palette& paletteOf(ThemeKind kind) {
     return kind == ThemeKind::Light ? light : kind == ThemeKind::Dark ? dark : highContrast;
 }
 
+Palette withStageIn(Palette palette, Tint tint) {
+    const float hue = palette.tint(tint).hslHueF();
+    if (palette.stage.lightness() > 128)
+        palette.stage = QColor::fromHslF(hue, 0.9F, 0.965F).toRgb();
+    else if (palette.stage.lightness() > 0)
+        palette.stage = QColor::fromHslF(hue, 0.3F, 0.1F).toRgb();
+    return palette;
+}
+
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;

@@ -36,6 +36,8 @@ struct Palette {
 };
 
 const Palette& paletteOf(ThemeKind kind);
+// With a breath of that colour in the stage, too little to change how anything reads on it.
+Palette withStageIn(Palette palette, Tint tint);
 
 struct Theme {
     ThemeKind kind = ThemeKind::Light;

@@ -19,13 +19,19 @@ namespace {
 constexpr qint64 largestLessonFile = 1 << 20;
 constexpr int mostLessonFiles = 200;
 
-constexpr std::array<std::pair<std::string_view, const char*>, 6> chapters{{
-    {"motion", QT_TRANSLATE_NOOP("Library", "Motion")},
-    {"vectors", QT_TRANSLATE_NOOP("Library", "Vectors")},
-    {"lines", QT_TRANSLATE_NOOP("Library", "Lines")},
-    {"particles", QT_TRANSLATE_NOOP("Library", "Particles")},
-    {"games", QT_TRANSLATE_NOOP("Library", "Games")},
-    {"further", QT_TRANSLATE_NOOP("Library", "Further")},
+struct Chapter {
+    std::string_view id;
+    const char* title;
+    Tint tint;
+};
+
+constexpr std::array<Chapter, 6> chapters{{
+    {"motion", QT_TRANSLATE_NOOP("Library", "Motion"), Tint::Position},
+    {"vectors", QT_TRANSLATE_NOOP("Library", "Vectors"), Tint::Target},
+    {"lines", QT_TRANSLATE_NOOP("Library", "Lines"), Tint::Normal},
+    {"particles", QT_TRANSLATE_NOOP("Library", "Particles"), Tint::Acceleration},
+    {"games", QT_TRANSLATE_NOOP("Library", "Games"), Tint::Force},
+    {"further", QT_TRANSLATE_NOOP("Library", "Further"), Tint::Velocity},
 }};
 
 constexpr std::array<std::string_view, 4> commonUnits{
@@ -33,7 +39,7 @@ constexpr std::array<std::string_view, 4> commonUnits{
     QT_TRANSLATE_NOOP("Library", "px/frame²"), QT_TRANSLATE_NOOP("Library", "frames")};
 
 auto findChapter(std::string_view id) {
-    return std::ranges::find_if(chapters, [&](const auto& chapter) { return chapter.first == id; });
+    return std::ranges::find(chapters, id, &Chapter::id);
 }
 
 // Our own files are plain UTF-8, and the tests read them all, so these need no checks.
@@ -150,7 +156,12 @@ Result<SharedLesson> readLessonFolder(const QString& folder) {
 QString chapterTitle(const std::string& chapter) {
     const auto known = findChapter(chapter);
     return known == chapters.end() ? toQString(chapter)
-                                   : QCoreApplication::translate("Library", known->second);
+                                   : QCoreApplication::translate("Library", known->title);
+}
+
+Tint chapterTint(const std::string& chapter) {
+    const auto known = findChapter(chapter);
+    return known == chapters.end() ? Tint::Position : known->tint;
 }
 
 const LessonText& textOf(const Lesson& lesson) {

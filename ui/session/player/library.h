@@ -34,6 +34,7 @@ bool isBuiltIn(const Lesson& lesson);
 Result<SharedLesson> readLessonFolder(const QString& folder);
 
 QString chapterTitle(const std::string& chapter);
+Tint chapterTint(const std::string& chapter);
 
 // These are in the user's language.
 const LessonText& textOf(const Lesson& lesson);

@@ -86,8 +86,13 @@ void LineNotes::openStep() {
     discussedInStep_.clear();
     for (const int line : activity.step().focus)
         discussedInStep_.insert(line - 1);
-    if (!discussedInStep_.empty())
+    if (!discussedInStep_.empty()) {
+        // Marks on other lines, or on most of them, would only draw the eye away.
+        const bool isAnotherRule = 3 * std::ranges::count(addedInStep_, true) > std::ssize(addedInStep_);
+        for (int line = 0; line < std::ssize(addedInStep_); ++line)
+            addedInStep_[line] = addedInStep_[line] && !isAnotherRule && discussedInStep_.contains(line);
         return;
+    }
     discussedInStep_ = frameFunctionIn(toQString(activity.originalText()).split('\n'));
     for (int line = 0; line < std::ssize(addedInStep_); ++line) {
         if (addedInStep_[line])
@@ -111,6 +116,13 @@ void LineNotes::readText() {
         added_.push_back(match && *match < std::ssize(addedInStep_) && addedInStep_[*match]);
     }
     relevance_ = relevanceOf(lines, discussed);
+    gaps_.clear();
+    for (const int line : activity.step().focus) {
+        const QString below = lines.value(line);
+        if (activity.step().goal && activity.text() == activity.originalText() &&
+            lines.value(line - 1).trimmed().isEmpty() && (below.startsWith(' ') || below.startsWith('}')))
+            gaps_.insert(line - 1);
+    }
     assigned_.clear();
     bool inComment = false;
     for (const QString& line : lines)
@@ -156,6 +168,7 @@ std::vector<LineNote> LineNotes::take() {
     for (std::size_t index = 0; index < notes.size(); ++index) {
         notes[index].added = added_[index];
         notes[index].relevance = relevance_[index];
+        notes[index].isGap = gaps_.contains(static_cast<int>(index));
         notes[index].breakpoint = player_.view().breakpoints.contains(static_cast<int>(index) + 1);
     }
     noteDeclarations(notes);

@@ -18,6 +18,8 @@ struct LineNote {
     // The previous step of the lesson did not have it.
     bool added = false;
     bool breakpoint = false;
+    // It is empty, and the task is to type something there.
+    bool isGap = false;
     Relevance relevance = Relevance::Other;
 
     bool operator==(const LineNote&) const = default;
@@ -56,6 +58,7 @@ private:
     // These are by line of `text_`.
     std::optional<std::string> text_;
     std::vector<bool> added_;
+    std::set<int> gaps_;
     std::vector<Relevance> relevance_;
     std::vector<std::string> assigned_;
     int takenAt_ = 0;

@@ -361,6 +361,14 @@ void RuleEditor::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(valueFont_);
     for (int line = first; line < end; ++line) {
+        if (notes_[line].isGap && isShown(line) && !(hasFocus() && textCursor().blockNumber() == line)) {
+            const QRectF gap = lineRect(line).adjusted(spacing::loose, 1.5, -3 * spacing::loose, -1.5);
+            painter.setPen(QPen(colours().accent, 1, Qt::DashLine));
+            painter.setBrush(colours().selection);
+            painter.drawRoundedRect(gap, spacing::tight, spacing::tight);
+            painter.drawText(gap.translated(spacing::normal, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                             tr("Type here"));
+        }
         const QRectF area = valueRect(line);
         if (area.isEmpty())
             continue;

@@ -8,6 +8,7 @@
 #include "ui/widgets/common/flow_layout.h"
 #include "ui/widgets/graph/plotting.h"
 
+#include <QLabel>
 #include <QPainter>
 
 #include <algorithm>
@@ -78,8 +79,15 @@ void VariableChip::paintEvent(QPaintEvent* /*event*/) {
                      fittedNumbers(value_, QFontMetricsF(font()), room));
 }
 
-VariableChips::VariableChips(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
-    new FlowLayout(this);
+VariableChips::VariableChips(Player& player, QWidget* parent) : QFrame(parent), player_(player) {
+    setProperty("role", "card");
+    auto* heading = new QLabel;
+    heading->setProperty("role", "heading");
+    heading->setMargin(spacing::tight);
+    onLanguageChange(this, [heading] { heading->setText(tr("Variables")); });
+    auto* flow = new FlowLayout(this);
+    flow->setContentsMargins(spacing::normal, spacing::tight + 2, spacing::normal, spacing::tight + 2);
+    flow->addWidget(heading);
     onThemeChange(this, [this] { sizeChips(); });
     connect(&player_, &Player::stateChanged, this, &VariableChips::follow);
     connect(&player_, &Player::viewChanged, this, &VariableChips::follow);
@@ -118,7 +126,7 @@ void VariableChips::follow() {
 
 void VariableChips::sizeChips() {
     for (VariableChip* chip : chips_)
-        chip->setFont(textFont(emphasis_));
+        chip->setFont(textFont(0.93 * emphasis_));
 }
 
 } // namespace motionlab

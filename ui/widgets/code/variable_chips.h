@@ -3,6 +3,7 @@
 #include "ui/session/player/player.h"
 
 #include <QAbstractButton>
+#include <QFrame>
 
 namespace motionlab {
 
@@ -26,7 +27,7 @@ private:
 };
 
 // A chip for each variable that the rule changes, up to a dozen.
-class VariableChips : public QWidget {
+class VariableChips : public QFrame {
     Q_OBJECT
 public:
     explicit VariableChips(Player& player, QWidget* parent = nullptr);

@@ -50,9 +50,14 @@ std::vector<QRect> FlowLayout::placesIn(const QRect& area) const {
         return item.expandingDirections().testFlag(Qt::Horizontal);
     };
     int widest = 1;
-    for (const auto& item : items_)
+    int expanding = 0;
+    for (const auto& item : items_) {
         widest = std::max(widest, expands(*item) ? item->sizeHint().width() : 0);
-    const int column = (room.width() + gap) / std::max(1, (room.width() + gap) / (widest + gap)) - gap;
+        expanding += expands(*item) ? 1 : 0;
+    }
+    const int column =
+        (room.width() + gap) / std::clamp((room.width() + gap) / (widest + gap), 1, std::max(2, expanding)) -
+        gap;
 
     std::vector<QRect> places;
     QRect row(room.topLeft(), QSize(0, 0));

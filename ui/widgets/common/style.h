@@ -7,7 +7,7 @@ class QWidget;
 namespace motionlab {
 
 // From now on all widgets follow the theme. A widget opts into a look with setProperty("role", ...):
-// "primary", "flat" or "quiet" buttons, "title", "heading", "accent" or "muted" labels, "card" frames.
+// "primary" or "flat" buttons, "title", "heading" or "muted" labels, "card" frames.
 void styleWidgets();
 // For a widget that is already on show.
 void setRole(QWidget& widget, const QString& role);

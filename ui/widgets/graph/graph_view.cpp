@@ -73,8 +73,8 @@ QSize GraphView::sizeHint() const {
 }
 
 QSize GraphView::minimumSizeHint() const {
-    const int count = std::clamp(static_cast<int>(player_.view().plot.names.size()), 1, 3);
-    return {160, textFont(emphasis_).pixelSize() * (2 + 2 * count) + 32 * count};
+    const int count = std::clamp(static_cast<int>(player_.view().plot.names.size()), 1, 2);
+    return {160, textFont(emphasis_).pixelSize() * (2 + 2 * count) + 24 * count};
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {

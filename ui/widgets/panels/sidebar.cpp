@@ -158,6 +158,11 @@ void Sidebar::fill() {
             else
                 add(headingOf(rows_[row + 1]).toUpper(), SidebarDelegate::Row::Heading);
         }
+        for (int row = 0; row + 1 < list_->count(); ++row) {
+            if (const CourseEntry* first = rows_[row + 1].entry)
+                list_->item(row)->setData(SidebarDelegate::tintRole,
+                                          static_cast<int>(chapterTint(first->chapter)));
+        }
         if (rows_.empty())
             add(tr("No lesson matches."), SidebarDelegate::Row::Heading);
     }

@@ -60,7 +60,9 @@ void SidebarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     else if (row != Row::Heading)
         paintProgressBadge(*painter, badge, progress);
     painter->setFont(fontOf(row));
-    painter->setPen(row == Row::Heading ? c.accent : row == Row::Lesson || selected ? c.text : c.mutedText);
+    painter->setPen(row == Row::Heading              ? c.tint(static_cast<Tint>(index.data(tintRole).toInt()))
+                    : row == Row::Lesson || selected ? c.text
+                                                     : c.mutedText);
     painter->drawText(option.rect - textMargins(row), Qt::AlignVCenter | Qt::TextWordWrap,
                       index.data().toString());
     painter->restore();

@@ -14,6 +14,8 @@ public:
     // From 0 to 1.
     static constexpr int progressRole = Qt::UserRole + 1;
     static constexpr int tickRole = Qt::UserRole + 2;
+    // A heading's Tint.
+    static constexpr int tintRole = Qt::UserRole + 3;
 
     explicit SidebarDelegate(QAbstractItemView* view);
 

@@ -159,7 +159,8 @@ std::vector<StageObject> Scene::objects() const {
 
 void Scene::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintStage(painter, rect(), {&colours(), emphasis_, true});
+    const Palette palette = withStageIn(colours(), chapterTint(player_.lesson().chapter));
+    paintStage(painter, rect(), {&palette, emphasis_, true});
 }
 
 void Scene::paintStage(QPainter& painter, const QRectF& target, const Look& look) const {
@@ -168,6 +169,7 @@ void Scene::paintStage(QPainter& painter, const QRectF& target, const Look& look
         aids.underLabels = [this](Canvas& canvas) { paintControls(canvas); };
         aids.onTop = [this](Canvas& canvas) { paintHints(canvas); };
         aids.focused = keys_.showsFocus();
+        aids.pane = target;
     }
     motionlab::paintStage(painter, viewportIn(target), stageOf(player_), look, aids);
 }
