@@ -44,6 +44,16 @@ QWidget* inCard(QWidget* panel, QWidget* parent) {
     return card;
 }
 
+// It stands in for a panel that the step does not use.
+QWidget* opener(QWidget* parent, const QString& name, const std::function<QString()>& text,
+                const std::function<void()>& open) {
+    QToolButton* button = makeButton(makeAction(
+                                         parent, name, [text] { return text() + " ▾"; }, open),
+                                     Qt::ToolButtonTextOnly);
+    button->setParent(parent);
+    return button;
+}
+
 bool isWanted(const QWidget* panel) {
     return panel && !panel->isHidden();
 }
@@ -57,16 +67,20 @@ Workbench::Workbench(Player& player, LineTools& lineTools)
       chips_(new VariableChips(player, this)), graph_(new GraphPanel(player)),
       graphCard_(inCard(graph_, this)), words_(new StepCard(player, this)), rule_(new RulePanel(player)),
       ruleCard_(inCard(rule_, this)),
-      ruleButton_(
-          makeButton(makeAction(
-                         this, "openRule", [] { return tr("Show the rule") + " ▾"; },
-                         [&player] { player.changeView([](StepView& view) { view.showsRule = true; }); }),
-                     Qt::ToolButtonTextOnly)),
+      ruleButton_(opener(
+          this, "openRule", [] { return tr("Show the rule"); },
+          [&player] { player.changeView([](StepView& view) { view.showsRule = true; }); })),
+      workingButton_(opener(
+          this, "openWorking", [] { return tr("Show the coordinates and working"); },
+          [this] {
+              workingIsAskedFor_ = true;
+              layOut();
+          })),
       steps_(new StepBar(player, this)), banner_(new Banner(this)) {
-    ruleButton_->setParent(this);
 
     connect(&player, &Player::opened, this, [this] {
         banner_->hide();
+        workingIsAskedFor_ = false;
         wordsHeight_ = 0;
     });
     connect(&player, &Player::viewChanged, this, &Workbench::layOut);
@@ -118,15 +132,18 @@ void Workbench::choosePanels() {
     const SceneKind scene = player_.lesson().scene;
     if (scene != SceneKind::Stage && !lineBar_)
         makeLinePanels();
+    const bool showsWorking = step.showsWorking || workingIsAskedFor_;
+    workingButton_->setVisible(scene == SceneKind::Lines && !showsWorking);
     if (lineBar_) {
         lineBar_->setVisible(scene != SceneKind::Stage);
-        lineForms_->setVisible(scene == SceneKind::Lines);
-        working_->setVisible(scene == SceneKind::Lines);
+        lineForms_->setVisible(scene == SceneKind::Lines && showsWorking);
+        working_->setVisible(scene == SceneKind::Lines && showsWorking);
     }
     timeline_->setVisible(player_.moves());
     controls_->setVisible(!step.controls.empty());
     chips_->setVisible(step.controls.empty() && step.plot.names.empty() && player_.view().showsRule &&
-                       scene != SceneKind::Lines && player_.moves() && !suitsFingers(*this));
+                       scene != SceneKind::Lines && player_.moves() && !chips_->isEmpty() &&
+                       !suitsFingers(*this));
     graphCard_->setVisible(!player_.view().plot.names.empty());
     ruleCard_->setVisible(player_.view().showsRule);
     ruleButton_->setVisible(!player_.view().showsRule);
@@ -180,6 +197,7 @@ void Workbench::placeBeside(const QRect& side, const QRect& dock) {
     }
     add(under, lineForms_);
     add(under, values());
+    add(under, workingButton_);
     if (!isWanted(values()))
         add(under, graphCard_);
     add(words, ruleButton_);
@@ -193,7 +211,8 @@ void Workbench::placeUnder(const QRect& room) {
     Column right{room.adjusted(half, 0, 0, 0)};
     add(left, words_);
     add(right, ruleCard_);
-    for (QWidget* panel : QWidgetList{lineForms_, values(), working_, graphCard_, ruleButton_})
+    for (QWidget* panel :
+         QWidgetList{lineForms_, values(), working_, graphCard_, ruleButton_, workingButton_})
         add(spareIn(left.room, left.wishes) > spareIn(right.room, right.wishes) ? left : right, panel);
     place(left);
     place(right);

@@ -75,6 +75,7 @@ private:
     RulePanel* rule_;
     QWidget* ruleCard_;
     QWidget* ruleButton_;
+    QWidget* workingButton_;
     StepBar* steps_;
     Banner* banner_;
     // Most sittings never need these three.
@@ -83,6 +84,7 @@ private:
     QWidget* working_ = nullptr;
     // The words keep a height that they have had in this step, so that the rule under them keeps still.
     int wordsHeight_ = 0;
+    bool workingIsAskedFor_ = false;
     double emphasis_ = 1;
     bool isLayingOut_ = false;
 };

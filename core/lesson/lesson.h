@@ -157,6 +157,8 @@ struct Step {
     std::vector<Fact> facts;
     // The lines of its rule that it talks about, from 1.
     std::set<int> focus;
+    // In the line editor, the pair's coordinates and working.
+    bool showsWorking = true;
 };
 
 // A folder's files by name, as UTF-8 with '\n' line ends.

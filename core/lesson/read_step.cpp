@@ -193,6 +193,7 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
         step.overlays.insert(reader.choice(overlay, overlayNames, Overlay::Trail));
     step.plot = readPlot(reader);
     step.showsRule = !reader.flag("code", "shown", "hidden");
+    step.showsWorking = !reader.flag("working", "shown", "hidden");
     step.opening = reader.script("open");
     step.goal = readGoal(reader);
     step.prediction = readPrediction(reader);

@@ -3937,5 +3937,9 @@
         <source>Show the rule</source>
         <translation>ルールを表示</translation>
     </message>
+    <message>
+        <source>Show the coordinates and working</source>
+        <translation>座標と計算を表示</translation>
+    </message>
 </context>
 </TS>

@@ -26,9 +26,9 @@ struct Chapter {
 };
 
 constexpr std::array<Chapter, 6> chapters{{
-    {"motion", QT_TRANSLATE_NOOP("Library", "Motion"), Tint::Position},
+    {"motion", QT_TRANSLATE_NOOP("Library", "Motion"), Tint::Normal},
     {"vectors", QT_TRANSLATE_NOOP("Library", "Vectors"), Tint::Target},
-    {"lines", QT_TRANSLATE_NOOP("Library", "Lines"), Tint::Normal},
+    {"lines", QT_TRANSLATE_NOOP("Library", "Lines"), Tint::Position},
     {"particles", QT_TRANSLATE_NOOP("Library", "Particles"), Tint::Acceleration},
     {"games", QT_TRANSLATE_NOOP("Library", "Games"), Tint::Force},
     {"further", QT_TRANSLATE_NOOP("Library", "Further"), Tint::Velocity},

@@ -33,6 +33,7 @@ public:
     explicit VariableChips(Player& player, QWidget* parent = nullptr);
 
     void setEmphasis(double emphasis);
+    [[nodiscard]] bool isEmpty() const { return chips_.empty(); }
 
 private:
     void follow();
