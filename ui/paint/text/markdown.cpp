@@ -39,6 +39,9 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
     QTextCharFormat format = styled(source, font, inCode);
     if (inCode)
         format.setFontWeight(QFont::Bold);
+    // It shows where the code to be typed ends, and the sentence's own full stop begins.
+    if (inCode && !inCodeBlock && fragment.text().endsWith(';'))
+        format.setBackground(palette.panel);
     const std::string target = source.anchorHref().toStdString();
     const auto tint = std::ranges::find(tintNames, target);
     if (tint != tintNames.end()) {

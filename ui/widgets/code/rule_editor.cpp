@@ -351,8 +351,11 @@ void RuleEditor::paintEvent(QPaintEvent* event) {
         for (int line = first; line < end; ++line)
             painter.fillRect(lineRect(line).toRect(), bandColour(line));
         painter.setPen(QPen(colours().outline, 1, Qt::DotLine));
-        for (int line = std::max(first, 1); line < end; ++line) {
-            if (const QRect row = lineRect(line).toRect(); isShown(line) && !isShown(line - 1))
+        bool followsAFold = false;
+        for (int line = first; line < end; ++line) {
+            if (!isShown(line))
+                followsAFold = followsAFold || document()->findBlockByNumber(line).length() > 1;
+            else if (const QRect row = lineRect(line).toRect(); std::exchange(followsAFold, false))
                 painter.drawLine(row.topLeft(), row.topRight());
         }
     }
