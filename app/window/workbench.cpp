@@ -154,6 +154,7 @@ void Workbench::makeLinePanels() {
     lineForms_ = inCard(new LinePairForms(lineTools_), this);
     working_ = inCard(new LineInspector(lineTools_), this);
     placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_));
+    enlargePanels();
 }
 
 void Workbench::setEmphasis(const FloorPlan& plan) {
@@ -164,7 +165,14 @@ void Workbench::setEmphasis(const FloorPlan& plan) {
     rule_->setEmphasis(emphasis);
     graph_->setEmphasis(emphasis);
     chips_->setEmphasis(emphasis);
-    controls_->setStyleSheet(emphasis > 1 ? enlargedStyle(emphasis) : QString());
+    enlargePanels();
+}
+
+void Workbench::enlargePanels() {
+    for (QWidget* panel : QWidgetList{controls_, lineForms_, working_}) {
+        if (panel)
+            panel->setStyleSheet(emphasis_ > 1 ? enlargedStyle(emphasis_) : QString());
+    }
 }
 
 QRect Workbench::placeBars(QRect room, int height) {
@@ -210,9 +218,10 @@ void Workbench::placeUnder(const QRect& room) {
     Column left{room.adjusted(0, 0, -half, 0)};
     Column right{room.adjusted(half, 0, 0, 0)};
     add(left, words_);
-    add(right, ruleCard_);
-    for (QWidget* panel :
-         QWidgetList{lineForms_, values(), working_, graphCard_, ruleButton_, workingButton_})
+    // Controls go above the rule, where no change in the words moves them from under a finger.
+    for (QWidget* panel : QWidgetList{lineForms_, values(), ruleCard_})
+        add(right, panel);
+    for (QWidget* panel : QWidgetList{working_, graphCard_, ruleButton_, workingButton_})
         add(spareIn(left.room, left.wishes) > spareIn(right.room, right.wishes) ? left : right, panel);
     place(left);
     place(right);

@@ -53,6 +53,7 @@ private:
     void choosePanels();
     void makeLinePanels();
     void setEmphasis(const FloorPlan& plan);
+    void enlargePanels();
     QRect placeBars(QRect room, int height);
     void placeBeside(const QRect& side, const QRect& dock);
     void placeUnder(const QRect& room);

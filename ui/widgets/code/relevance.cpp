@@ -62,6 +62,30 @@ std::vector<Relevance> relevanceOf(const QStringList& lines, const std::set<int>
     return relevance;
 }
 
+std::vector<bool> linesToShow(const std::vector<Relevance>& relevance, Relevance least, int spareRows) {
+    std::vector<bool> shown;
+    std::vector<LineRange> stretches;
+    for (int line = 0; line < std::ssize(relevance); ++line) {
+        shown.push_back(relevance[line] <= least);
+        if (shown.back() || relevance[line] == Relevance::Other || least == Relevance::Discussed)
+            continue;
+        if (stretches.empty() || stretches.back().last + 1 < line)
+            stretches.push_back({line});
+        stretches.back().last = line;
+    }
+    // A function's own lines come before the declarations above it.
+    const auto firstBlock = std::ranges::find(relevance, Relevance::Enclosing) - relevance.begin();
+    std::ranges::stable_sort(stretches, {}, [firstBlock](const LineRange& range) {
+        return std::pair(range.first < firstBlock, range.last - range.first);
+    });
+    for (const LineRange& range : stretches) {
+        spareRows -= range.last - range.first + 1;
+        if (spareRows >= 0)
+            std::fill(shown.begin() + range.first, shown.begin() + range.last + 1, true);
+    }
+    return shown;
+}
+
 std::set<int> frameFunctionIn(const QStringList& lines) {
     static const QRegularExpression head(R"(^(function|void)\s+(frame|draw)\b)");
     std::set<int> found;

@@ -21,6 +21,9 @@ enum class Relevance : std::uint8_t {
 // Lines are counted from 0.
 std::vector<Relevance> relevanceOf(const QStringList& lines, const std::set<int>& discussed);
 
+// Those that are at least so relevant, and as many nearby as `spareRows` hold, the shortest stretch first.
+std::vector<bool> linesToShow(const std::vector<Relevance>& relevance, Relevance least, int spareRows);
+
 // The lines of the function that runs in each frame.
 std::set<int> frameFunctionIn(const QStringList& lines);
 

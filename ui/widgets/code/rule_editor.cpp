@@ -171,7 +171,8 @@ void RuleEditor::refold() {
             least = each;
     }
     // A rule that the step says nothing about only scrolls.
-    showLines(std::ranges::count(notes_, Discussed, &LineNote::relevance) == 0 ? Other : least);
+    showLines(std::ranges::count(notes_, Discussed, &LineNote::relevance) == 0 ? Other : least,
+              static_cast<int>((height() - heightFor(least)) / lineHeight()) - 1);
     verticalScrollBar()->setValue(0);
     if (heightFor(Discussed) <= height())
         return;
@@ -189,12 +190,14 @@ void RuleEditor::refold() {
     }
 }
 
-void RuleEditor::showLines(Relevance least) {
+void RuleEditor::showLines(Relevance least, int spareRows) {
+    std::vector<Relevance> relevance(notes_.size());
+    std::ranges::transform(notes_, relevance.begin(), &LineNote::relevance);
+    const std::vector<bool> wanted = linesToShow(relevance, least, spareRows);
     bool changed = false;
     bool folded = false;
     for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
-        const bool shown =
-            line.blockNumber() >= std::ssize(notes_) || notes_[line.blockNumber()].relevance <= least;
+        const bool shown = line.blockNumber() >= std::ssize(notes_) || wanted[line.blockNumber()];
         changed = changed || shown != line.isVisible();
         folded = folded || (!shown && line.length() > 1);
         line.setVisible(shown);
@@ -350,7 +353,7 @@ void RuleEditor::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         for (int line = first; line < end; ++line)
             painter.fillRect(lineRect(line).toRect(), bandColour(line));
-        painter.setPen(QPen(colours().outline, 1, Qt::DotLine));
+        painter.setPen(QPen(colours().outline, 2, Qt::DashLine, Qt::FlatCap));
         bool followsAFold = false;
         for (int line = first; line < end; ++line) {
             if (!isShown(line))

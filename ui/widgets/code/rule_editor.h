@@ -60,7 +60,8 @@ protected:
 private:
     void layOut();
     void markText();
-    void showLines(Relevance least);
+
+    void showLines(Relevance least, int spareRows = 0);
     void refold();
     [[nodiscard]] double lineHeight() const;
     [[nodiscard]] std::optional<int> currentLine() const;

@@ -44,7 +44,7 @@ void RuleMargin::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(number, spacing::tight, spacing::tight);
         }
         painter.setPen(note.breakpoint ? colours().panel : colours().mutedText);
-        painter.drawText(number.adjusted(0, 0, -0.3 * character, 0), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(number.adjusted(0, 0, -0.5 * character, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(line + 1));
         const bool troubled = editor_.isTroubled(line);
         painter.setPen(troubled ? colours().bad : note.current ? colours().accent : colours().good);
