@@ -358,7 +358,8 @@ void RuleEditor::paintEvent(QPaintEvent* event) {
         for (int line = first; line < end; ++line) {
             if (!isShown(line))
                 followsAFold = followsAFold || document()->findBlockByNumber(line).length() > 1;
-            else if (const QRect row = lineRect(line).toRect(); std::exchange(followsAFold, false))
+            else if (const QRect row = lineRect(line).toRect();
+                     std::exchange(followsAFold, false) && row.top() > row.height() / 2)
                 painter.drawLine(row.topLeft(), row.topRight());
         }
     }
