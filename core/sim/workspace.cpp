@@ -50,6 +50,12 @@ StepState& Workspace::currentStep() {
     return lesson.steps.at(lesson.step);
 }
 
+SharedLesson Workspace::knownAs(const SharedLesson& lesson) const {
+    const auto known = lessons.find(lesson->id);
+    return known != lessons.end() && known->second.lesson->files == lesson->files ? known->second.lesson
+                                                                                  : lesson;
+}
+
 bool Workspace::isDone(const Lesson& lesson, int step) const {
     return done.contains(progressKey(lesson, step));
 }

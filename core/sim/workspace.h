@@ -72,6 +72,8 @@ struct Workspace {
 
     // The step that the work was left at, which is never a guest's.
     [[nodiscard]] StepState& currentStep();
+    // A lesson that was read twice from the same files is one lesson.
+    [[nodiscard]] SharedLesson knownAs(const SharedLesson& lesson) const;
     [[nodiscard]] bool isDone(const Lesson& lesson, int step) const;
     [[nodiscard]] int stepsDone(const Lesson& lesson) const;
     // Done, and not by a guess that was wrong or never made.

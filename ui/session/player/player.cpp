@@ -7,8 +7,6 @@
 namespace motionlab {
 namespace {
 
-// After a stall the run falls behind the clock, instead of freezing the window to catch up.
-constexpr double mostFramesPerTick = 4;
 // A step that is not on show keeps only this much of its past.
 constexpr std::size_t historyKeptAside = std::size_t{2} << 20;
 // Longer than the gap between two keys, for most people.
@@ -16,8 +14,8 @@ constexpr std::chrono::milliseconds typingPause(700);
 
 } // namespace
 
-Player::Player(Clock& clock, StepState first) : clock_(clock) {
-    connect(&clock_, &Clock::tick, this, &Player::tick);
+Player::Player(Clock& clock, StepState first) : pacer_(clock) {
+    connect(&clock, &Clock::tick, this, &Player::tick);
     open(std::move(first));
 }
 
@@ -31,7 +29,7 @@ bool Player::moves() const {
 }
 
 std::optional<Problem> Player::open(const SharedLesson& given, int step) {
-    const SharedLesson lesson = knownAs(given);
+    const SharedLesson lesson = workspace_.knownAs(given);
     const auto known = workspace_.lessons.find(lesson->id);
     const bool isKnown = known != workspace_.lessons.end() && known->second.lesson == lesson;
     if (step == 0)
@@ -53,7 +51,7 @@ std::optional<Problem> Player::open(const SharedLesson& given, int step) {
 }
 
 void Player::open(StepState state) {
-    std::map<int, StepState>& steps = adopt(knownAs(state.activity.sharedLesson())).steps;
+    std::map<int, StepState>& steps = adopt(workspace_.knownAs(state.activity.sharedLesson())).steps;
     leave(nullptr);
     const int step = state.activity.stepNumber();
     if (const auto old = steps.find(step); old != steps.end()) {
@@ -81,14 +79,6 @@ void Player::replaceWorkspace(Workspace workspace) {
     workspace_ = std::move(workspace);
     emit workspaceReplaced();
     enter(workspace_.currentStep());
-}
-
-// A lesson that was read twice from the same files is one lesson.
-SharedLesson Player::knownAs(const SharedLesson& lesson) const {
-    const auto known = workspace_.lessons.find(lesson->id);
-    return known != workspace_.lessons.end() && known->second.lesson->files == lesson->files
-               ? known->second.lesson
-               : lesson;
 }
 
 LessonState& Player::adopt(const SharedLesson& lesson) {
@@ -128,7 +118,7 @@ void Player::enter(StepState& state) {
     pausedByFault_ = false;
     input_.reset(machine().input().mouse);
     noteProgress();
-    clock_.stop();
+    pacer_.stop();
     syncClock();
     emit opened();
     emit ruleChanged();
@@ -166,7 +156,7 @@ void Player::playUntil(int frame) {
 
 void Player::setSpeed(double speed) {
     speed_ = std::clamp(speed, slowest, fastest);
-    clock_.stop();
+    pacer_.stop();
     syncClock();
     emit playbackChanged();
 }
@@ -242,13 +232,12 @@ void Player::runDraft() {
     draftDue_.reset();
     if (!activity().hasDraft())
         return;
-    // The time spent waiting owes no frames.
-    clock_.stop();
+    pacer_.stop();
     apply(&Activity::runDraft);
 }
 
 void Player::runDraftSoon() {
-    draftDue_ = clock_.now() + typingPause;
+    draftDue_ = pacer_.now() + typingPause;
     syncClock();
 }
 
@@ -322,23 +311,15 @@ void Player::noteProgress() {
 }
 
 void Player::tick() {
-    const std::chrono::nanoseconds now = clock_.now();
     if (activity().hasDraft()) {
-        if (draftDue_ && now >= *draftDue_)
+        if (draftDue_ && pacer_.now() >= *draftDue_)
             runDraft();
-        return;
+    } else if (int frames = pacer_.takeFrames(); frames > 0) {
+        notifying([&] {
+            while (frames > 0 && playFrame())
+                --frames;
+        });
     }
-    const double seconds = std::chrono::duration<double>(now - std::exchange(lastTick_, now)).count();
-    framesOwed_ = std::min(framesOwed_ + seconds * lesson().framesPerSecond * speed_,
-                           mostFramesPerTick * std::max(speed_, 1.0));
-    // A tick that comes a hair early still counts.
-    constexpr double almostOne = 0.99;
-    if (framesOwed_ < almostOne)
-        return;
-    notifying([&] {
-        while (framesOwed_ >= almostOne && playFrame())
-            framesOwed_ -= 1;
-    });
 }
 
 bool Player::playFrame() {
@@ -388,34 +369,20 @@ rule::Input Player::nextInput() const {
 
 void Player::stopAtBreakpoint() {
     const Run& run = activity().run();
-    const auto isHit = [&](int line) {
-        return view().breakpoints.contains(line) && run.machine().ranLine(line);
-    };
-    if (!std::ranges::any_of(view().breakpoints, isHit))
+    if (std::ranges::none_of(view().breakpoints, [&](int line) { return run.machine().ranLine(line); }))
         return;
     pause();
-    if (!run.previous())
-        return;
-    const rule::Input input = run.moment(run.frame()).input;
-    const std::vector<rule::TraceStep> steps = run.previous()->trace(input).steps;
-    const auto hit = std::ranges::find_if(steps, isHit, &rule::TraceStep::line);
-    if (hit == steps.end())
-        return;
-    state_->activity.seek(run.frame() - 1);
-    showInstant(static_cast<int>(hit - steps.begin()) + 1, input);
+    if (const int steps = stepsToReach(view().breakpoints, run); steps > 0) {
+        const rule::Input input = run.moment(run.frame()).input;
+        state_->activity.seek(run.frame() - 1);
+        showInstant(steps, input);
+    }
 }
 
 void Player::showInstant(int steps, const rule::Input& input) {
     // Stepping on through lines must follow the text that is on show.
     state_->activity.bringUpToDate();
-    const rule::Machine& start = activity().machine();
-    rule::FrameTrace trace = start.trace(input);
-    if (trace.steps.empty()) {
-        instant_.reset();
-        return;
-    }
-    steps = std::min(steps, static_cast<int>(trace.steps.size()));
-    instant_ = Instant{std::move(trace), steps, input, start.partway(input, steps)};
+    instant_ = instantAfter(steps, activity().machine(), input);
 }
 
 void Player::notifying(const std::function<void()>& action) {
@@ -463,19 +430,10 @@ void Player::setPlaying(bool playing) {
 }
 
 void Player::syncClock() {
-    const bool wanted =
-        !suspended_ && (activity().hasDraft() ? draftDue_.has_value() : isPlaying() && moves());
-    if (wanted == clock_.isRunning())
-        return;
-    if (!wanted) {
-        clock_.stop();
-        return;
-    }
-    framesOwed_ = 0;
-    lastTick_ = clock_.now();
-    // Ticking at twice the frame rate keeps the frames evenly spaced.
-    const double halfFrame = 500 / (lesson().framesPerSecond * speed_);
-    clock_.start(std::chrono::milliseconds(std::max(std::lround(halfFrame), 8L)));
+    if (!suspended_ && (activity().hasDraft() ? draftDue_.has_value() : isPlaying() && moves()))
+        pacer_.start(lesson().framesPerSecond, speed_);
+    else
+        pacer_.stop();
 }
 
 } // namespace motionlab

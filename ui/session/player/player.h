@@ -1,19 +1,11 @@
 #pragma once
 
+#include "core/sim/instant.h"
 #include "core/sim/workspace.h"
-#include "ui/session/player/clock.h"
 #include "ui/session/player/input_latch.h"
+#include "ui/session/player/pacer.h"
 
 namespace motionlab {
-
-// Partway through the frame after the present one, while stepping line by line.
-struct Instant {
-    rule::FrameTrace trace;
-    // How many of the trace's steps have run; at least 1.
-    int steps = 1;
-    rule::Input input;
-    rule::Machine machine;
-};
 
 // Plays the workspace's current step. Widgets tell it what the user did, and redraw from it when it
 // signals; they never talk to each other. It always has a step open.
@@ -110,7 +102,6 @@ signals:
     void losingWork();
 
 private:
-    [[nodiscard]] SharedLesson knownAs(const SharedLesson& lesson) const;
     LessonState& adopt(const SharedLesson& lesson);
     void leave(const StepState* next);
     void enter(StepState& state);
@@ -128,7 +119,7 @@ private:
     void setPlaying(bool playing);
     void syncClock();
 
-    Clock& clock_;
+    Pacer pacer_;
     Workspace workspace_;
     StepState* state_ = nullptr;
     InputLatch input_;
@@ -136,8 +127,6 @@ private:
     std::optional<int> stopFrame_;
     std::optional<int> revealFrame_;
     double speed_ = 1;
-    double framesOwed_ = 0;
-    std::chrono::nanoseconds lastTick_{};
     std::optional<std::chrono::nanoseconds> draftDue_;
     int guests_ = 0;
     bool suspended_ = false;
