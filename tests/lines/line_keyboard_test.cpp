@@ -109,9 +109,7 @@ private slots:
         QCOMPARE(end->text(QAccessible::Value), "(1, 6)");
 
         editor.drag({9, 2}, {3, 4});
-        QLabel* verdict = editor.inspector->findChild<QLabel*>("verdict");
-        QCOMPARE(QAccessible::queryAccessibleInterface(verdict)->text(QAccessible::Description),
-                 "A and B miss");
+        QCOMPARE(editor.scene->accessibleDescription(), "A and B miss");
     }
 
     void theLanguageSwitchesAtOnce() {

@@ -61,10 +61,16 @@ QString lossBetween(const Workspace& before, const Workspace& after) {
             const StepState is = isSaved ? back.steps.at(number) : *openStep(back.lesson, number);
             const Activity& a = was.activity;
             const Activity& b = is.activity;
-            if (a.text() != b.text() || a.program()->source != b.program()->source ||
-                *a.lines() != *b.lines() || !isSameView(was.view, is.view) ||
-                (isSaved && a.machine().snapshot() != b.machine().snapshot()))
-                return toQString(progressKey(*lesson.lesson, number));
+            const std::array<std::pair<const char*, bool>, 5> parts{
+                {{"text", a.text() == b.text()},
+                 {"rule", a.program()->source == b.program()->source},
+                 {"lines", *a.lines() == *b.lines()},
+                 {"view", isSameView(was.view, is.view)},
+                 {"run", !isSaved || a.machine().snapshot() == b.machine().snapshot()}}};
+            for (const auto& [part, isBack] : parts) {
+                if (!isBack)
+                    return toQString(progressKey(*lesson.lesson, number)) + ": " + part;
+            }
         }
     }
     return {};

@@ -279,7 +279,7 @@ void Player::runPrediction() {
     if (!step().prediction)
         return;
     const Prediction& prediction = *step().prediction;
-    Guess guess{view().guess.choice, view().guess.marker};
+    const Guess guess{view().guess.choice, view().guess.marker};
     int end = 0;
     // The question is about the step as given, whatever has been changed since.
     edit([&](Activity& activity) {
@@ -287,7 +287,7 @@ void Player::runPrediction() {
         activity.restart({lesson().size, step().seed, {}, step().lines, {lesson().size / 2}});
         const int start = activity.run().frame();
         perform(prediction.trial, activity);
-        guess.truth = activity.formulas().as<Vec2>(activity.machine(), prediction.marker.value);
+
         end = activity.run().frame();
         activity.seek(start);
     });
@@ -403,6 +403,9 @@ void Player::notifying(const std::function<void()>& action) {
     if (reveals) {
         revealFrame_.reset();
         state_->view.guess.revealed = true;
+        if (const std::optional<Prediction>& prediction = step().prediction)
+            state_->view.guess.truth =
+                activity().formulas().as<Vec2>(activity().machine(), prediction->marker.value);
     }
     noteProgress();
     syncClock();

@@ -3,7 +3,6 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/session/text/language.h"
-#include "ui/widgets/common/announce.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/lines/working_text.h"
 
@@ -121,7 +120,7 @@ void LineInspector::showVerdict() {
     if (!tools_.selection().hasPair()) {
         verdict_->setText(tools_.lines().empty() ? tr("No lines yet") : tr("One line so far"));
         reason_->setText(tr("Drag on the stage to draw a line, press N there, or paste a table."));
-        announced_.clear();
+
         return;
     }
     const Lines& lines = tools_.lines();
@@ -130,15 +129,6 @@ void LineInspector::showVerdict() {
     verdict_->setText(LineWords::headline(working));
     reason_->setText(LineWords::reason(working, lines, pair));
     working_->setHtml(workingHtml(working, lines, pair));
-    announce(LineWords::summary(working.result.verdict, lines, pair));
-}
-
-// Only a new verdict is spoken, not each new point of a drag.
-void LineInspector::announce(const QString& verdict) {
-    if (std::exchange(announced_, verdict) == verdict)
-        return;
-    verdict_->setAccessibleDescription(verdict);
-    announceFrom(verdict_, verdict);
 }
 
 void LineInspector::showSearch() {

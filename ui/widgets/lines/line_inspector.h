@@ -25,7 +25,6 @@ private:
     void refresh();
     void showVerdict();
     void showSearch();
-    void announce(const QString& verdict);
 
     LineTools& tools_;
 
@@ -36,7 +35,6 @@ private:
     QLabel* count_;
     QProgressBar* progress_;
     QPushButton* searchButton_;
-    QString announced_;
 };
 
 } // namespace motionlab

@@ -2,6 +2,7 @@
 
 #include "ui/paint/canvas/grid.h"
 #include "ui/session/lines/line_words.h"
+#include "ui/widgets/common/announce.h"
 #include "ui/widgets/lines/line_actions.h"
 
 #include <QGesture>
@@ -24,6 +25,7 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
     grabGesture(Qt::PinchGesture);
     connect(&tools, &LineTools::changed, this, [this] {
         lineKeys_.followCurrent();
+        announceVerdict();
         update();
     });
     connect(&tools.finder(), &CrossingFinder::changed, this, [this] { update(); });
@@ -109,6 +111,21 @@ std::vector<StageObject> LineScene::objects() const {
             {tr("Verdict"), LineWords::headline(working), working.result.point.value_or(first.a)});
     }
     return found;
+}
+
+// Only a new verdict is spoken, not each new point of a drag.
+void LineScene::announceVerdict() {
+    const auto [first, second] = tools_.pair();
+    const Lines& lines = tools_.lines();
+    const QString verdict =
+        tools_.isEditor() && second >= 0
+            ? LineWords::summary(intersect(lines[first], lines[second]).verdict, lines, tools_.pair())
+            : QString();
+    if (verdict == accessibleDescription())
+        return;
+    setAccessibleDescription(verdict);
+    if (!verdict.isEmpty())
+        announceFrom(this, verdict);
 }
 
 PointerView LineScene::pointerView() const {

@@ -35,6 +35,7 @@ private:
     void pinch(const QPinchGesture& gesture);
     void zoomAt(QPointF position, double factor);
     void cancelDrag();
+    void announceVerdict();
     bool takeKey(const QKeyEvent& event);
 
     LineTools& tools_;
