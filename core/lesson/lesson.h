@@ -21,6 +21,9 @@ enum class Overlay : std::uint8_t { Velocity, Acceleration, Components, Trail, S
 inline constexpr std::array<std::string_view, 7> overlayNames{
     "velocity", "acceleration", "components", "trail", "strobe", "grid", "path"};
 
+// How far the line editor's working goes. Each has all that is before it.
+enum class Taught : std::uint8_t { Direction, Area, Parameters, All };
+
 struct Box {
     Vec2 corner;
     Vec2 size;
@@ -159,6 +162,9 @@ struct Step {
     std::set<int> focus;
     // In the line editor, the pair's coordinates and working.
     bool showsWorking = true;
+    Taught taught = Taught::All;
+    // Whether the learner can add lines or walls, besides moving the given ones.
+    bool drawsLines = true;
 };
 
 // A folder's files by name, as UTF-8 with '\n' line ends.
@@ -179,6 +185,8 @@ struct Lesson {
     int minutes = 10;
 
     SceneKind scene = SceneKind::Stage;
+    // A line editor with nothing to teach, whose ends have names and ties.
+    bool isBoard = false;
     Vec2 size{640, 480};
     int framesPerSecond = 30;
     std::vector<Quantity> quantities;

@@ -162,6 +162,8 @@ void readStepSetting(SectionReader& reader, Step& step) {
             std::ranges::any_of(n, [](double each) { return std::abs(each) > 1e9; }))
             reader.refuse(notLike(reader.entry("view").value, exampleView, reader.entry("view").line));
     }
+    if (!reader.entry("draw").value.empty())
+        step.drawsLines = reader.flag("draw", "no", "yes");
     Lines lines;
     for (const Entry& entry : reader.entries("line")) {
         if (const Result<Line> line = parseLine(entry.value, entry.line))
@@ -194,6 +196,9 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
     step.plot = readPlot(reader);
     step.showsRule = !reader.flag("code", "shown", "hidden");
     step.showsWorking = !reader.flag("working", "shown", "hidden");
+    if (const Entry taught = reader.entry("taught"); !taught.value.empty())
+        step.taught = reader.choice(
+            taught, std::array<std::string_view, 4>{"direction", "area", "parameters", "all"}, Taught::All);
     step.opening = reader.script("open");
     step.goal = readGoal(reader);
     step.prediction = readPrediction(reader);

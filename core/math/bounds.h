@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
-// Quick proofs that lines cannot meet. Doubles are in the same order as their decimals, so comparing
-// boxes is exact.
+// Quick proofs that lines cannot meet. Rounding to doubles keeps the order, so comparing boxes loses no
+// meeting.
 namespace motionlab::bounds {
 
 struct Box {

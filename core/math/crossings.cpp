@@ -1,7 +1,7 @@
 #include "core/math/crossings.h"
 
 #include "core/math/box_grid.h"
-#include "core/math/carrier.h"
+#include "core/math/ray_tree.h"
 #include "core/math/segment_tree.h"
 
 #include <algorithm>
@@ -12,16 +12,11 @@
 namespace motionlab {
 namespace {
 
-struct EndlessLine {
-    Carrier carrier;
-    int index = 0;
-};
-
 // A large table is not in the cache, and asking early lets the waits for memory overlap.
 void prefetch([[maybe_unused]] const auto& line) {
 #ifdef __GNUC__
     __builtin_prefetch(&line.a.x);
-    __builtin_prefetch(&line.b + 1);
+    __builtin_prefetch(reinterpret_cast<const char*>(&line + 1) - 1);
 #endif
 }
 
@@ -52,30 +47,35 @@ private:
     void start() {
         std::vector<SegmentTree::Segment> segments;
         segments.reserve(lines_.size());
+        std::vector<int> endless;
 
         for (int index = 0; index < std::ssize(lines_) && keepGoing(); ++index) {
             const Line& line = lines_[index];
             if (!isFinite(line) || isUndefined(line))
                 continue;
             if (line.kind == LineKind::Segment)
-                segments.push_back({line.a, line.b, index});
+                segments.push_back({line.a, line.b, index, hasFractions(line)});
             else
-                endless_.push_back({carrierOf(line), index});
+                endless.push_back(index);
         }
-        if (!segments.empty() && pairInGrid(segments, endless_))
+        if (!segments.empty() && pairInGrid(segments, endless))
             segments.clear();
         tree_.emplace(std::move(segments));
         if (!tree_->nodes().empty())
             nodesLeft_.push_back(&tree_->nodes().front());
-        std::sort(endless_.begin(), endless_.end(), [](const EndlessLine& a, const EndlessLine& b) {
-            return std::tie(a.carrier.direction, a.carrier.offset) <
-                   std::tie(b.carrier.direction, b.carrier.offset);
-        });
+        endless_ = headingsOf(lines_, endless);
+        std::vector<Heading> rays;
+        for (const Heading& heading : endless_) {
+            if (lines_[heading.index].kind == LineKind::Ray)
+                rays.push_back(heading);
+            farthestStart_ = std::max(farthestStart_, detail::taxicabLength(heading.start));
+        }
+        rays_.emplace(rays, endless_.empty() ? 0 : endless_.back().rank + 1);
     }
 
     // A grid is several times quicker than the tree for short segments that are spread out. It declines
     // where crowds, long segments or endless lines would make it slower.
-    bool pairInGrid(std::span<const SegmentTree::Segment> segments, std::span<const EndlessLine> endless) {
+    bool pairInGrid(std::span<const SegmentTree::Segment> segments, std::span<const int> endless) {
         constexpr std::size_t mostTestsEach = 64;
         if (endless.size() >= mostTestsEach)
             return false;
@@ -102,9 +102,9 @@ private:
         // A piece at a time, which stays in the cache for all the endless lines.
         for (auto rest = segments; !rest.empty();) {
             const auto piece = rest.first(std::min<std::size_t>(rest.size(), 512));
-            for (const EndlessLine& line : endless)
-                SegmentTree::search(piece, bounds::Probe(lines_[line.index]),
-                                    [&](const auto& segment) { test(line.index, segment.index); });
+            for (const int line : endless)
+                SegmentTree::search(piece, bounds::Probe(lines_[line]),
+                                    [&](const auto& segment) { test(line, segment.index); });
             rest = rest.subspan(piece.size());
             linesDone_ += piece.size();
         }
@@ -136,19 +136,24 @@ private:
         nodesLeft_.insert(nodesLeft_.end(), {larger, smaller});
     }
 
-    // Rays and lines mostly meet each other, so all pairs are tried, except of parallel ones that
-    // lie apart. Sorting puts those next to each other.
     void pairNextEndless() {
         const std::size_t i = endlessDone_++;
-        const EndlessLine& line = endless_[i];
-        if (line.carrier.direction != endless_[firstParallel_].carrier.direction)
-            firstParallel_ = firstCollinear_ = i;
-        if (line.carrier.offset != endless_[firstCollinear_].carrier.offset)
-            firstCollinear_ = i;
-        for (std::size_t j = 0; j < firstParallel_; ++j)
+        const Heading& line = endless_[i];
+        const LineKind kind = lines_[line.index].kind;
+        if (i > 0 && line.rank != endless_[i - 1].rank)
+            linesOfLowerRank_ = wholeLines_.size();
+        // Parallel ones meet only if they lie on one line, and those are next to each other.
+        const double doubt = 1e-14 * farthestStart_ + 1e-290;
+        for (std::size_t j = i; j-- > 0 && endless_[j].rank == line.rank &&
+                                line.offset - endless_[j].offset <= doubt && keepGoing();)
             test(line.index, endless_[j].index);
-        for (std::size_t j = firstCollinear_; j < i; ++j)
-            test(line.index, endless_[j].index);
+        if (kind == LineKind::Line) {
+            for (std::size_t j = 0; j < linesOfLowerRank_; ++j)
+                add(line.index, wholeLines_[j]);
+            steps_ += linesOfLowerRank_;
+            wholeLines_.push_back(line.index);
+        }
+        rays_->search(line, kind, [&](int ray) { test(line.index, ray); });
         if (!tree_->nodes().empty())
             tree_->search(tree_->nodes().front(), bounds::Probe(lines_[line.index]),
                           [&](const auto& segment) { test(line.index, segment.index); });
@@ -177,7 +182,9 @@ private:
 
     // The tree's copies are in the cache, where the lines of a large table are not.
     void test(const SegmentTree::Segment& one, const SegmentTree::Segment& other) {
-        if (keepGoing() && meets(intersect({one.a, one.b}, {other.a, other.b}).verdict))
+        if (one.hasFractions || other.hasFractions)
+            test(one.index, other.index);
+        else if (keepGoing() && meets(intersect({one.a, one.b}, {other.a, other.b}).verdict))
             add(one.index, other.index);
     }
 
@@ -197,8 +204,9 @@ private:
         constexpr std::size_t stepsBetweenReports = 8192;
         if (result_.outcome != SearchOutcome::Complete)
             return false;
-        if (++steps_ % stepsBetweenReports != 0 || !search_.progress)
+        if (++steps_ < reportedAt_ + stepsBetweenReports || !search_.progress)
             return true;
+        reportedAt_ = steps_;
         if (search_.progress(share()))
             return true;
         result_.outcome = SearchOutcome::Cancelled;
@@ -209,12 +217,16 @@ private:
     CrossingSearch search_;
     std::optional<SegmentTree> tree_;
     std::vector<const SegmentTree::Node*> nodesLeft_;
-    std::vector<EndlessLine> endless_;
+    std::vector<Heading> endless_;
+    std::optional<RayTree> rays_;
+    double farthestStart_ = 0;
     std::size_t endlessDone_ = 0;
-    std::size_t firstParallel_ = 0;
-    std::size_t firstCollinear_ = 0;
+    // Among the endless ones so far, those that are not rays.
+    std::vector<int> wholeLines_;
+    std::size_t linesOfLowerRank_ = 0;
     MeetingPairs result_;
     std::size_t steps_ = 0;
+    std::size_t reportedAt_ = 0;
     std::size_t linesDone_ = 0;
 };
 

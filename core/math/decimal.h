@@ -17,7 +17,7 @@ double nearestMultiple(double value, double step);
 
 // A point exactly on the line, with as few decimal places as the line allows, and at most
 // `tolerance` from the line's nearest point to `position`. Empty if doubles hold no such point,
-// which takes a line whose own coordinates use nearly all their digits.
+// which takes a line whose own coordinates are fractions or use nearly all their digits.
 std::optional<Vec2> decimalPointOn(const Line& line, Vec2 position, double tolerance);
 
 } // namespace motionlab

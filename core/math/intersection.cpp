@@ -5,7 +5,7 @@
 namespace motionlab {
 namespace {
 
-// With u = 2^-53 and coordinates up to M, a double is within uM of its decimal, a difference of two
+// With u = 2^-53 and coordinates up to M, a double is within uM of its exact value, a difference of two
 // within 4uM, and the cross product of two differences within 8uM(their taxicab lengths + 4uM).
 constexpr double crossProductError = 8 * 0x1p-53;
 // More than anything that underflow can lose.
@@ -18,16 +18,13 @@ double marginInRange(LineKind kind, double numerator, double denominator) {
     return kind == LineKind::Ray ? numerator : denominator;
 }
 
-bool endsAt(const Line& line, Vec2 point) {
-    return (line.kind != LineKind::Line && line.a == point) ||
-           (line.kind == LineKind::Segment && line.b == point);
-}
-
 // For lines known not to be parallel. Joined ends are common, and need no arithmetic.
 Intersection intersectNearAnEnd(const Line& first, const Line& second) {
-    for (const Vec2 point : {first.a, first.b}) {
-        if (endsAt(first, point) && endsAt(second, point))
-            return {Verdict::Touch, point};
+    for (const int one : {0, 1}) {
+        for (const int other : {0, 1}) {
+            if (hasEnd(first, one) && hasEnd(second, other) && isSamePlace(first, one, second, other))
+                return {Verdict::Touch, endOf(first, one)};
+        }
     }
     return intersectExactly(first, second);
 }
@@ -35,6 +32,8 @@ Intersection intersectNearAnEnd(const Line& first, const Line& second) {
 } // namespace
 
 Intersection detail::intersectAnyLines(const Line& first, const Line& second) {
+    if (isAbsent(first) || isAbsent(second))
+        return {Verdict::Undefined};
     const Vec2 u = first.b - first.a;
     const Vec2 v = second.b - second.a;
     const Vec2 w = second.a - first.a;

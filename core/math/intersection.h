@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/line.h"
+#include "core/math/line_detail.h"
 
 #include <algorithm>
 #include <optional>
@@ -33,8 +33,8 @@ Intersection intersectAnyLines(const Line& first, const Line& second);
 
 } // namespace detail
 
-// Exact for the numbers as they are written: a coordinate means the shortest decimal that reads
-// back as its double. The points of a touch or an overlap are given ends, unchanged; a crossing is
+// Exact for the numbers as they are written: a coordinate means its fraction, or else the shortest decimal
+// that reads back as its double. The points of a touch or an overlap are given ends, unchanged; a crossing is
 // right to 1e-12 of the largest magnitude involved.
 inline Intersection intersect(const Line& first, const Line& second) {
     // Two segments that clearly cross or miss are settled here, for less than a call would cost.
@@ -59,7 +59,8 @@ inline Intersection intersect(const Line& first, const Line& second) {
     } else if (size - farthest > doubt) {
         // At a very shallow angle the point would not be accurate.
         using detail::taxicabLength;
-        if ((taxicabLength(u) + taxicabLength(v) + taxicabLength(w)) * taxicabLength(u) * 4e-3 < size)
+        if ((taxicabLength(u) + taxicabLength(v) + taxicabLength(w)) * taxicabLength(u) * 4e-3 < size &&
+            !isAbsent(first) && !isAbsent(second))
             return {Verdict::Cross, first.a + u * (cross(w, v) / denominator)};
     }
     return detail::intersectAnyLines(first, second);
@@ -74,9 +75,10 @@ constexpr bool meets(Verdict verdict) {
     return verdict == Verdict::Cross || verdict == Verdict::Touch || verdict == Verdict::Overlap;
 }
 
-// A ray or line needs two different points. A segment without them is a point.
-constexpr bool isUndefined(const Line& line) {
-    return line.kind != LineKind::Segment && line.a == line.b;
+// A ray or line needs two different points, and every line needs its points to exist. A segment whose two are
+// the same is a point.
+inline bool isUndefined(const Line& line) {
+    return (line.kind != LineKind::Segment && isPoint(line)) || isAbsent(line);
 }
 
 inline bool isFinite(const Line& line) {

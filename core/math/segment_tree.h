@@ -16,6 +16,7 @@ public:
         Vec2 a;
         Vec2 b;
         int index = 0;
+        bool hasFractions = false;
     };
 
     struct Node {

@@ -7,22 +7,6 @@
 
 namespace motionlab {
 
-struct ExactNumber {
-    // The nearest double.
-    double value = 0;
-    // In lowest terms: "-3/7", or "5" for a whole number.
-    std::string fraction = "0";
-    // Every digit, as "0.375"; empty if the digits never end.
-    std::string decimal = "0";
-};
-
-struct ExactVector {
-    ExactNumber x;
-    ExactNumber y;
-
-    [[nodiscard]] Vec2 value() const { return {x.value, y.value}; }
-};
-
 // The outcome of a range test: 0 <= s <= 1 for a segment, 0 <= s for a ray, always Inside for a line.
 enum class Range : std::uint8_t { BeforeStart, AtStart, Inside, AtEnd, PastEnd };
 
@@ -55,5 +39,14 @@ struct Working {
 };
 
 Working workOut(const Line& first, const Line& second);
+
+// An Intersection whose points are exact.
+struct ExactIntersection {
+    Verdict verdict = Verdict::None;
+    std::optional<ExactPoint> point;
+    std::optional<ExactPoint> end;
+};
+
+ExactIntersection intersectAsFractions(const Line& first, const Line& second);
 
 } // namespace motionlab

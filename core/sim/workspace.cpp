@@ -42,7 +42,8 @@ bool StepState::isTouched() const {
     // An exercise makes its own ghost.
     return moved || hasOwnRule() || hasOwnLines() || (activity.ghost() && !activity.lesson().isExercise()) ||
            view.guess.isMade() || !view.drawing.empty() || !view.breakpoints.empty() || view.window ||
-           view.overlays != step.overlays || view.plot != step.plot || view.showsRule != step.showsRule;
+           view.board != BoardView() || view.overlays != step.overlays || view.plot != step.plot ||
+           view.showsRule != step.showsRule;
 }
 
 StepState& Workspace::currentStep() {

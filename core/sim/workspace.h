@@ -23,6 +23,21 @@ struct Stroke {
     Tint tint = Tint::Warning;
 };
 
+// How a line board is shown.
+struct BoardView {
+    // Empty until the user names it.
+    std::string title;
+    bool mathsAxes = true;
+    // The working as equations, not vectors.
+    bool algebra = true;
+    bool showsAnswers = true;
+    bool showsGrid = true;
+    // Kept only for Undo.
+    bool isDeleted = false;
+
+    bool operator==(const BoardView&) const = default;
+};
+
 // What the learner chose to see in a step. None of it affects the run.
 struct StepView {
     std::set<Overlay> overlays;
@@ -33,6 +48,7 @@ struct StepView {
     std::vector<Stroke> drawing;
     // The line editor's zoom and pan.
     std::optional<Box> window;
+    BoardView board;
 };
 
 struct StepState {
@@ -69,6 +85,8 @@ struct Workspace {
     // "lesson/step" for each step that is done: its try met, its prediction run, its exercise passed,
     // or, if it has none of those, simply seen.
     std::set<std::string, std::less<>> done;
+    // The id of the line board that was open last, if any has been.
+    std::string lastBoard;
 
     // The step that the work was left at, which is never a guest's.
     [[nodiscard]] StepState& currentStep();

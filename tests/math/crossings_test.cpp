@@ -109,6 +109,47 @@ private slots:
         }
     }
 
+    void doesNotCompareAllPairsOfRaysThatSpreadOut() {
+        Random random(5);
+        for (const test::Spread spread :
+             {test::Spread::Fan, test::Spread::Sunburst, test::Spread::Pinwheel}) {
+            int reports = 0;
+            const Crossings crossings = findCrossings(test::endlessApart(random, spread, 4000),
+                                                      {.progress = [&](double) { return ++reports < 20; }});
+            QCOMPARE(crossings.outcome, SearchOutcome::Complete);
+            QVERIFY(crossings.found.empty());
+        }
+    }
+
+    void matchesBruteForceAmongRaysThatNearlyAllMiss() {
+        Random random(6);
+        for (int round = 0; round < 15; ++round) {
+            Lines lines = test::endlessApart(random, static_cast<test::Spread>(round % 5), 200);
+            // Some start on another's point, run against it, or differ from it in the last digit.
+            for (int i = 0; i < 12; ++i) {
+                const Line other = lines[random.below(200)];
+                const std::array strays{
+                    Line{other.b, test::randomPoint(random, 500), test::randomKind(random)},
+                    Line{other.b, other.a, LineKind::Ray},
+                    Line{other.a, {std::nextafter(other.b.x, 0), other.b.y}, other.kind}};
+                lines.push_back(strays[i % 3]);
+            }
+            QVERIFY(findCrossings(lines).found == bruteForce(lines));
+        }
+    }
+
+    void matchesBruteForceWithFractions() {
+        Random random(7);
+        const auto sevenths = [&] { return Fraction(random.below(5)) / Fraction(7); };
+        Lines lines(120);
+        for (Line& line : lines) {
+            line.kind = test::randomKind(random);
+            for (const int end : {0, 1})
+                placeEnd(line, end, {sevenths(), sevenths()});
+        }
+        QVERIFY(findCrossings(lines).found == bruteForce(lines));
+    }
+
     void stopsAtTheLimit() {
         QCOMPARE(findCrossings(netting(30), {.limit = 900}).outcome, SearchOutcome::Complete);
         const Crossings cut = findCrossings(netting(30), {.limit = 899});

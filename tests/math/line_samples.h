@@ -31,6 +31,29 @@ inline Lines shortSegments(Random& random, int count) {
     return lines;
 }
 
+// Rays or lines of which none meet, in the arrangements that are hard for one method or another.
+enum class Spread : std::uint8_t { Fan, Sunburst, Pinwheel, ParallelRays, ParallelLines };
+
+inline Lines endlessApart(Random& random, Spread spread, int count) {
+    Lines lines;
+    for (int i = 0; i < count; ++i) {
+        const double angle = 2 * std::numbers::pi * i / count;
+        const Vec2 out{std::cos(angle), std::sin(angle)};
+        const Vec2 start = out * (spread == Spread::Sunburst ? random.between(100, 1000) : 1000);
+        const Vec2 along{1.0 * i, 0};
+        lines.push_back(spread == Spread::Fan
+                            ? Line{along, along + Vec2{i - count / 2.0, 1000}, LineKind::Ray}
+                        : spread == Spread::Sunburst ? Line{start, start * 2, LineKind::Ray}
+                        : spread == Spread::Pinwheel
+                            ? Line{start, start + perpendicular(out) * 100 + out, LineKind::Ray}
+                            : Line{along, along + Vec2{3, 7},
+                                   spread == Spread::ParallelRays ? LineKind::Ray : LineKind::Line});
+    }
+    for (int i = count - 1; i > 0; --i)
+        std::swap(lines[i], lines[random.below(i + 1)]);
+    return lines;
+}
+
 inline std::string spelt(const Line& line) {
     return shortestDecimal(line.a.x) + ',' + shortestDecimal(line.a.y) + ',' + shortestDecimal(line.b.x) +
            ',' + shortestDecimal(line.b.y) + " kind " + std::to_string(static_cast<int>(line.kind)) + ' ';

@@ -44,6 +44,8 @@ double nearestMultiple(double value, double step) {
 }
 
 std::optional<Vec2> decimalPointOn(const Line& line, Vec2 position, double tolerance) {
+    if (hasFractions(line))
+        return std::nullopt;
     if (line.a == line.b)
         return line.kind == LineKind::Segment ? std::optional(line.a) : std::nullopt;
     const Vec2 direction = line.b - line.a;

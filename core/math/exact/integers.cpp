@@ -6,6 +6,14 @@
 namespace motionlab::exact {
 
 Decimal::Decimal(double value) {
+    // Most coordinates are this short, and no other decimal of 15 digits has the same double.
+    for (double scale = 1; places <= 3 && std::abs(value) < 1e11; ++places, scale *= 10) {
+        const auto whole = static_cast<std::int64_t>(value * scale + std::copysign(0.5, value));
+        if (static_cast<double>(whole) / scale == value) {
+            digits = whole;
+            return;
+        }
+    }
     std::array<char, 32> text{};
     const char* const end =
         std::to_chars(text.data(), text.data() + text.size(), std::abs(value), std::chars_format::scientific)
@@ -67,20 +75,43 @@ double quotient(const Integer& numerator, const Integer& denominator) {
     return std::ldexp(static_cast<double>(bits), -shift) * numerator.sign() * denominator.sign();
 }
 
+Point directionOf(const Line& line) {
+    if (hasFractions(line))
+        return Pair(line, line).u;
+    const std::array numbers{Decimal(line.a.x), Decimal(line.a.y), Decimal(line.b.x), Decimal(line.b.y)};
+    const int places = std::ranges::max(numbers, {}, &Decimal::places).places;
+    return {numbers[2].inUnits(places) - numbers[0].inUnits(places),
+            numbers[3].inUnits(places) - numbers[1].inUnits(places)};
+}
+
 Pair::Pair(const Line& first, const Line& second) {
-    const std::array numbers{Decimal(first.a.x),  Decimal(first.a.y),  Decimal(first.b.x),
-                             Decimal(first.b.y),  Decimal(second.a.x), Decimal(second.a.y),
-                             Decimal(second.b.x), Decimal(second.b.y)};
-    for (const Decimal& number : numbers)
-        places = std::max(places, number.places);
-    const auto pointAt = [&](std::size_t i) {
-        return Point{numbers[i].inUnits(places), numbers[i + 1].inUnits(places)};
-    };
-    start = pointAt(0);
-    const Point secondStart = pointAt(4);
-    u = pointAt(2) - start;
-    v = pointAt(6) - secondStart;
-    w = secondStart - start;
+    std::array<Point, 4> ends;
+    if (hasFractions(first) || hasFractions(second)) {
+        const std::array points{exactEnd(first, 0), exactEnd(first, 1), exactEnd(second, 0),
+                                exactEnd(second, 1)};
+        for (const ExactPoint& point : points) {
+            for (const Integer* bottom : {&point.x.parts().bottom, &point.y.parts().bottom})
+                unit = unit % *bottom == 0 ? unit : lcm(unit, *bottom);
+        }
+        const auto inUnits = [&](const Fraction& number) {
+            return unit / number.parts().bottom * number.parts().top;
+        };
+        for (std::size_t i = 0; i < ends.size(); ++i)
+            ends[i] = {inUnits(points[i].x), inUnits(points[i].y)};
+    } else {
+        const std::array numbers{Decimal(first.a.x),  Decimal(first.a.y),  Decimal(first.b.x),
+                                 Decimal(first.b.y),  Decimal(second.a.x), Decimal(second.a.y),
+                                 Decimal(second.b.x), Decimal(second.b.y)};
+        for (const Decimal& number : numbers)
+            places = std::max(places, number.places);
+        unit = powerOfTen(places);
+        for (std::size_t i = 0; i < ends.size(); ++i)
+            ends[i] = {numbers[2 * i].inUnits(places), numbers[2 * i + 1].inUnits(places)};
+    }
+    start = ends[0];
+    u = ends[1] - start;
+    v = ends[3] - ends[2];
+    w = ends[2] - start;
     uCrossV = cross(u, v);
     wCrossV = cross(w, v);
     wCrossU = cross(w, u);
@@ -91,7 +122,7 @@ Point Pair::meetingNumerators() const {
 }
 
 Integer Pair::meetingDenominator() const {
-    return uCrossV * powerOfTen(places);
+    return uCrossV * unit;
 }
 
 } // namespace motionlab::exact

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/math/line.h"
+#include "core/math/line_detail.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include <array>
 
-// Decimals as whole numbers of one small unit. Boost is slow to compile, so only this folder
+// Decimals and fractions as whole numbers of one small unit. Boost is slow to compile, so only this folder
 // includes this header.
 namespace motionlab::exact {
 
@@ -36,9 +36,14 @@ Integer powerOfTen(int exponent);
 // The double nearest to the fraction.
 double quotient(const Integer& numerator, const Integer& denominator);
 
-// Two lines in the terms of working.h. Lengths count 10^-places, and cross products its square.
+// A positive multiple of b - a.
+Point directionOf(const Line& line);
+
+// Two lines in the terms of working.h. Lengths count 1 / unit, and cross products its square.
 struct Pair {
+    // Unless a line has fractions, the unit is 10^places.
     int places = 0;
+    Integer unit = 1;
     Point start;
     Point u;
     Point v;
@@ -55,3 +60,9 @@ struct Pair {
 };
 
 } // namespace motionlab::exact
+
+// In lowest terms once it is in a Fraction, with the sign on top.
+struct motionlab::Fraction::Parts {
+    exact::Integer top;
+    exact::Integer bottom;
+};

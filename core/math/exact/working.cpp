@@ -2,8 +2,6 @@
 
 #include "core/math/exact/integers.h"
 
-#include <limits>
-
 namespace motionlab {
 namespace {
 
@@ -27,87 +25,77 @@ bool isCollinear(const exact::Pair& pair) {
     return pair.uCrossV.is_zero() && pair.wCrossV.is_zero() && pair.wCrossU.is_zero();
 }
 
-// One end of the stretch that a line covers, and how far along the common line it is.
-struct Limit {
-    double position = 0;
-    std::optional<Vec2> point;
+// A verdict whose points are among the four given ones, the first line's before the second's. A crossing is
+// none of them.
+struct Judgement {
+    Verdict verdict = Verdict::None;
+    std::optional<int> point;
+    std::optional<int> end;
 };
 
-// Doubles are in the same order as their decimals, so along one line comparing them is exact.
-Intersection intersectCollinear(const Line& first, const Line& second, Verdict ifApart) {
-    const Line& guide = first.a == first.b ? second : first;
-    const auto axis = guide.a.x != guide.b.x ? &Vec2::x : &Vec2::y;
-    const double forwards = guide.a.*axis < guide.b.*axis ? 1 : -1;
-    const auto stretchOf = [&](const Line& line) {
-        Limit start{line.a.*axis * forwards, line.a};
-        Limit end{line.b.*axis * forwards, line.b};
-        const bool reversed = end.position < start.position;
-        const double farAhead = (reversed ? -1 : 1) * std::numeric_limits<double>::infinity();
-        if (line.kind != LineKind::Segment)
-            end = {farAhead, std::nullopt};
-        if (line.kind == LineKind::Line)
-            start = {-farAhead, std::nullopt};
-        return reversed ? std::pair(end, start) : std::pair(start, end);
-    };
-    const auto [firstLow, firstHigh] = stretchOf(first);
-    const auto [secondLow, secondHigh] = stretchOf(second);
-    const Limit& low = firstLow.position < secondLow.position ? secondLow : firstLow;
-    const Limit& high = firstHigh.position < secondHigh.position ? firstHigh : secondHigh;
-    if (low.position > high.position)
-        return {ifApart};
-    if (low.position == high.position)
-        return {Verdict::Touch, low.point};
-    return {Verdict::Overlap, low.point, high.point};
+bool isZero(const exact::Point& vector) {
+    return vector.x.is_zero() && vector.y.is_zero();
 }
 
-Intersection judge(const Line& first, const Line& second, const exact::Pair& pair) {
+Judgement judgeCollinear(const Line& first, const Line& second, const exact::Pair& pair, Verdict ifApart) {
+    const exact::Point& guide = isZero(pair.u) ? pair.v : pair.u;
+    const auto axis = guide.x.is_zero() ? &exact::Point::y : &exact::Point::x;
+    const int forwards = (guide.*axis).sign();
+    const std::array<Integer, 4> position{0, pair.u.*axis * forwards, pair.w.*axis * forwards,
+                                          (pair.w.*axis + pair.v.*axis) * forwards};
+    // Its lower and upper limit, where it has them.
+    const auto stretchOf = [&](LineKind kind, int a) {
+        const std::optional<int> start = kind == LineKind::Line ? std::nullopt : std::optional(a);
+        const std::optional<int> end = kind == LineKind::Segment ? std::optional(a + 1) : std::nullopt;
+        return position[a + 1] < position[a] ? std::pair(end, start) : std::pair(start, end);
+    };
+    auto [low, high] = stretchOf(first.kind, 0);
+    const auto [secondLow, secondHigh] = stretchOf(second.kind, 2);
+    if (secondLow && (!low || position[*low] < position[*secondLow]))
+        low = secondLow;
+    if (secondHigh && (!high || position[*secondHigh] < position[*high]))
+        high = secondHigh;
+    if (!low || !high || position[*low] < position[*high])
+        return {Verdict::Overlap, low, high};
+    return position[*low] == position[*high] ? Judgement{Verdict::Touch, low} : Judgement{ifApart};
+}
+
+Judgement judge(const Line& first, const Line& second, const exact::Pair& pair) {
     if (isUndefined(first) || isUndefined(second))
         return {Verdict::Undefined};
     if (pair.uCrossV.is_zero()) {
-        if (first.a == first.b && second.a == second.b)
-            return first.a == second.a ? Intersection{Verdict::Touch, first.a} : Intersection{};
+        if (isZero(pair.u) && isZero(pair.v))
+            return isZero(pair.w) ? Judgement{Verdict::Touch, 0} : Judgement{};
         // A point has no direction, so nothing is parallel to it.
-        const bool hasPoint = first.a == first.b || second.a == second.b;
-        const Verdict ifApart = hasPoint ? Verdict::None : Verdict::Parallel;
-        return isCollinear(pair) ? intersectCollinear(first, second, ifApart) : Intersection{ifApart};
+        const Verdict ifApart = isZero(pair.u) || isZero(pair.v) ? Verdict::None : Verdict::Parallel;
+        return isCollinear(pair) ? judgeCollinear(first, second, pair, ifApart) : Judgement{ifApart};
     }
     const Range s = testRange(first.kind, pair.wCrossV, pair.uCrossV);
     const Range t = testRange(second.kind, pair.wCrossU, pair.uCrossV);
     if (!passes(s) || !passes(t))
         return {};
     if (s != Range::Inside)
-        return {Verdict::Touch, s == Range::AtStart ? first.a : first.b};
+        return {Verdict::Touch, s == Range::AtStart ? 0 : 1};
     if (t != Range::Inside)
-        return {Verdict::Touch, t == Range::AtStart ? second.a : second.b};
-    const exact::Point top = pair.meetingNumerators();
-    const Integer bottom = pair.meetingDenominator();
-    return {Verdict::Cross, Vec2{exact::quotient(top.x, bottom), exact::quotient(top.y, bottom)}};
+        return {Verdict::Touch, t == Range::AtStart ? 2 : 3};
+    return {Verdict::Cross};
 }
 
-// Empty unless 2 and 5 are the only factors of the positive denominator.
-std::string allDigits(const Integer& numerator, const Integer& denominator) {
-    const std::size_t places = msb(denominator);
-    const Integer scaled = abs(numerator) * exact::powerOfTen(static_cast<int>(places));
-    if (scaled % denominator != 0)
-        return {};
-    std::string digits = (scaled / denominator).str();
-    if (places > 0) {
-        if (digits.size() <= places)
-            digits.insert(0, places + 1 - digits.size(), '0');
-        digits.insert(digits.size() - places, ".");
-        digits.erase(digits.find_last_not_of('0') + 1);
+Intersection inDoubles(const Line& first, const Line& second, const exact::Pair& pair) {
+    const Judgement judged = judge(first, second, pair);
+    if (judged.verdict == Verdict::Cross) {
+        const exact::Point top = pair.meetingNumerators();
+        const Integer bottom = pair.meetingDenominator();
+        return {Verdict::Cross, Vec2{exact::quotient(top.x, bottom), exact::quotient(top.y, bottom)}};
     }
-    return numerator < 0 ? '-' + digits : digits;
+    const auto given = [&](std::optional<int> end) {
+        return end ? std::optional(endOf(*end < 2 ? first : second, *end % 2)) : std::nullopt;
+    };
+    return {judged.verdict, given(judged.point), given(judged.end)};
 }
 
 ExactNumber exactNumber(const Integer& numerator, const Integer& denominator) {
-    if (numerator.is_zero())
-        return {};
-    const Integer common = gcd(abs(numerator), abs(denominator)) * denominator.sign();
-    const Integer top = numerator / common;
-    const Integer bottom = denominator / common;
-    return {exact::quotient(top, bottom), bottom == 1 ? top.str() : top.str() + '/' + bottom.str(),
-            allDigits(top, bottom)};
+    return Fraction({numerator, denominator}).written();
 }
 
 ExactVector exactVector(const exact::Point& numerators, const Integer& denominator) {
@@ -119,10 +107,27 @@ ExactVector exactVector(const exact::Point& numerators, const Integer& denominat
 Intersection intersectExactly(const Line& first, const Line& second) {
     if (!isFinite(first) || !isFinite(second))
         return {Verdict::Undefined};
-    // The same line twice is common in pasted tables, and needs no arithmetic.
-    if (first.a != first.b && first.a == second.a && first.b == second.b)
-        return intersectCollinear(first, second, Verdict::Parallel);
-    return judge(first, second, exact::Pair(first, second));
+    // The same segment twice is common in pasted tables, and needs no arithmetic.
+    if (first.a != first.b && first.a == second.a && first.b == second.b && !first.detail && !second.detail &&
+        first.kind == LineKind::Segment)
+        return {Verdict::Overlap, first.a, first.b};
+    return inDoubles(first, second, exact::Pair(first, second));
+}
+
+ExactIntersection intersectAsFractions(const Line& first, const Line& second) {
+    if (!isFinite(first) || !isFinite(second))
+        return {Verdict::Undefined};
+    const exact::Pair pair(first, second);
+    const Judgement judged = judge(first, second, pair);
+    if (judged.verdict == Verdict::Cross) {
+        const exact::Point top = pair.meetingNumerators();
+        const Integer bottom = pair.meetingDenominator();
+        return {Verdict::Cross, ExactPoint{Fraction({top.x, bottom}), Fraction({top.y, bottom})}};
+    }
+    const auto given = [&](std::optional<int> end) {
+        return end ? std::optional(exactEnd(*end < 2 ? first : second, *end % 2)) : std::nullopt;
+    };
+    return {judged.verdict, given(judged.point), given(judged.end)};
 }
 
 Working workOut(const Line& first, const Line& second) {
@@ -131,7 +136,7 @@ Working workOut(const Line& first, const Line& second) {
     if (!isFinite(first) || !isFinite(second))
         return working;
     const exact::Pair pair(first, second);
-    const Integer unit = exact::powerOfTen(pair.places);
+    const Integer& unit = pair.unit;
     working.u = exactVector(pair.u, unit);
     working.v = exactVector(pair.v, unit);
     working.w = exactVector(pair.w, unit);
@@ -146,7 +151,7 @@ Working workOut(const Line& first, const Line& second) {
                      exactVector(pair.meetingNumerators(), pair.meetingDenominator())};
     }
     working.collinear = isCollinear(pair);
-    working.result = judge(first, second, pair);
+    working.result = inDoubles(first, second, pair);
     return working;
 }
 
