@@ -2,6 +2,7 @@
 #include "app/cli/lesson_options.h"
 #include "app/cli/table_output.h"
 #include "core/math/crossings.h"
+#include "core/math/working.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -24,11 +25,13 @@ public:
 
     static Command description() {
         return {.name = "intersect",
-                .arguments = "FILE [--pairs]",
+                .arguments = "FILE [--pairs] [--exact]",
                 .summary = tr("Print where the lines of a table meet."),
                 .options = {QCommandLineOption(
                                 "pairs",
                                 tr("Compare only rows 1 and 2, 3 and 4 and so on, and print every result.")),
+                            QCommandLineOption(
+                                "exact", tr("Print points as whole numbers or fractions, such as -5/3.")),
                             encodingOption(), TableOutput::option()},
                 .leastArguments = 1,
                 .mostArguments = 1,
@@ -75,23 +78,35 @@ private:
         double done = 0;
         for (const auto& [first, second] : pairs) {
             showProgress(done++ / static_cast<double>(pairs.size()));
-            const Intersection result = intersectExactly(lines_[first], lines_[second]);
-            if (result.point && !(std::isfinite(result.point->x) && std::isfinite(result.point->y)))
-                return fail(problemFromText(
-                    tr("This line crosses the one in row %1 too far away for a number to say where.")
-                        .arg(rows_[second]),
-                    {rows_[first]}, path_));
-            table.text(nameOf(first)).text(nameOf(second)).text(toQString(verdictName(result.verdict)));
-            for (const std::optional<Vec2>& point : {result.point, result.end}) {
-                if (point)
-                    table.number(point->x).number(point->y);
-                else
-                    table.blank().blank();
+            if (call_.isSet("exact")) {
+                writeRow(table, {first, second}, intersectAsFractions(lines_[first], lines_[second]),
+                         &CsvWriter::fraction);
+            } else {
+                const Intersection result = intersectExactly(lines_[first], lines_[second]);
+                if (result.point && !(std::isfinite(result.point->x) && std::isfinite(result.point->y)))
+                    return fail(problemFromText(
+                        tr("This line crosses the one in row %1 too far away for a number to say where.")
+                            .arg(rows_[second]),
+                        {rows_[first]}, path_));
+                writeRow(table, {first, second}, result, &CsvWriter::number);
             }
-            table.endRow();
             table.flush();
         }
         return table.finish();
+    }
+
+    template <typename Meeting, typename Write>
+    void writeRow(CsvWriter& table, std::pair<int, int> pair, const Meeting& result, Write write) const {
+        table.text(nameOf(pair.first)).text(nameOf(pair.second)).text(toQString(verdictName(result.verdict)));
+        for (const auto& point : {result.point, result.end}) {
+            if (point) {
+                (table.*write)(point->x);
+                (table.*write)(point->y);
+            } else {
+                table.blank().blank();
+            }
+        }
+        table.endRow();
     }
 
     [[nodiscard]] QString nameOf(int index) const {

@@ -3,6 +3,7 @@
 #include "app/features/appearance.h"
 #include "app/features/features.h"
 #include "app/features/work_files.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 
 #include <QApplication>
@@ -21,7 +22,9 @@ public:
     static Command description() {
         return {.arguments = "[FILE] [--lesson ID] [--step N] [--present]",
                 .summary = tr("Open the window. FILE is saved work, a table of lines or a lesson's folder."),
-                .options = {QCommandLineOption("lesson", tr("Start at this lesson."), "ID"),
+                .options = {QCommandLineOption("lesson",
+                                               tr("Start at this lesson, or with “lines” at the line board."),
+                                               "ID"),
                             QCommandLineOption("step", tr("Start at this step, counting from 1."), "N"),
                             QCommandLineOption("present", tr("Start by presenting, on the whole screen."))},
                 .mostArguments = 1,
@@ -78,7 +81,11 @@ private:
         if (!lesson)
             return lesson.problem();
         const Result<qint64> step = wholeOption(call, "step", 1, 1, (*lesson)->stepCount());
-        return step ? window.player().open(*lesson, static_cast<int>(*step)) : step.problem();
+        if (!step)
+            return step.problem();
+        const bool wantsAnyBoard = (*lesson)->isBoard && call.value("lesson") == boardsId;
+        return window.player().open(wantsAnyBoard ? lastBoard(window.player().workspace()) : *lesson,
+                                    static_cast<int>(*step));
     }
 
     Clock clock_;

@@ -9,6 +9,7 @@
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace motionlab {
@@ -200,6 +201,9 @@ private:
 } // namespace
 
 Result<SharedLesson> findLesson(const QString& name) {
+    // A user's own lesson or file may have had this name before the board did.
+    if (name == boardsId && !QFileInfo(name).isFile() && !QDir(name).exists(toQString(descriptionFile)))
+        return boardLesson(1);
     if (!namesSavedFile(name))
         return !builtInLesson(name) && QFileInfo(name).isDir() ? readLessonFolder(name) : builtInLesson(name);
     Result<Workspace> work = openWork(name);

@@ -74,6 +74,25 @@ FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen)
     return plan;
 }
 
+BoardPlan planBoard(const FloorPlan& plan, double textScale) {
+    QRect floor = plan.stage | plan.underStage | plan.side;
+    BoardPlan board{floor, {}, {}, plan.navigation};
+    board.tools.setHeight(plan.navigation.height());
+    floor.setTop(board.tools.bottom() + 1 + spacing::tight);
+    board.stage = board.panels = floor;
+    if (plan.side.isEmpty()) {
+        board.stage.setHeight(floor.height() * 13 / 25);
+        board.panels.setTop(board.stage.bottom() + 1 + gutter);
+    } else {
+        const int side = std::min(plan.side.width(), qRound(400 * textScale * plan.emphasis));
+        board.stage.setRight(floor.right() - side - gutter);
+        board.panels.setLeft(floor.right() + 1 - side);
+        board.panels.setBottom(plan.side.bottom());
+        board.navigation.setLeft(board.panels.left());
+    }
+    return board;
+}
+
 int spareIn(const QRect& column, const std::vector<Wish>& wishes) {
     return column.height() - gutter * (static_cast<int>(wishes.size()) - 1) - sumOf(wishes, &Wish::least);
 }

@@ -27,6 +27,18 @@ bool needsDrawer(QSize window, double textScale);
 // `bar` is the height of a row of buttons.
 FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen);
 
+// A line board has no words or rule, and takes their room.
+struct BoardPlan {
+    QRect tools;
+    // For the stage, and the form under it.
+    QRect stage;
+    // For the rest: one column, or on an upright screen two.
+    QRect panels;
+    QRect navigation;
+};
+
+BoardPlan planBoard(const FloorPlan& plan, double textScale);
+
 struct Wish {
     int least = 0;
     int wanted = 0;

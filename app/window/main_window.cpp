@@ -102,8 +102,11 @@ void MainWindow::buildMenus() {
         Qt::CTRL | Qt::Key_E);
     rule->setCheckable(true);
     rule->setChecked(player_.view().showsRule);
-    connect(&player_, &Player::viewChanged, rule,
-            [this, rule] { rule->setChecked(player_.view().showsRule); });
+    rule->setEnabled(!player_.lesson().isBoard);
+    connect(&player_, &Player::viewChanged, rule, [this, rule] {
+        rule->setChecked(player_.view().showsRule);
+        rule->setEnabled(!player_.lesson().isBoard);
+    });
     view->addAction(rule);
     QMenu* overlays = view->addMenu(QString());
     overlays->addActions(bench_->overlays().actions());

@@ -1,6 +1,7 @@
 #include "app/window/route.h"
 
 #include "app/window/main_window.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,7 @@ public:
     explicit CourseRoute(MainWindow& window) : window_(window), player_(window.player()) {}
 
     [[nodiscard]] bool canGo(int direction) const override {
-        return staysInLesson(direction) || neighbour(direction);
+        return staysInLesson(direction) || neighbour(direction) || otherBoard(direction);
     }
 
     void go(int direction) override {
@@ -26,6 +27,8 @@ public:
                                player_.activity().stepNumber() + direction);
         else if (const CourseEntry* entry = neighbour(direction))
             window_.openLesson(entry->lesson(), direction > 0 ? 1 : entry->lesson()->stepCount());
+        else if (const SharedLesson board = otherBoard(direction))
+            window_.openLesson(board);
     }
 
     [[nodiscard]] QString nextText() const override {
@@ -36,6 +39,11 @@ private:
     [[nodiscard]] bool staysInLesson(int direction) const {
         const int step = player_.activity().stepNumber() + direction;
         return step >= 1 && step <= player_.lesson().stepCount();
+    }
+
+    [[nodiscard]] SharedLesson otherBoard(int direction) const {
+        return player_.lesson().isBoard ? boardBeside(player_.workspace(), player_.lesson(), direction)
+                                        : nullptr;
     }
 
     // Exercises are chosen from the sidebar, so that a clicker never lands on one.

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] virtual QString nextText() const { return {}; }
 };
 
-// Through the steps of a lesson, and on into the next lesson of the course.
+// Through the steps of a lesson, and on into the next lesson of the course; or from board to board.
 std::shared_ptr<Route> courseRoute(MainWindow& window);
 
 } // namespace motionlab

@@ -11,6 +11,7 @@
 #include "ui/widgets/common/banner.h"
 #include "ui/widgets/common/style.h"
 #include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/lines/board_panel.h"
 #include "ui/widgets/lines/line_inspector.h"
 #include "ui/widgets/lines/line_pair_forms.h"
 #include "ui/widgets/lines/line_tool_bar.h"
@@ -112,15 +113,9 @@ void Workbench::layOut() {
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
-    stage_->setGeometry(plan.stage);
-    steps_->setGeometry(plan.navigation);
-    const QRect rest = placeBars(plan.underStage, bar);
-    if (plan.side.isEmpty())
-        placeUnder(rest);
-    else
-        placeBeside(plan.side, rest);
+    player_.lesson().isBoard ? placeBoard(plan) : placeLesson(plan, bar);
     if (isWanted(banner_)) {
-        const QRect over = plan.stage.adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
+        const QRect over = stage_->geometry().adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
         banner_->setGeometry(
             QRect(over.topLeft(), QSize(over.width(), banner_->heightForWidth(over.width()))));
     }
@@ -130,12 +125,14 @@ void Workbench::layOut() {
 void Workbench::choosePanels() {
     const Step& step = player_.step();
     const SceneKind scene = player_.lesson().scene;
+    const bool isBoard = player_.lesson().isBoard;
     if (scene != SceneKind::Stage && !lineBar_)
         makeLinePanels();
     const bool showsWorking = step.showsWorking || workingIsAskedFor_;
     workingButton_->setVisible(scene == SceneKind::Lines && !showsWorking);
     if (lineBar_) {
         lineBar_->setVisible(scene != SceneKind::Stage);
+        boardCard_->setVisible(isBoard);
         lineForms_->setVisible(scene == SceneKind::Lines && showsWorking);
         working_->setVisible(scene == SceneKind::Lines && showsWorking);
     }
@@ -145,15 +142,17 @@ void Workbench::choosePanels() {
                        scene != SceneKind::Lines && player_.moves() && !chips_->isEmpty() &&
                        !suitsFingers(*this));
     graphCard_->setVisible(!player_.view().plot.names.empty());
-    ruleCard_->setVisible(player_.view().showsRule);
-    ruleButton_->setVisible(!player_.view().showsRule);
+    words_->setVisible(!isBoard);
+    ruleCard_->setVisible(!isBoard && player_.view().showsRule);
+    ruleButton_->setVisible(!isBoard && !player_.view().showsRule);
 }
 
 void Workbench::makeLinePanels() {
     lineBar_ = new LineToolBar(player_, lineTools_, this);
-    lineForms_ = inCard(new LinePairForms(lineTools_), this);
-    working_ = inCard(new LineInspector(lineTools_), this);
-    placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_));
+    lineForms_ = inCard(forms_ = new LinePairForms(lineTools_), this);
+    working_ = inCard(inspector_ = new LineInspector(lineTools_), this);
+    boardCard_ = inCard(new BoardPanel(player_, lineTools_), this);
+    placeInTabOrder(*boardCard_, placeInTabOrder(*lineForms_, placeInTabOrder(*lineBar_, timeline_)));
     enlargePanels();
 }
 
@@ -169,10 +168,50 @@ void Workbench::setEmphasis(const FloorPlan& plan) {
 }
 
 void Workbench::enlargePanels() {
-    for (QWidget* panel : QWidgetList{controls_, lineForms_, working_}) {
+    for (QWidget* panel : QWidgetList{controls_, lineForms_, working_, boardCard_}) {
         if (panel)
             panel->setStyleSheet(emphasis_ > 1 ? enlargedStyle(emphasis_) : QString());
     }
+}
+
+void Workbench::placeLesson(const FloorPlan& plan, int bar) {
+    stage_->setGeometry(plan.stage);
+    steps_->setGeometry(plan.navigation);
+    const QRect rest = placeBars(plan.underStage, bar);
+    if (plan.side.isEmpty())
+        placeUnder(rest);
+    else
+        placeBeside(plan.side, rest);
+}
+
+void Workbench::placeBoard(const FloorPlan& plan) {
+    const BoardPlan board = planBoard(plan, theme().textScale);
+    lineBar_->setGeometry(board.tools);
+    forms_->prepareFor(qRound(board.stage.width() / emphasis_));
+    stage_->setGeometry(placeForms(board.stage, Qt::BottomEdge));
+    steps_->setGeometry(board.navigation);
+    Column first{board.panels};
+    Column second{board.panels};
+    if (plan.side.isEmpty()) {
+        first.room.setWidth(board.panels.width() * 3 / 7);
+        second.room.setLeft(first.room.right() + 1 + spacing::normal);
+    }
+    add(first, boardCard_);
+    add(plan.side.isEmpty() ? second : first, working_);
+    place(first);
+    place(second);
+}
+
+// Across the room, at that edge. Returns what is left.
+QRect Workbench::placeForms(QRect room, Qt::Edge edge) {
+    if (!isWanted(lineForms_))
+        return room;
+    const int height = wishOf(*lineForms_, room.width()).least;
+    const bool atTop = edge == Qt::TopEdge;
+    lineForms_->setGeometry(room.left(), atTop ? room.top() : room.bottom() + 1 - height, room.width(),
+                            height);
+    return room -
+           (atTop ? QMargins(0, height + spacing::tight, 0, 0) : QMargins(0, 0, 0, height + spacing::tight));
 }
 
 QRect Workbench::placeBars(QRect room, int height) {
@@ -213,13 +252,14 @@ void Workbench::placeBeside(const QRect& side, const QRect& dock) {
     place(under);
 }
 
-void Workbench::placeUnder(const QRect& room) {
+void Workbench::placeUnder(QRect room) {
+    room = placeForms(room, Qt::TopEdge);
     const int half = (room.width() + spacing::normal) / 2;
     Column left{room.adjusted(0, 0, -half, 0)};
     Column right{room.adjusted(half, 0, 0, 0)};
     add(left, words_);
     // Controls go above the rule, where no change in the words moves them from under a finger.
-    for (QWidget* panel : QWidgetList{lineForms_, values(), ruleCard_})
+    for (QWidget* panel : QWidgetList{values(), ruleCard_})
         add(right, panel);
     for (QWidget* panel : QWidgetList{working_, graphCard_, ruleButton_, workingButton_})
         add(spareIn(left.room, left.wishes) > spareIn(right.room, right.wishes) ? left : right, panel);
@@ -239,7 +279,18 @@ Wish Workbench::wishOf(const QWidget& panel, int width) const {
     if (&panel == ruleCard_)
         return {std::min(rule_->heightFor(Relevance::Discussed) + cardRim, height() * 2 / 5),
                 rule_->heightFor(Relevance::Other) + cardRim, true};
-    if (&panel == graphCard_ || &panel == working_)
+    if (&panel == working_ && player_.lesson().isBoard)
+        return {panel.minimumSizeHint().height(), 0, true};
+    if (&panel == working_) {
+        const auto heightAt = [&](int textSize) {
+            return inspector_->heightNeeded(width - cardMargins.left() - cardMargins.right() - 2, textSize) +
+                   cardRim;
+        };
+        // A long explanation must not crowd out the step's own words.
+        const int least = std::min(heightAt(LineInspector::smallestText), height() / 2);
+        return {least, heightAt(LineInspector::usualText), true};
+    }
+    if (&panel == graphCard_)
         return {panel.minimumSizeHint().height(), panel.sizeHint().height(), true};
     return {panel.hasHeightForWidth() ? panel.heightForWidth(width) : panel.sizeHint().height()};
 }

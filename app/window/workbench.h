@@ -10,6 +10,8 @@ class Banner;
 class ControlsPanel;
 class Drawer;
 class GraphPanel;
+class LineInspector;
+class LinePairForms;
 class LineTools;
 class OverlayMenu;
 class Player;
@@ -54,9 +56,12 @@ private:
     void makeLinePanels();
     void setEmphasis(const FloorPlan& plan);
     void enlargePanels();
+    void placeLesson(const FloorPlan& plan, int bar);
+    void placeBoard(const FloorPlan& plan);
     QRect placeBars(QRect room, int height);
     void placeBeside(const QRect& side, const QRect& dock);
-    void placeUnder(const QRect& room);
+    void placeUnder(QRect room);
+    QRect placeForms(QRect room, Qt::Edge edge);
     [[nodiscard]] QWidget* values() const;
     [[nodiscard]] Wish wishOf(const QWidget& panel, int width) const;
     void add(Column& column, QWidget* panel) const;
@@ -79,10 +84,13 @@ private:
     QWidget* workingButton_;
     StepBar* steps_;
     Banner* banner_;
-    // Most sittings never need these three.
+    // Most sittings never need these.
     QWidget* lineBar_ = nullptr;
     QWidget* lineForms_ = nullptr;
     QWidget* working_ = nullptr;
+    QWidget* boardCard_ = nullptr;
+    LinePairForms* forms_ = nullptr;
+    LineInspector* inspector_ = nullptr;
     // The words keep a height that they have had in this step, so that the rule under them keeps still.
     int wordsHeight_ = 0;
     bool workingIsAskedFor_ = false;

@@ -48,6 +48,45 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Board %1</source>
+        <translation>ボード %1</translation>
+    </message>
+    <message>
+        <source>The five verdicts</source>
+        <translation>2本の線の5つの関係</translation>
+    </message>
+    <message>
+        <source>Two equations</source>
+        <translation>連立方程式とグラフ</translation>
+    </message>
+    <message>
+        <source>The medians of a triangle</source>
+        <translation>三角形の中線（重心）</translation>
+    </message>
+    <message>
+        <source>The altitudes of a triangle</source>
+        <translation>三角形の垂線（垂心）</translation>
+    </message>
+    <message>
+        <source>The perpendicular bisectors</source>
+        <translation>垂直二等分線（外心）</translation>
+    </message>
+    <message>
+        <source>The three centres of a triangle</source>
+        <translation>重心・垂心・外心</translation>
+    </message>
+    <message>
+        <source>Do these three meet?</source>
+        <translation>この3本は1点で交わる？</translation>
+    </message>
+    <message>
+        <source>A ray among walls</source>
+        <translation>光線と壁</translation>
+    </message>
+</context>
+<context>
     <name>CheckCommand</name>
     <message>
         <source>Mark answers to an exercise, a row for each file.</source>
@@ -232,6 +271,49 @@
     </message>
 </context>
 <context>
+    <name>FigureMenus</name>
+    <message>
+        <source>There is nothing to tie it to</source>
+        <translation>固定できる相手がありません</translation>
+    </message>
+    <message>
+        <source>Select a point or a line first</source>
+        <translation>先に点か線を選んでください</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>方程式</translation>
+    </message>
+    <message>
+        <source>A ray&apos;s first hit</source>
+        <translation>半直線が最初に当たる点</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>破線にする</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>All files (*)</source>
@@ -407,10 +489,6 @@
         <translation>矢印キーの向きに表示範囲を動かす</translation>
     </message>
     <message>
-        <source>Give up a drag, or select nothing</source>
-        <translation>ドラッグを取り消す。または選択を解除する</translation>
-    </message>
-    <message>
         <source>While presenting</source>
         <translation>プレゼンテーション中</translation>
     </message>
@@ -421,10 +499,6 @@
     <message>
         <source>Play or pause</source>
         <translation>再生・一時停止</translation>
-    </message>
-    <message>
-        <source>Reveal the answer to a prediction</source>
-        <translation>予想の答えを見せる</translation>
     </message>
     <message>
         <source>Pick up the pen or the spot. Arrow keys move it, and Enter lowers or lifts the pen</source>
@@ -465,6 +539,18 @@
     <message>
         <source>Glossary</source>
         <translation>用語集</translation>
+    </message>
+    <message>
+        <source>On a line board, open the Tie menu or the Label menu</source>
+        <translation>直線ボードで、「固定」か「ラベル」のメニューを開く</translation>
+    </message>
+    <message>
+        <source>Give up a drag, put down the pen, or select nothing</source>
+        <translation>ドラッグをやめる、「移動」に戻る、または選択を解除する</translation>
+    </message>
+    <message>
+        <source>Reveal the answer to a prediction, or show or hide a board&apos;s answers</source>
+        <translation>予想の答えを見せる。ボードでは、答えの表示を切り替える</translation>
     </message>
 </context>
 <context>
@@ -527,6 +613,10 @@
         <source>This line crosses the one in row %1 too far away for a number to say where.</source>
         <translation>この線と %1 行目の線の交点は遠すぎて、数で表せません。</translation>
     </message>
+    <message>
+        <source>Print points as whole numbers or fractions, such as -5/3.</source>
+        <translation>点を整数か分数（-5/3 など）で出力します。</translation>
+    </message>
 </context>
 <context>
     <name>JudgementText</name>
@@ -574,10 +664,6 @@
         <translation>ウィンドウを開きます。FILE には保存したファイル、直線の表、レッスンのフォルダーを指定できます。</translation>
     </message>
     <message>
-        <source>Start at this lesson.</source>
-        <translation>このレッスンから始めます。</translation>
-    </message>
-    <message>
         <source>Start at this step, counting from 1.</source>
         <translation>このステップ (1 から数えます) から始めます。</translation>
     </message>
@@ -588,6 +674,10 @@
     <message>
         <source>Some work could not be erased. Another Motion Lab window is open, or this account may not delete it.</source>
         <translation>消去できなかった作業があります。Motion Lab の別のウィンドウが開いているか、このアカウントに削除の権限がありません。</translation>
+    </message>
+    <message>
+        <source>Start at this lesson, or with “lines” at the line board.</source>
+        <translation>このレッスンから始めます。「lines」なら直線ボードを開きます。</translation>
     </message>
 </context>
 <context>
@@ -707,6 +797,10 @@
         <source>The numbers in columns %1 were not read. For two lines in a row, name the columns x1, y1 and so on to x4, y4.</source>
         <translation>%1 列目の数は読み込んでいません。1 行に 2 本の線を書くときは、列の見出しを x1、y1 から x4、y4 までにしてください。</translation>
     </message>
+    <message>
+        <source>“%1” divides by 0.</source>
+        <translation>「%1」は分母が 0 です。</translation>
+    </message>
 </context>
 <context>
     <name>LineWords</name>
@@ -755,20 +849,12 @@
         <translation>同じ直線上にありますが、間が離れています。</translation>
     </message>
     <message>
-        <source>d × e is 0: they stay the same distance apart, however far they go.</source>
-        <translation>d × e が 0 です。どこまで延ばしても間隔は変わりません。</translation>
-    </message>
-    <message>
         <source>%1 has no length. It is a single point, which is not on %2.</source>
         <translation>%1 は長さのない1つの点で、%2 の上にはありません。</translation>
     </message>
     <message>
         <source>A ray or line needs two different points. Move one of those of %1.</source>
         <translation>半直線や直線には異なる2点が必要です。%1 の点を動かしてください。</translation>
-    </message>
-    <message>
-        <source>Their only common point is an end of both.</source>
-        <translation>共有点は1つだけで、どちらにとっても端点です。</translation>
     </message>
     <message>
         <source>An end of %1 is exactly on %2.</source>
@@ -789,14 +875,6 @@
     <message>
         <source>Extended, they would meet at %1.</source>
         <translation>延長すると %1 で交わります。</translation>
-    </message>
-    <message>
-        <source>%1 That is before the start of %2 (%3 &lt; 0).</source>
-        <translation>%1この点は %2 の始点より手前です（%3 &lt; 0）。</translation>
-    </message>
-    <message>
-        <source>%1 That is past the end of %2 (%3 &gt; 1).</source>
-        <translation>%1この点は %2 の終点より先です（%3 &gt; 1）。</translation>
     </message>
     <message>
         <source>gap</source>
@@ -829,6 +907,98 @@
     <message>
         <source>The point is on both %1 and %2.</source>
         <translation>この点は %1 の上にも %2 の上にもあります。</translation>
+    </message>
+    <message>
+        <source>first hit</source>
+        <translation>最初に当たる点</translation>
+    </message>
+    <message>
+        <source>the start of %1</source>
+        <translation>%1 の始点</translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation>%1 の終点</translation>
+    </message>
+    <message>
+        <source>the midpoint of %1</source>
+        <translation>%1 の中点</translation>
+    </message>
+    <message>
+        <source>the parallel to %1</source>
+        <translation>%1 の平行線</translation>
+    </message>
+    <message>
+        <source>the perpendicular to %1</source>
+        <translation>%1 の垂線</translation>
+    </message>
+    <message>
+        <source>the crossing of %1 and %2</source>
+        <translation>%1 と %2 の交点</translation>
+    </message>
+    <message>
+        <source>No %1 for now: %2</source>
+        <translation>%1 は今ありません：%2</translation>
+    </message>
+    <message>
+        <source>it depends on a point that does not exist</source>
+        <translation>もとになる点がありません</translation>
+    </message>
+    <message>
+        <source>its fractions would have more than %1 digits</source>
+        <translation>分数が %1 けたを超えます</translation>
+    </message>
+    <message>
+        <source>it would be too far away</source>
+        <translation>遠すぎて表せません</translation>
+    </message>
+    <message>
+        <source>%1 does not exist for now</source>
+        <translation>%1 は今ありません</translation>
+    </message>
+    <message>
+        <source>%1 and %2 stay the same distance apart, however far they go.</source>
+        <translation>%1 と %2 の間隔は、どこまで延ばしても変わりません。</translation>
+    </message>
+    <message>
+        <source>The only common point of %1 and %2 is an end of both.</source>
+        <translation>%1 と %2 の共有点は1つだけで、どちらにとっても端点です。</translation>
+    </message>
+    <message>
+        <source>%1 That is before the start of %2.</source>
+        <translation>%1この点は %2 の始点より手前です。</translation>
+    </message>
+    <message>
+        <source>%1 That is past the end of %2.</source>
+        <translation>%1この点は %2 の終点より先です。</translation>
+    </message>
+    <message>
+        <source>Three lines miss one point by %1</source>
+        <translation>3本は1点で交わらない（ずれ %1）</translation>
+    </message>
+    <message>
+        <source>Three lines meet in exactly one point</source>
+        <translation>3本はちょうど1点で交わる</translation>
+    </message>
+    <message>
+        <source>%1 lines meet in exactly one point</source>
+        <translation>%1本はちょうど1点で交わる</translation>
+    </message>
+    <message>
+        <source>%3 misses the crossing of %1 and %2 by %4 in %5.</source>
+        <translation>%3 は、%1 と %2 の交点から %5 方向に %4 ずれています。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet in exactly one point, %3.</source>
+        <translation>%1、%2 はちょうど1点 %3 で交わります。</translation>
+    </message>
+    <message>
+        <source>Extended, %1 and %2 meet in exactly one point, %3.</source>
+        <translation>%1、%2 を延長すると、ちょうど1点 %3 で交わります。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1527,33 @@
     </message>
 </context>
 <context>
+    <name>TieChoices</name>
+    <message>
+        <source>Untie %1 from %2</source>
+        <translation>%1 の固定（%2）を外す</translation>
+    </message>
+    <message>
+        <source>Separate %1 from the others at %2</source>
+        <translation>%1 を %2 から切り離す</translation>
+    </message>
+    <message>
+        <source>Join %1 to %2</source>
+        <translation>%1 を %2 につなぐ</translation>
+    </message>
+    <message>
+        <source>Tie %1 to %2</source>
+        <translation>%1 を「%2」に固定する</translation>
+    </message>
+    <message>
+        <source>Keep %1 parallel to %2</source>
+        <translation>%1 をいつも %2 と平行にする</translation>
+    </message>
+    <message>
+        <source>Keep %1 perpendicular to %2</source>
+        <translation>%1 をいつも %2 と垂直にする</translation>
+    </message>
+</context>
+<context>
     <name>TraceCommand</name>
     <message>
         <source>How many frames to run; 100 unless given.</source>
@@ -1405,32 +1602,48 @@
         <translation>それぞれの線のどこか</translation>
     </message>
     <message>
-        <source>Range tests</source>
-        <translation>範囲の判定</translation>
+        <source>A single point has no equation of a line.</source>
+        <translation>1つの点だけでは、直線の式は決まりません。</translation>
     </message>
     <message>
-        <source>The point</source>
-        <translation>共有点</translation>
+        <source>Solving the two together</source>
+        <translation>連立方程式を解く</translation>
     </message>
     <message>
-        <source>Where they would meet</source>
-        <translation>延長したときの交点</translation>
+        <source>%1, so %2</source>
+        <translation>%1 より %2</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>slope %1</source>
+        <translation>傾き %1</translation>
     </message>
     <message>
-        <source>passes</source>
-        <translation>範囲内</translation>
+        <source>This always holds: they have the same equation.</source>
+        <translation>いつでも成り立ちます。2つは同じ式です。</translation>
     </message>
     <message>
-        <source>fails</source>
-        <translation>範囲外</translation>
+        <source>This never holds: there is no solution.</source>
+        <translation>成り立つことはないので、解はありません。</translation>
     </message>
     <message>
-        <source>%1: %2, not %3</source>
-        <translation>%1：%2（条件は %3）</translation>
+        <source>Is the point within the ends?</source>
+        <translation>この点は変域に入っている？</translation>
+    </message>
+    <message>
+        <source>Direction: the end minus the start</source>
+        <translation>方向ベクトル（終点 − 始点）</translation>
+    </message>
+    <message>
+        <source>How far along each, and the range tests</source>
+        <translation>それぞれの線のどこか（範囲の判定）</translation>
+    </message>
+    <message>
+        <source>passes: %1</source>
+        <translation>範囲内：%1</translation>
+    </message>
+    <message>
+        <source>fails: %1</source>
+        <translation>範囲外：%1</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +2709,46 @@
         <source>This wrong place would count as right. Make “within” smaller.</source>
         <translation>このまちがった場所も正解になってしまいます。「within」を小さくしてください。</translation>
     </message>
+    <message>
+        <source>A point cannot be tied to a line that depends on it.</source>
+        <translation>その点をもとにして決まる線には、点を固定できません。</translation>
+    </message>
+    <message>
+        <source>A point is tied to a line that is not there.</source>
+        <translation>存在しない線に固定された点があります。</translation>
+    </message>
+    <message>
+        <source>A construction can be at most %1 steps deep. Untie one of the points that this one depends on.</source>
+        <translation>作図を重ねられるのは %1 段までです。もとになっている点のどれかの固定を外してください。</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>0 で割ることはできません。</translation>
+    </message>
+    <message>
+        <source>That is not a straight line: x and y can only be multiplied or divided by numbers.</source>
+        <translation>直線の式ではありません。x と y には、数をかけることと、数で割ることしかできません。</translation>
+    </message>
+    <message>
+        <source>Something is missing at the end. Type an equation such as y = 2x - 3, or a point such as (1, 2).</source>
+        <translation>式が途中で終わっています。y = 2x - 3 のような式か、(1, 2) のような点を入力してください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read here. Use numbers, x, y, +, -, *, / and brackets, with one = sign.</source>
+        <translation>「%1」のところが読めません。数、x、y、+、-、*、/、かっこと、1つの = で書いてください。</translation>
+    </message>
+    <message>
+        <source>A point needs two numbers, as in (1, 2).</source>
+        <translation>点は、(1, 2) のように2つの数で書いてください。</translation>
+    </message>
+    <message>
+        <source>That is not a line, as no x or y is left in it.</source>
+        <translation>整理すると x も y も残らないので、直線になりません。</translation>
+    </message>
+    <message>
+        <source>An equation can have at most %1 characters.</source>
+        <translation>式は %1 文字までです。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::AnswerWindow</name>
@@ -2521,6 +2774,77 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::BoardPanel</name>
+    <message>
+        <source>Equations</source>
+        <translation>方程式</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>The board&apos;s title</source>
+        <translation>ボードの名前</translation>
+    </message>
+    <message>
+        <source>Click to rename the board</source>
+        <translation>クリックしてボードの名前を変える</translation>
+    </message>
+    <message>
+        <source>Equation or point</source>
+        <translation>式または点</translation>
+    </message>
+    <message>
+        <source>Type y = 2x − 3, P(1/3, 2) or AB</source>
+        <translation>y = 2x − 3、P(1/3, 2)、AB などを入力</translation>
+    </message>
+    <message>
+        <source>New empty board</source>
+        <translation>新しい白紙のボード</translation>
+    </message>
+    <message>
+        <source>Ready-made boards</source>
+        <translation>見本のボード</translation>
+    </message>
+    <message>
+        <source>Duplicate this board</source>
+        <translation>このボードを複製</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>Delete this board</source>
+        <translation>このボードを削除</translation>
+    </message>
+    <message>
+        <source>Maths axes (y up)</source>
+        <translation>数学の座標軸（y は上向き）</translation>
+    </message>
+    <message>
+        <source>Screen axes (y down)</source>
+        <translation>画面の座標軸（y は下向き）</translation>
+    </message>
+    <message>
+        <source>Show the axes and grid</source>
+        <translation>座標軸と方眼を表示</translation>
     </message>
 </context>
 <context>
@@ -2839,10 +3163,6 @@
         <translation>直線（両方に限りなくのびる線）をかく</translation>
     </message>
     <message>
-        <source>Move the view</source>
-        <translation>表示範囲を動かす</translation>
-    </message>
-    <message>
         <source>Import lines</source>
         <translation>線の読み込み</translation>
     </message>
@@ -2861,6 +3181,42 @@
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
         <translation>表 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Copy to a new line board</source>
+        <translation>新しい直線ボードにコピー</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行線</translation>
+    </message>
+    <message>
+        <source>Perpendicular</source>
+        <translation>垂線</translation>
+    </message>
+    <message>
+        <source>Move points, lines and the view</source>
+        <translation>点、線、表示範囲を動かす</translation>
+    </message>
+    <message>
+        <source>Put a point anywhere, or on a crossing, a midpoint or a line</source>
+        <translation>好きな場所や、交点、中点、線の上に点をとる</translation>
+    </message>
+    <message>
+        <source>Make a line that stays parallel to another</source>
+        <translation>ほかの線といつも平行な直線をひく</translation>
+    </message>
+    <message>
+        <source>Make a line that stays perpendicular to another</source>
+        <translation>ほかの線といつも垂直な直線をひく</translation>
     </message>
 </context>
 <context>
@@ -2898,12 +3254,32 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 must be a number such as 2.5, not “%2”.</source>
-        <translation>%1 には 2.5 のような数を入力してください。「%2」は数として読めません。</translation>
-    </message>
-    <message>
         <source>A name can have at most %L1 characters.</source>
         <translation>名前は %L1 文字までです。</translation>
+    </message>
+    <message>
+        <source>Selected line</source>
+        <translation>選んだ線</translation>
+    </message>
+    <message>
+        <source>Name of the first point</source>
+        <translation>1つ目の点の名前</translation>
+    </message>
+    <message>
+        <source>Name of the second point</source>
+        <translation>2つ目の点の名前</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 2.5 or 1/3, not “%2”.</source>
+        <translation>%1 には 2.5 や 1/3 のような数を入力してください。「%2」は数として読めません。</translation>
+    </message>
+    <message>
+        <source>Another point is called “%1” already. To join the two, drag one onto the other.</source>
+        <translation>「%1」という点はすでにあります。2つをつなぐには、一方をもう一方の上へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>A point at which lines are joined needs a name.</source>
+        <translation>線どうしをつなぐ点には、名前が必要です。</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +3332,18 @@
         <source>The working</source>
         <translation>計算の過程</translation>
     </message>
+    <message>
+        <source>Type an equation, or choose Segment and drag on the board.</source>
+        <translation>式を入力するか、「線分」を選んでボードの上をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Where do the lines meet?</source>
+        <translation>線はどこで交わる？</translation>
+    </message>
+    <message>
+        <source>The answers are hidden, here and in pictures of the board.</source>
+        <translation>答えをかくしています。ボードを画像にしたときも、答えは出ません。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::LineScene</name>
@@ -2999,6 +3387,50 @@
         <source>Drag to draw a wall</source>
         <translation>ドラッグで壁をかく</translation>
     </message>
+    <message>
+        <source>Now click the point that it goes through</source>
+        <translation>次に、通る点をクリック</translation>
+    </message>
+    <message>
+        <source>Click to put a point</source>
+        <translation>クリックして点をとる</translation>
+    </message>
+    <message>
+        <source>Click the line to be parallel to</source>
+        <translation>どの線の平行線にするか、クリックして選ぶ</translation>
+    </message>
+    <message>
+        <source>Click the line to be perpendicular to</source>
+        <translation>どの線の垂線にするか、クリックして選ぶ</translation>
+    </message>
+    <message>
+        <source>Drag from one point to another</source>
+        <translation>点から点へドラッグ</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it · Tab: next · [ ]: other lines · J: tie · L: label</source>
+        <translation>矢印キー：動かす · Tab：次へ · [ ]：ほかの線 · J：固定 · L：ラベル</translation>
+    </message>
+    <message>
+        <source>Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines</source>
+        <translation>矢印キー：動かす · Shift：細かく · Tab：次へ · [ ]：ほかの線</translation>
+    </message>
+    <message>
+        <source>%1, tied to %2</source>
+        <translation>%1、「%2」に固定</translation>
+    </message>
+    <message>
+        <source>Drag to move this point</source>
+        <translation>ドラッグしてこの点を動かす</translation>
+    </message>
+    <message>
+        <source>Drag along %1</source>
+        <translation>%1 に沿ってドラッグ</translation>
+    </message>
+    <message>
+        <source>Tied to %1</source>
+        <translation>「%1」に固定されています</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::LineToolBar</name>
@@ -3028,6 +3460,10 @@
     <message>
         <source>A coordinate must be between -%1 and %1.</source>
         <translation>座標は -%1 から %1 までの範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Undo brings it back.</source>
+        <translation>「%1」を削除しました。「元に戻す」で復元できます。</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4077,10 @@
     <message>
         <source>%1 of %2 steps done</source>
         <translation>%2 ステップ中 %1 ステップ完了</translation>
+    </message>
+    <message>
+        <source>Line board</source>
+        <translation>直線ボード</translation>
     </message>
 </context>
 <context>

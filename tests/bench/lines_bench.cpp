@@ -106,6 +106,15 @@ void ourCrossingsWithLongLinesTimesTen(benchmark::State& state) {
     timeCrossings(state, scatteredSegments(100'000, 20));
 }
 
+void ourShortSegments(benchmark::State& state) {
+    timeCrossings(state, scatteredSegments(20'000));
+}
+
+void ourEndless(benchmark::State& state, test::Spread spread) {
+    Random random(4);
+    timeCrossings(state, test::endlessApart(random, spread, 20'000));
+}
+
 void cgalCrossings(benchmark::State& state) {
     const Lines lines = scatteredSegments(10'000);
     const auto sweep = cgalSweepOf(lines);
@@ -134,14 +143,27 @@ BENCHMARK(ourCrossingsTimesTen)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourCrossingsWithLongLines)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourCrossingsWithLongLinesTimesTen)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourDraggedEnd)->Unit(benchmark::kMillisecond);
+BENCHMARK(ourShortSegments)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ourEndless, fan, test::Spread::Fan)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ourEndless, sunburst, test::Spread::Sunburst)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ourEndless, pinwheel, test::Spread::Pinwheel)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ourEndless, parallelRays, test::Spread::ParallelRays)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ourEndless, parallelLines, test::Spread::ParallelLines)->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const bool lineRows =
     compare({"one pair of segments, beside GEOS", "ourPair", "geosPair", 3}) &&
     compare({"one pair of segments, beside QLineF", "ourPair", "qtPair", 1}) &&
     compare({"all crossings of 10,000 short segments", "ourCrossings", "cgalCrossings", 10}) &&
-    compare({"ten times the segments", "ourCrossingsTimesTen", "ourCrossings", 13, Goal::WithinTimes}) &&
+    compare({"ten times the segments", "ourCrossingsTimesTen", "ourCrossings", 12, Goal::WithinTimes}) &&
     compare({"ten times the segments, with 20 long lines", "ourCrossingsWithLongLinesTimesTen",
-             "ourCrossingsWithLongLines", 13, Goal::WithinTimes});
+             "ourCrossingsWithLongLines", 12, Goal::WithinTimes}) &&
+    compare({"20,000 rays in a fan", "ourEndless/fan", "ourShortSegments", 10, Goal::WithinTimes}) &&
+    compare(
+        {"20,000 rays in a sunburst", "ourEndless/sunburst", "ourShortSegments", 10, Goal::WithinTimes}) &&
+    compare(
+        {"20,000 rays in a pinwheel", "ourEndless/pinwheel", "ourShortSegments", 10, Goal::WithinTimes}) &&
+    compare({"20,000 parallel rays", "ourEndless/parallelRays", "ourShortSegments", 10, Goal::WithinTimes}) &&
+    compare({"20,000 parallel lines", "ourEndless/parallelLines", "ourShortSegments", 10, Goal::WithinTimes});
 
 } // namespace
 } // namespace motionlab::bench

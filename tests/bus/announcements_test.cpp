@@ -191,7 +191,7 @@ private slots:
         open({"--lesson", "intersections"});
         xdotool({"key", "ctrl+v"});
         QVERIFY(hears("no table to paste"));
-        xdotool({"key", "ctrl+a", "Delete", "n", "ctrl+d"});
+        xdotool({"key", "bracketright", "Delete", "bracketright", "ctrl+d"});
         QVERIFY(hears("parallel"));
     }
 };

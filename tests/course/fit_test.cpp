@@ -7,6 +7,8 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_editor.h"
 #include "ui/widgets/common/markdown.h"
+#include "ui/widgets/lines/line_inspector.h"
+#include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/panels/controls_panel.h"
 #include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/stage/scene_stack.h"
@@ -64,10 +66,24 @@ public:
                 shades.insert(stage.pixel(x, y));
         }
         require(shades.size() > 5, "the stage is blank");
+        if (app.find<QWidget>("openWorking")->isVisible() && app.player().step().taught < Taught::All) {
+            app.click("openWorking");
+            look("working");
+            QVERIFY(!app.player().open(lesson, step));
+        }
         if (app.player().step().goal)
             attempt(*app.player().step().goal);
         if (app.player().step().prediction)
             guessWrongly(*app.player().step().prediction);
+    }
+
+    void visit(const Board& board) {
+        QVERIFY(app.window->lineTools().openBoard(board));
+        for (const char* view : {"vectors", "algebra"}) {
+            test::settle();
+            app.click(view);
+            look(view);
+        }
     }
 
     test::WindowFixture app;
@@ -106,8 +122,12 @@ private:
                      .arg(app.player().activity().stepNumber())
                      .arg(toQString(app.player().step().id)) +
                  (moment.isEmpty() ? moment : '.' + moment);
-        require(app.window->size() == size_ && app.window->stage().geometry() == stage_,
+        require(app.window->size() == size_ &&
+                    (app.player().lesson().isBoard || app.window->stage().geometry() == stage_),
                 "the stage has moved");
+        if (const auto* working = app.window->findChild<LineInspector*>(); working && working->isVisible())
+            require(working->verticalScrollBar()->maximum() == 0,
+                    QString("the working scrolls by %1").arg(working->verticalScrollBar()->maximum()));
         require(isWhollyInView(*app.find<QWidget>("next")), "Next is out of view");
         for (const QWidget* panel :
              QWidgetList{app.window->findChild<StepPanel*>(), app.window->findChild<ControlsPanel*>()}) {
@@ -199,6 +219,10 @@ private slots:
             for (int step = 1; step <= lesson->stepCount(); ++step)
                 walker.visit(lesson, step);
         }
+
+        walker.visit(boardLesson(1), 1);
+        for (const Board& board : readyMadeBoards())
+            walker.visit(board);
         for (const QString& fault : std::as_const(walker.faults))
             qInfo().noquote() << fault;
         QCOMPARE(walker.faults.size(), 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/figure_edits.h"
 #include "core/math/random.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/test.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QTextEdit>
 
 namespace motionlab::test {
 
@@ -52,7 +52,7 @@ struct Editor {
     [[nodiscard]] const Lines& lines() const { return *player.activity().lines(); }
     [[nodiscard]] QPoint pixel(Vec2 point) const { return scene->toWidget(point).toPoint(); }
     [[nodiscard]] QString text(const char* label) const { return window.findChild<QLabel*>(label)->text(); }
-    [[nodiscard]] QString working() const { return window.findChild<QTextEdit*>("working")->toPlainText(); }
+    [[nodiscard]] QString working() const { return text("working"); }
     [[nodiscard]] QString lastMessage() const {
         return told.isEmpty() ? QString() : told.last().first().toString();
     }
@@ -95,6 +95,12 @@ struct Editor {
         QTest::keyClick(QApplication::focusWidget(), key, keys);
     }
 
+    void moveSelection(Vec2 offset) {
+        tools.edit([&](Lines& all) { moveLines(all, tools.selection().lines, ExactPoint::of(offset)); });
+    }
+    void setLine(int index, const Line& line) {
+        tools.edit([&](Lines& all) { all[index] = line; });
+    }
     void undo() { QTest::keySequence(&window, QKeySequence::Undo); }
 
     static void type(QLineEdit* into, const QString& text) {

@@ -86,7 +86,8 @@ private slots:
         QCOMPARE(editor.text("verdict"), "They cross at (7, 3)");
         Editor::type(editor.field("firstLine", "name"), "<b>%2");
         QCOMPARE(editor.lines()[0].name, "<b>%2");
-        QVERIFY(editor.working().contains("Ray <b>%2"));
+        editor.drag({9, 7}, {7, 3});
+        QCOMPARE(editor.text("reason"), "An end of B is exactly on <b>%2.");
     }
 
     void shortcutsLeaveTextFieldsAlone() {

@@ -16,7 +16,7 @@ private slots:
         editor.pull({9, 7}, {2, 7});
         // y = 6.5 - x / 2 meets y = 10 - 1.5 x.
         QCOMPARE(editor.text("verdict"), "They cross at (3.5, 4.75)");
-        QVERIFY(editor.working().contains("d × e = 8·6 − (-4)·(-4) = 32"));
+        QVERIFY(editor.working().contains("d × e = 8·6 - (-4)·(-4) = 32"));
         QVERIFY(editor.working().contains("(7/2, 19/4)"));
     }
 
@@ -82,7 +82,7 @@ private slots:
     void everyVerdictCanBeMadeByHand() {
         Editor editor;
         editor.drag({9, 7}, {8.9, 2.1});
-        QCOMPARE(editor.text("reason"), "Their only common point is an end of both.");
+        QCOMPARE(editor.text("reason"), "The only common point of A and B is an end of both.");
         editor.undo();
         editor.drag({9, 7}, {4.37, 4.38});
         QCOMPARE(editor.text("reason"), "An end of B is exactly on A.");
@@ -98,8 +98,7 @@ private slots:
         Editor editor;
         editor.drag({9, 2}, {5, 4});
         QCOMPARE(editor.text("verdict"), "They miss");
-        QCOMPARE(editor.text("reason"),
-                 "Extended, they would meet at (7, 3). That is past the end of A (s > 1).");
+        QCOMPARE(editor.text("reason"), "Extended, they would meet at (7, 3). That is past the end of A.");
     }
 
     void freeDragsGiveShortDecimals() {

@@ -122,7 +122,7 @@ private slots:
             else if (choice == 1)
                 editor.tools.duplicateSelection();
             else
-                editor.tools.moveSelection({random.below(9) - 4.5, 0.1 * random.below(30)});
+                editor.moveSelection({random.below(9) - 4.5, 0.1 * random.below(30)});
             QVERIFY(pairsFound(editor.tools) == pairsThatMeet(editor.lines()));
             states.push_back(editor.lines());
         }
@@ -136,7 +136,7 @@ private slots:
     void editsDuringASearchAreNotMissed() {
         Editor editor;
         editor.tools.setLines(test::scatteredLines(600));
-        editor.tools.setLine(3, {{0, 0}, {1, 1}, LineKind::Line});
+        editor.setLine(3, {{0, 0}, {1, 1}, LineKind::Line});
         QTRY_VERIFY_WITH_TIMEOUT(editor.tools.finder().state() == CrossingFinder::State::Complete, 60'000);
         QVERIFY(pairsFound(editor.tools) == pairsThatMeet(editor.lines()));
     }
@@ -167,10 +167,10 @@ private slots:
         editor.tools.showAll();
         editor.tools.select(LinePart{5});
         editor.scene->repaint();
-        editor.tools.moveSelection({30, 20});
-        editor.tools.setLine(70, {{0, 0}, {150, 150}});
+        editor.moveSelection({30, 20});
+        editor.setLine(70, {{0, 0}, {150, 150}});
         editor.scene->repaint();
-        editor.tools.moveSelection({-10, 20});
+        editor.moveSelection({-10, 20});
         LineScene fresh(editor.player, editor.tools);
         fresh.resize(editor.scene->size());
         editor.scene->clearFocus();
@@ -221,7 +221,7 @@ private slots:
                 editor.tools.showAll();
             editor.tools.zoom(std::pow(10.0, random.below(9) - 4));
             editor.scene->repaint();
-            QVERIFY(!editor.text("reason").isEmpty() &&
+            QVERIFY(!editor.text("verdict").isEmpty() &&
                     !editor.working().contains(QRegularExpression("\\b(nan|inf)\\b")));
             editor.drag(editor.scene->toStage({300, 225}), editor.scene->toStage({100, 100}));
             Editor::key(Qt::Key_Left, Qt::ShiftModifier);
@@ -246,7 +246,7 @@ private slots:
         QPainter painter(&generator);
         editor.scene->paintStage(painter, {0, 0, 640, 480}, {});
         painter.end();
-        QVERIFY(svg.data().contains(">(7, 3)<") && svg.data().contains("<polyline"));
+        QVERIFY(svg.data().contains(">(7,\u00A03)<") && svg.data().contains("<polyline"));
         QVERIFY(!svg.data().contains("<image"));
     }
 };

@@ -41,7 +41,7 @@ bool isSameView(const StepView& a, const StepView& b) {
         const Box window = view.window.value_or(Box());
         return std::tuple(view.overlays, view.plot, view.breakpoints, view.showsRule, view.guess.choice,
                           view.guess.marker, view.guess.revealed, view.guess.truth, window.corner,
-                          window.size);
+                          window.size, view.board);
     };
     return plain(a) == plain(b) &&
            std::ranges::equal(a.drawing, b.drawing, {}, &Stroke::points, &Stroke::points);

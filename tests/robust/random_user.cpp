@@ -2,6 +2,7 @@
 
 #include "ui/session/player/library.h"
 #include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/stage/scene.h"
 
 #include <QAbstractButton>
@@ -23,15 +24,23 @@ namespace {
 
 constexpr std::array typedNumbers{"0",    "1",        "-1",  "0.5",    "3",     "40",
                                   "-250", "0.000001", "1e9", "-1e300", "1e-320"};
-constexpr std::array typedScraps{
-    "(",    "}", ";",      "\n",         "//",   "/*", " * 100",          "let z = 1;\n", "速さ",
-    "１２", "😀", "<b>&%1", " / (1 - 1)", "vec(", ".x", "while (true) {}", "\"',\\",       "=x1 y1 x2 y2 "};
+constexpr std::array typedScraps{"(",          "}",
+                                 ";",          "\n",
+                                 "//",         "/*",
+                                 " * 100",     "let z = 1;\n",
+                                 "速さ",       "１２",
+                                 "😀",          "<b>&%1",
+                                 " / (1 - 1)", "vec(",
+                                 ".x",         "while (true) {}",
+                                 "\"',\\",     "=x1 y1 x2 y2 ",
+                                 "y=x/3",      "A(1/7,2)",
+                                 "AC"};
 constexpr std::array namedKeys{Qt::Key_Tab,       Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Space,
                                Qt::Key_Return,    Qt::Key_Escape, Qt::Key_Left,    Qt::Key_Right,
                                Qt::Key_Up,        Qt::Key_Down,   Qt::Key_Home,    Qt::Key_End,
                                Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_PageUp,  Qt::Key_F1,
                                Qt::Key_PageDown,  Qt::Key_F5,     Qt::Key_F9,      Qt::Key_F10};
-constexpr std::string_view characterKeys = "abcgknrvxyz0123[],.-+= ";
+constexpr std::string_view characterKeys = "abcgjklnrvxyz0123[],.-+= ";
 
 QString nameOf(const QObject* object) {
     return QString("%1 %2").arg(object->metaObject()->className(), object->objectName());
@@ -278,7 +287,12 @@ QString RandomUser::changeAppearance() {
 
 QString RandomUser::openLesson() {
     // The line editor has more to do in it than any other lesson.
-    const SharedLesson lesson = below(6) == 0 ? *builtInLesson("intersections") : oneOf(builtInLessons());
+    if (below(4) == 0) {
+        const Board board = oneOf(readyMadeBoards());
+        fixture_.window->lineTools().openBoard(board);
+        return "open a board of " + QString::number(board.lines.size()) + " lines";
+    }
+    const SharedLesson lesson = below(8) == 0 ? *builtInLesson("intersections") : oneOf(builtInLessons());
     const int step = 1 + below(lesson->stepCount());
     fixture_.window->openLesson(lesson, step);
     return QString("open %1 at step %2").arg(lesson->id.c_str()).arg(step);

@@ -33,6 +33,28 @@ private slots:
         QVERIFY2(run.errors.startsWith("-:4: Warning: row 4"), qPrintable(run.errors));
     }
 
+    void readsAndPrintsFractions() {
+        const QByteArray table = "x1,y1,x2,y2\n0,0,1,1/3\n1/2,1/6,1/2,-22/7\n0,1,1,0\n１／４,1/12,1 1/2,½\n";
+        const QString exact =
+            "a,b,result,x,y,x2,y2\n1,2,touch,1/2,1/6,,\n1,3,cross,3/4,1/4,,\n1,4,overlap,1/4,1/12,1,1/3\n"
+            "2,4,touch,1/2,1/6,,\n3,4,cross,3/4,1/4,,\n";
+        QCOMPARE(test::runProgram({"intersect", "-", "--exact"}, table).output, exact);
+        QCOMPARE(test::runProgram({"intersect", "-", "--pairs"}, table).output,
+                 "a,b,result,x,y,x2,y2\n1,2,touch,0.5,0.16666666666666666,,\n3,4,cross,0.75,0.25,,\n");
+        QCOMPARE(test::runProgram({"intersect", "-"}, "0,0,1,1/0\n").errors,
+                 "-:1: Row 1, column 4: “1/0” divides by 0.\n");
+
+        // A spreadsheet takes -5/3 for text or a date, and -1 2/3 for the number.
+        const QTemporaryDir folder;
+        const QByteArray negative = "-5/3,-1,-5/3,9\n-9,7,9,7\n";
+        QVERIFY(
+            test::runProgram({"intersect", "-", "--exact"}, negative).output.endsWith("cross,-5/3,7,,\n"));
+        QCOMPARE(test::runProgram({"intersect", "-", "--exact", "-o", folder.filePath("out.csv")}, negative)
+                     .status,
+                 0);
+        QVERIFY(test::contentsOf(folder.filePath("out.csv")).endsWith("cross,-1 2/3,7,,\r\n"));
+    }
+
     void failsWithOneMessageAndNoTable() {
         const auto bad = test::runProgram({"intersect", "-"}, "0,0,1,1\n0,1,one,0\n");
         QCOMPARE(bad.status, 2);

@@ -162,11 +162,12 @@ private slots:
         const QString before = text(app);
         const std::size_t walls = app.player().activity().lines()->size();
         app.scene()->setFocus();
-        press(app, Qt::Key_N);
+        press(app, Qt::Key_BracketRight);
+        press(app, Qt::Key_Delete);
         dragToTheEnd(app.find<QSlider>("slider:angle"));
         QVERIFY(text(app) != before);
         QCOMPARE(undone(app), before);
-        QCOMPARE(app.player().activity().lines()->size(), walls + 1);
+        QCOMPARE(app.player().activity().lines()->size(), walls - 1);
         undone(app);
         QCOMPARE(app.player().activity().lines()->size(), walls);
     }

@@ -1,5 +1,7 @@
 #include "ui/paint/canvas/canvas.h"
 
+#include "ui/paint/canvas/typeset.h"
+
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -99,7 +101,7 @@ void Canvas::arrow(Vec2 from, Vec2 to, const Ink& ink) {
     const std::optional<QLineF> shown = viewport_.clip(from, to, LineKind::Segment, clipMargin);
     if (!shown || shown->length() < 1.5)
         return;
-    const Vec2 along = normalize(to - from);
+    const Vec2 along = normalize(viewport_.mirrored(to - from));
     const double head = std::min((8 + 7 * std::min(ink.thickness, 10.0)) * unit_, shown->length() * 0.75);
     const QPointF tip = shown->p2();
     const QPointF wing = toPoint(perpendicular(along) * (head * 0.42));
@@ -243,7 +245,10 @@ void Canvas::paintLabels() {
 
 void Canvas::paintLabel(const Label& label) {
     QFont type = font(label.size, label.bold);
+    std::optional<Typeset> formula;
     const auto measure = [&] {
+        if (label.isMaths)
+            return formula.emplace(label.text, type, palette(), label.colour).size() + QSizeF(6 * unit_, 0);
         const QFontMetricsF metrics(type);
         const QStringList rows = label.text.split('\n');
         double width = 0;
@@ -270,8 +275,14 @@ void Canvas::paintLabel(const Label& label) {
              pen({withAlpha(label.colour, 0.6), 0.45}));
     QPainterPath plate;
     plate.addRoundedRect(*area, 4 * unit_, 4 * unit_);
-    path(plate, Qt::NoPen, withAlpha(palette().stage, 0.8));
+    // A number on an axis must not rub out the line that crosses there.
+    if (!label.fixed || layout_.linesUnder(*area) == 0)
+        path(plate, Qt::NoPen, withAlpha(palette().stage, 0.8));
 
+    if (formula) {
+        formula->paint(painter_, area->topLeft() + QPointF(3 * unit_, 0));
+        return;
+    }
     painter_.setFont(type);
     painter_.setPen(label.colour);
     const QFontMetricsF metrics(type);

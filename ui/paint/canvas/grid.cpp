@@ -47,12 +47,12 @@ void numberAxes(Canvas& canvas, double step) {
     const Vec2 axes{std::clamp(0.0, box.corner.x + inset, std::max(far.x - inset, box.corner.x + inset)),
                     std::clamp(0.0, box.corner.y + inset, std::max(far.y - inset, box.corner.y + inset))};
     const double width = widest(box.corner.y, far.y);
-    const Vec2 underX{0, (far.y - axes.y) * viewport.scale > metrics.height() * 2 ? 1.0 : -1.0};
+    const Vec2 underX{0, viewport.screen.bottom() - canvas.map(axes).y() > metrics.height() * 2 ? 1.0 : -1.0};
     const Vec2 besideY{(axes.x - box.corner.x) * viewport.scale > width + 4 ? -1.0 : 1.0, 0};
     put(QStringLiteral("x"), {far.x - canvas.onStage(18), axes.y}, underX, true);
     put(QStringLiteral("y"), {axes.x, far.y - canvas.onStage(20)}, besideY, true);
     if (std::abs(axes.x) <= inset && std::abs(axes.y) <= inset)
-        put(QStringLiteral("0"), axes, underX + besideY, false);
+        put(viewport.yGrowsUp ? "O" : "0", axes, underX + besideY, false);
     for (const double x : multiplesWithin(box.corner.x, box.size.x, spacing(widest(box.corner.x, far.x))))
         if (x != 0 || std::abs(axes.y) > inset)
             put(tickText(x), {x, axes.y}, underX, false);
@@ -75,11 +75,16 @@ void paintGrid(Canvas& canvas, double step, bool numbered) {
     const Vec2 far = box.corner + box.size;
     // See-through, so that it also shows over a coloured background.
     const Ink faint{withAlpha(canvas.tint(Tint::Muted), 0.2), 0.5};
+
     const Ink axis{canvas.tint(Tint::Muted), 0.7};
     for (const double x : multiplesWithin(box.corner.x, box.size.x, step))
         canvas.line({x, box.corner.y}, {x, far.y}, x == 0 ? axis : faint);
     for (const double y : multiplesWithin(box.corner.y, box.size.y, step))
         canvas.line({box.corner.x, y}, {far.x, y}, y == 0 ? axis : faint);
+    for (const Vec2 tip : {Vec2{far.x, 0}, Vec2{0, far.y}}) {
+        if (canvas.viewport().yGrowsUp && tip.x >= box.corner.x && tip.y >= box.corner.y)
+            canvas.arrow(tip - normalize(tip) * canvas.onStage(18), tip, {axis.colour, 0.4});
+    }
     if (numbered)
         numberAxes(canvas, step);
 }

@@ -70,12 +70,14 @@ std::optional<QRectF> LabelLayout::place(QSizeF size, QPointF anchor, Vec2 side,
     if (const QRectF spot = keptInside(boxBeside(size, anchor, {}, 0)); centred && isFree(spot))
         return taken_.emplace_back(spot);
 
-    constexpr std::array eighths{0, 1, -1, 2, -2, 3, -3, 4};
+    const int sides = shunsLines_ ? 16 : 8;
     constexpr int rings = 5;
     std::optional<QRectF> best;
     double lowestCost = 0;
     for (int ring = 0; ring < rings; ++ring) {
-        for (const int turn : eighths) {
+        for (int tried = 0; tried < sides; ++tried) {
+            // In eighths of a circle: 0, 1, -1, 2 and so on.
+            const double turn = std::ceil(tried / 2.0) * (tried % 2 == 1 ? 8.0 : -8.0) / sides;
             const double detour = ring * 3.5 + std::abs(turn);
             if (best && detour >= lowestCost)
                 break;
@@ -84,8 +86,8 @@ std::optional<QRectF> LabelLayout::place(QSizeF size, QPointF anchor, Vec2 side,
             const QRectF area = keptInside(wanted);
             if (!isFree(area))
                 continue;
-            const double cost =
-                detour + 6 * linesUnder(area) + 7.5 * circlesUnder(area) + (area.contains(anchor) ? 8 : 0);
+            const double cost = detour + (shunsLines_ ? 16 : 6) * linesUnder(area) +
+                                7.5 * circlesUnder(area) + (area.contains(anchor) ? 8 : 0);
             if (!best || cost < lowestCost) {
                 best = area;
                 lowestCost = cost;

@@ -28,6 +28,8 @@ struct Label {
     int priority = 0;
     // Left out rather than moved, as a number on an axis must be.
     bool fixed = false;
+    // The text is maths text, with its markup.
+    bool isMaths = false;
 };
 
 // Finds places for labels, in the screen's coordinates. They never overlap one another or leave the
@@ -42,7 +44,10 @@ public:
     void avoid(const QLineF& line);
     void avoid(QPointF centre, double radius);
 
+    // Labels then try twice as many sides, and go further sooner than cover a line.
+    void shunLines() { shunsLines_ = true; }
     [[nodiscard]] bool isFree(const QRectF& area) const;
+    [[nodiscard]] int linesUnder(const QRectF& area) const;
     // Takes the best free place, if there is any.
     std::optional<QRectF> place(QSizeF size, QPointF anchor, Vec2 side, double clearance);
     // Takes the place on that side, or none.
@@ -55,11 +60,11 @@ private:
         double radius = 0;
     };
 
-    [[nodiscard]] int linesUnder(const QRectF& area) const;
     [[nodiscard]] int circlesUnder(const QRectF& area) const;
     [[nodiscard]] QRectF keptInside(QRectF area) const;
 
     QRectF bounds_;
+    bool shunsLines_ = false;
     std::vector<QRectF> taken_;
     std::vector<QLineF> lines_;
     std::vector<Circle> circles_;

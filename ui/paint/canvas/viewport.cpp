@@ -14,28 +14,30 @@ Viewport Viewport::fit(const Box& box, const QRectF& target) {
     return {screen, box.corner, scale};
 }
 
-Viewport Viewport::fill(const Box& box, const QRectF& target) {
+Viewport Viewport::fill(const Box& box, const QRectF& target, bool yGrowsUp) {
     const Viewport fitted = fit(box, target);
-    return {target, fitted.toStage(target.topLeft()), fitted.scale};
+    return {target, fitted.toStage(yGrowsUp ? target.bottomLeft() : target.topLeft()), fitted.scale,
+            yGrowsUp};
 }
 
 QPointF Viewport::toScreen(Vec2 point) const {
-    return screen.topLeft() + toPoint((point - corner) * scale);
+    return screen.topLeft() + toPoint(mirrored(point - corner) * scale);
 }
 
 Vec2 Viewport::toStage(QPointF point) const {
-    return corner + toVec(point - screen.topLeft()) / scale;
+    return corner + offsetOf(point - screen.topLeft());
 }
 
 Box Viewport::visible() const {
-    return {corner, Vec2{screen.width(), screen.height()} / scale};
+    const Vec2 size = Vec2{screen.width(), screen.height()} / scale;
+    return {{corner.x, yGrowsUp ? corner.y - size.y : corner.y}, size};
 }
 
 std::optional<QLineF> Viewport::clip(Vec2 a, Vec2 b, LineKind kind, double margin) const {
     constexpr double endless = std::numeric_limits<double>::infinity();
     const QRectF area = screen.adjusted(-margin, -margin, margin, margin);
     const QPointF start = toScreen(a);
-    const QPointF along = toPoint((b - a) * scale);
+    const QPointF along = toPoint(mirrored(b - a) * scale);
     if (!std::isfinite(start.x() + start.y() + along.x() + along.y()))
         return std::nullopt;
     const bool isPoint = a == b;

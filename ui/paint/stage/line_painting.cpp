@@ -1,26 +1,25 @@
 #include "ui/paint/stage/line_painting.h"
 
+#include "core/math/figure_edits.h"
 #include "ui/paint/discs/disc_painter.h"
+#include "ui/paint/stage/figure_painting.h"
 #include "ui/paint/stage/verdict_painting.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/session/lines/plane.h"
-
-#include <numeric>
 
 namespace motionlab {
 namespace {
 
 // Up to this many lines in view are painted in full, with handles and names.
 constexpr std::size_t mostDetailedLines = 40;
+constexpr std::size_t mostConstructedLines = 150;
 // Past these, lines become hairlines, and then lose their smooth edges, which cost the most.
 constexpr std::size_t mostWideLines = 150;
 constexpr std::size_t mostSmoothLines = 20'000;
 constexpr std::size_t leastLinesCached = 30;
 
-std::vector<int> allOf(const Lines& lines) {
-    std::vector<int> all(lines.size());
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+std::size_t mostDetailedOf(const Lines& lines) {
+    return !lines.empty() && lines.front().detail ? mostConstructedLines : mostDetailedLines;
 }
 
 // A crowd is paler, so that the pair stands out from it.
@@ -33,8 +32,12 @@ void paintLineSet(Canvas& canvas, const Lines& lines, std::span<const int> which
     QList<QLineF> parts;
     for (const int index : which) {
         const Line& line = lines[index];
+        if (isAbsent(line))
+            continue;
         if (line.a == line.b && which.size() <= mostWideLines)
             canvas.dot(line.a, colour, 2 * thickness);
+        else if (hasMark(line, LineMark::Dashed) && colour.alpha() == 255)
+            canvas.line(line.a, line.b, {withAlpha(colour, 0.8), thickness * 0.6, true}, line.kind);
         else if (const auto part = canvas.viewport().clip(line.a, line.b, line.kind))
             parts << *part;
     }
@@ -54,8 +57,13 @@ void paintSelectionGlow(Canvas& canvas, const Lines& lines, std::span<const int>
 // The meetings that involve a live line, or the others.
 void paintMeetings(Canvas& canvas, const LineEditing& editing, const std::vector<bool>& live, bool ofLive,
                    bool crowded) {
+    if (!editing.manner.showsAnswers)
+        return;
     const QColor colour = inCrowd(canvas, meetingTint, crowded && !ofLive);
-    const double radius = (!crowded ? 4.5 : ofLive ? 2.6 : 1.8) * canvas.unit();
+    const double radius = (!crowded ? (editing.manner.isBoard ? 3 : 4.5)
+                           : ofLive ? 2.6
+                                    : 1.8) *
+                          canvas.unit();
     const QRectF screen = canvas.viewport().screen;
     const Lines& lines = editing.lines;
     std::vector<Disc> discs;
@@ -66,13 +74,14 @@ void paintMeetings(Canvas& canvas, const LineEditing& editing, const std::vector
         const Intersection& meeting = crossing.intersection;
         if (meeting.verdict == Verdict::Overlap) {
             shared.push_back(sharedPart(lines[crossing.first], meeting));
-        } else if (meeting.point) {
+        } else if (meeting.point && !(hasMark(lines[crossing.first], LineMark::Dashed) ||
+                                      hasMark(lines[crossing.second], LineMark::Dashed))) {
             const QPointF at = canvas.map(*meeting.point);
             if (screen.contains(at))
                 discs.push_back({toVec(at), radius, colour.rgba()});
         }
     }
-    paintLineSet(canvas, shared, allOf(shared), colour, crowded ? 1 : 2.2);
+    paintLineSet(canvas, shared, indicesUpTo(shared.size()), colour, crowded ? 1 : 2.2);
     paintDiscs(canvas.painter(), discs);
 }
 
@@ -85,26 +94,21 @@ void paintStill(Canvas& canvas, const LineEditing& editing, const std::vector<bo
                          canvas.viewport().clip(line.a, line.b, line.kind)))
             editing.still.inView.push_back(i);
     }
-    const bool crowded = editing.still.inView.size() + editing.selection.lines.size() > mostDetailedLines;
-    paintLineSet(canvas, lines, editing.still.inView, inCrowd(canvas, Tint::Muted, crowded),
+    const bool crowded = editing.still.inView.size() + editing.selection.lines.size() > mostDetailedOf(lines);
+    paintLineSet(canvas, lines, editing.still.inView, inCrowd(canvas, editing.tintOf(canvas, -1), crowded),
                  crowded ? 0.6 : 1);
     paintMeetings(canvas, editing, live, false, crowded);
-}
-
-QColor colourInEditor(const Canvas& canvas, const LineEditing& editing, int line) {
-    const std::array<int, 2>& pair = editing.selection.pair;
-    return canvas.tint(line == pair[0] ? pairTints[0] : line == pair[1] ? pairTints[1] : Tint::Muted);
 }
 
 // The name, and arrowheads where a line goes on beyond the view.
 void paintLineMarks(Canvas& canvas, const LineEditing& editing, int index) {
     const Line& line = editing.lines[index];
-    const QColor colour = colourInEditor(canvas, editing, index);
+    const QColor colour = canvas.tint(editing.tintOf(canvas, index));
     const bool inPair = editing.selection.isInPair(index);
     const Vec2 along = line.b - line.a;
     const std::optional<QLineF> shown = canvas.viewport().clip(line.a, line.b, line.kind);
     const std::optional<QLineF> given = canvas.viewport().clip(line.a, line.b);
-    if (!shown)
+    if (!shown || isAbsent(line))
         return;
     canvas.layout().avoid(*shown);
     if (line.kind != LineKind::Segment && along != Vec2{}) {
@@ -113,6 +117,7 @@ void paintLineMarks(Canvas& canvas, const LineEditing& editing, int index) {
         if (line.kind == LineKind::Line)
             paintChevron(canvas, shown->p1() + inset, -along, colour);
     }
+
     const Vec2 at = canvas.viewport().toStage(given.value_or(*shown).pointAt(0.15));
     const Vec2 above = perpendicular(along.x > 0 ? -along : along);
     canvas.label({LineWords::name(editing.lines, index), at, colour, above, 6 * canvas.unit(),
@@ -121,7 +126,7 @@ void paintLineMarks(Canvas& canvas, const LineEditing& editing, int index) {
 
 void paintLineEnds(Canvas& canvas, const LineEditing& editing, int index, bool isWall) {
     const Line& line = editing.lines[index];
-    const QColor colour = isWall ? canvas.tint(Tint::Wall) : colourInEditor(canvas, editing, index);
+    const QColor colour = isWall ? canvas.tint(Tint::Wall) : canvas.tint(editing.tintOf(canvas, index));
     const bool inPair = !isWall && editing.selection.isInPair(index);
     const bool interactive = canvas.look().interactive;
     const bool hovered = interactive && editing.hovered && editing.hovered->line == index;
@@ -142,7 +147,15 @@ void paintLineEnds(Canvas& canvas, const LineEditing& editing, int index, bool i
         const bool current = interactive && editing.selection.current == part;
         const bool held = current && editing.dragging;
         const bool pointedAt = hovered && editing.hovered == part;
-        if (interactive && (inPair || hovered || editing.selection.contains(index)))
+        const bool isActive = interactive && (inPair || hovered || editing.selection.contains(index));
+        const LineEnd& point = detailOf(line).ends[part.end().end];
+        // A board's figure has painted its points already, and only those that can move get a handle.
+        const bool isHandle = (point.tie.isFree() || point.tie.slides()) &&
+                              (line.kind != LineKind::Line || !point.name.empty() || hovered ||
+                               editing.selection.contains(index));
+        if (editing.manner.isBoard && !(isActive && isHandle))
+            continue;
+        if (isActive)
             canvas.grip(at, colour,
                         held        ? GripState::Held
                         : pointedAt ? GripState::Hovered
@@ -150,12 +163,15 @@ void paintLineEnds(Canvas& canvas, const LineEditing& editing, int index, bool i
         else
             canvas.dot(at, colour, 5, interactive);
         // The pair's starts are the p and q of the working.
-        const QString letter = inPair && start ? (index == first ? "p " : "q ") : "";
-        const bool numbered = inPair || held || pointedAt || (current && editing.byKeyboard);
-        if (numbered && at != shared.point && at != shared.end)
-            canvas.label({letter + LineWords::point(at), at, colour,
-                          start ? line.a - line.b : line.b - line.a, 15 * canvas.unit(), 0.9, false,
-                          held ? 7 : 1});
+        const QString letter =
+            inPair && start && !editing.manner.algebra ? (index == first ? "p " : "q ") : "";
+        const bool numbered =
+            (inPair && !editing.manner.isBoard) || held || pointedAt || (current && editing.byKeyboard);
+        if (numbered && at != shared.point && at != shared.end &&
+            (!editing.manner.isBoard || point.name.empty()))
+            labelLines(canvas, {letter + LineWords::given(line, part.end().end), at, colour,
+                                start ? line.a - line.b : line.b - line.a, 15 * canvas.unit(), 0.9, false,
+                                held ? 7 : 1});
     }
 }
 
@@ -172,13 +188,21 @@ void paintEndsOf(Canvas& canvas, const LineEditing& editing, std::vector<int> wh
 
 } // namespace
 
+Tint LineEditing::tintOf(const Canvas& canvas, int line) const {
+    if (line >= 0 && showsPair(canvas) && selection.isInPair(line))
+        return pairTints[line == selection.pair[0] ? 0 : 1];
+    return manner.isBoard ? Tint::Ink : Tint::Muted;
+}
+
 std::vector<int> paintEditorLines(Canvas& canvas, const LineEditing& editing) {
     const Lines& lines = editing.lines;
-    const std::vector<int>& selected = editing.selection.lines;
+    const std::span<const int> selected =
+        editing.showsPair(canvas) ? editing.selection.lines : std::span<const int>();
+    const std::array<int, 2> pair = editing.showsPair(canvas) ? editing.selection.pair : std::array{-1, -1};
     std::vector<bool> live(lines.size());
     for (const int index : selected)
         live[index] = true;
-    for (const int index : editing.selection.pair) {
+    for (const int index : pair) {
         if (index >= 0)
             live[index] = true;
     }
@@ -195,7 +219,8 @@ std::vector<int> paintEditorLines(Canvas& canvas, const LineEditing& editing) {
                                   ratio,
                                   &canvas.palette(),
                                   editing.selection.stillRevision,
-                                  editing.crossingsRevision};
+                                  editing.crossingsRevision,
+                                  editing.manner};
         if (std::exchange(still.key, key) != key) {
             still.picture = QPixmap((view.screen.size() * ratio).toSize().expandedTo({1, 1}));
             still.picture.setDevicePixelRatio(ratio);
@@ -212,16 +237,17 @@ std::vector<int> paintEditorLines(Canvas& canvas, const LineEditing& editing) {
         paintStill(canvas, editing, live);
     }
 
-    const bool crowded = still.inView.size() + selected.size() > mostDetailedLines;
+    const bool crowded = still.inView.size() + selected.size() > mostDetailedOf(lines);
     std::vector<int> detailed = crowded ? std::vector<int>() : still.inView;
-    if (selected.size() <= mostDetailedLines)
+    if (selected.size() <= mostDetailedOf(lines))
         detailed.insert(detailed.end(), selected.begin(), selected.end());
     paintSelectionGlow(canvas, lines, selected);
     paintLineSet(canvas, lines, selected,
-                 canvas.look().interactive && crowded ? canvas.palette().accent : canvas.tint(Tint::Muted),
+                 canvas.look().interactive && crowded ? canvas.palette().accent
+                                                      : canvas.tint(editing.tintOf(canvas, -1)),
                  1);
     for (const int place : {0, 1}) {
-        const int index = editing.selection.pair[place];
+        const int index = pair[place];
         if (index < 0)
             continue;
         paintLineSet(canvas, lines, std::array{index}, canvas.tint(pairTints[place]), 1.6);
@@ -233,23 +259,32 @@ std::vector<int> paintEditorLines(Canvas& canvas, const LineEditing& editing) {
 }
 
 void paintLineDetails(Canvas& canvas, const LineEditing& editing, const std::vector<int>& detailed) {
-    for (const int index : detailed)
-        paintLineMarks(canvas, editing, index);
-    if (editing.selection.hasPair())
-        paintVerdict(canvas, editing.lines, editing.selection.pair);
+    if (editing.manner.isBoard) {
+        paintFigure(canvas, editing, detailed);
+    } else {
+        for (const int index : detailed)
+            paintLineMarks(canvas, editing, index);
+        if (editing.selection.hasPair()) {
+            const PairReading reading(editing.lines, editing.selection.pair, editing.manner);
+            paintVerdictCard(canvas,
+                             LineWords::summary(reading.meeting.verdict, editing.lines, reading.pair));
+            paintVerdict(canvas, reading);
+        }
+    }
     paintEndsOf(canvas, editing, detailed, false);
 }
 
 void paintWalls(Canvas& canvas, const Lines& walls, const LineEditing& editing) {
     // After a rewind the run may have other walls than those being edited, which then show faintly.
     if (canvas.look().interactive && walls != editing.lines)
-        paintLineSet(canvas, editing.lines, allOf(editing.lines), withAlpha(canvas.tint(Tint::Wall), 0.3), 1);
+        paintLineSet(canvas, editing.lines, indicesUpTo(editing.lines.size()),
+                     withAlpha(canvas.tint(Tint::Wall), 0.3), 1);
     paintSelectionGlow(canvas, editing.lines, editing.selection.lines);
-    paintLineSet(canvas, walls, allOf(walls), canvas.tint(Tint::Wall), 2);
+    paintLineSet(canvas, walls, indicesUpTo(walls.size()), canvas.tint(Tint::Wall), 2);
     if (!canvas.look().interactive)
         return;
     if (editing.lines.size() <= mostDetailedLines)
-        paintEndsOf(canvas, editing, allOf(editing.lines), true);
+        paintEndsOf(canvas, editing, indicesUpTo(editing.lines.size()), true);
     else
         paintEndsOf(canvas, editing,
                     editing.selection.current ? std::vector{editing.selection.current->line}

@@ -3,6 +3,7 @@
 #include "core/math/crossings.h"
 #include "ui/paint/canvas/canvas.h"
 #include "ui/session/lines/line_selection.h"
+#include "ui/session/lines/pair_reading.h"
 
 #include <QPixmap>
 
@@ -19,6 +20,7 @@ struct StillLines {
         const Palette* palette = nullptr;
         int lines = 0;
         int crossings = 0;
+        Manner manner;
 
         bool operator==(const Key&) const = default;
     };
@@ -39,6 +41,15 @@ struct LineEditing {
     std::optional<LinePart> hovered;
     bool dragging = false;
     bool byKeyboard = false;
+    // paintStage() sets these two.
+    Manner manner;
+    Box window;
+
+    // A board's figure for a slide does not show what happens to be selected.
+    [[nodiscard]] bool showsPair(const Canvas& canvas) const {
+        return !manner.isBoard || canvas.look().interactive;
+    }
+    [[nodiscard]] Tint tintOf(const Canvas& canvas, int line) const;
 };
 
 // The editor's lines and all their meetings. Returns those that are few enough for paintLineDetails().

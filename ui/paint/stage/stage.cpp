@@ -27,7 +27,7 @@ Box framingOf(const Stage& stage) {
 
 Viewport viewportOf(const Stage& stage, const QRectF& target) {
     if (stage.lesson().scene == SceneKind::Lines)
-        return Viewport::fill(windowOf(stage), target);
+        return Viewport::fill(windowOf(stage), target, stage.lesson().isBoard && stage.view.board.mathsAxes);
     Viewport fitted = Viewport::fit(framingOf(stage), target);
     // Whole pixels keep the stage's edge crisp.
     fitted.screen.moveTopLeft(QPointF(std::floor(fitted.screen.left()), std::floor(fitted.screen.top())));
@@ -60,9 +60,13 @@ void paintStage(QPainter& painter, const Viewport& viewport, const Stage& stage,
     painter.setClipRect(viewport.screen, Qt::IntersectClip);
     const SceneKind kind = aids.lines ? stage.lesson().scene : SceneKind::Stage;
     std::vector<int> detailedLines;
-    if (kind == SceneKind::Lines) {
-        paintGrid(canvas);
-        detailedLines = paintEditorLines(canvas, *aids.lines);
+    std::optional<LineEditing> editing = aids.lines;
+    if (editing && kind == SceneKind::Lines) {
+        editing->manner = mannerOf(stage.activity, stage.view);
+        editing->window = windowOf(stage);
+        if (stage.view.board.showsGrid)
+            paintGrid(canvas);
+        detailedLines = paintEditorLines(canvas, *editing);
     }
 
     // The tracks go over the scenery but under the ball, which is taken to be where the scenery ends.
@@ -75,10 +79,10 @@ void paintStage(QPainter& painter, const Viewport& viewport, const Stage& stage,
     paintShapes(canvas, stage.subject(), {ball, shapes.end()});
     paintBodyArrows(canvas, stage);
 
-    if (kind == SceneKind::Lines)
-        paintLineDetails(canvas, *aids.lines, detailedLines);
-    else if (kind == SceneKind::Walls)
-        paintWalls(canvas, *stage.machine.lines(), *aids.lines);
+    if (editing && kind == SceneKind::Lines)
+        paintLineDetails(canvas, *editing, detailedLines);
+    else if (editing && kind == SceneKind::Walls)
+        paintWalls(canvas, *stage.machine.lines(), *editing);
     paintGuess(canvas, stage);
     if (aids.underLabels)
         aids.underLabels(canvas);
@@ -97,7 +101,8 @@ void paintStage(QPainter& painter, const Viewport& viewport, const Stage& stage,
     // Where the picture ends is worth seeing only if the stage ends there too.
     if (!stage.step().view && pane != viewport.screen)
         frame(viewport.screen, look.palette->border, 1);
-    frame(pane, aids.focused ? look.palette->accent : look.palette->border, aids.focused ? 3 : 1);
+    if (look.interactive || !stage.lesson().isBoard)
+        frame(pane, aids.focused ? look.palette->accent : look.palette->border, aids.focused ? 3 : 1);
     painter.restore();
 }
 

@@ -4,9 +4,7 @@
 #include "core/math/intersection.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
-#include "ui/session/tables/csv_reader.h"
-#include "ui/session/tables/line_columns.h"
-#include "ui/session/tables/line_table.h"
+#include "ui/session/tables/figure_table.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -49,7 +47,7 @@ QJsonArray valuesJson(const std::vector<rule::NamedValue>& values) {
 }
 
 QJsonArray linesJson(const Lines& lines) {
-    return textJson(writeLineTable(lines, CsvWriter::Target::Script).chopped(1).toStdString());
+    return textJson(writeFigure(lines).chopped(1).toStdString());
 }
 
 QJsonArray textJson(std::string_view text) {
@@ -129,27 +127,10 @@ rule::Input JsonFields::input(const QString& key) {
 
 // We wrote this table, so nothing about it is guessed, and whatever the window accepted comes back.
 SharedLines JsonFields::lines(const QString& key) {
-    const QString table = toQString(text(key));
-    CsvReader row(table, u',');
-    Lines found;
-    while (row.next()) {
-        std::array<double, 4> at{};
-        const bool isPlaced = std::ranges::all_of(LineColumns::coordinates, [&](LineColumns::Role role) {
-            at[role] = parseNumber(row.cell(role).toUtf8().constData()).value_or(qInf());
-            return std::abs(at[role]) <= maxCoordinate;
-        });
-        const std::optional<LineKind> kind = lineKindNamed(row.cell(LineColumns::Kind));
-        if (isPlaced && kind && std::ssize(found) < maxTableLines)
-            found.push_back({{at[0], at[1]},
-                             {at[2], at[3]},
-                             *kind,
-                             withoutFormulaGuard(row.cell(LineColumns::Name)).toUtf8().toStdString()});
-        else if (row.row() > 1)
-            refuse(key);
-    }
-    if (row.problem())
+    ReadFigure figure = readFigure(toQString(text(key)));
+    if (figure.isDamaged)
         refuse(key);
-    return std::make_shared<const Lines>(std::move(found));
+    return std::make_shared<const Lines>(std::move(figure.lines));
 }
 
 bool JsonFields::flag(const QString& key) {

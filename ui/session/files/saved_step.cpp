@@ -41,6 +41,20 @@ Box boxFrom(JsonFields& view, const QString& key) {
     return {fields.point("corner"), fields.size("size")};
 }
 
+QJsonObject boardJson(const BoardView& board) {
+    return {{"title", toQString(board.title)},
+            {"mathsAxes", board.mathsAxes},
+            {"algebra", board.algebra},
+            {"answers", board.showsAnswers},
+            {"grid", board.showsGrid}};
+}
+
+BoardView boardFrom(JsonFields& view, const QString& key) {
+    JsonFields fields = view.object(key);
+    return {fields.string("title"), fields.flag("mathsAxes"), fields.flag("algebra"), fields.flag("answers"),
+            fields.flag("grid")};
+}
+
 QJsonObject viewJson(const StepView& view, const Step& given) {
     QJsonArray overlays;
     for (const Overlay overlay : view.overlays)
@@ -74,6 +88,8 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
         json["drawing"] = drawing;
     if (view.guess.isMade())
         json["guess"] = guessJson(view.guess);
+    if (view.board != BoardView())
+        json["board"] = boardJson(view.board);
     if (view.window)
         json["window"] =
             QJsonObject{{"corner", pointText(view.window->corner)}, {"size", pointText(view.window->size)}};
@@ -101,6 +117,7 @@ void readView(JsonFields fields, StepView& view) {
     }
     view.guess = fields.ifWhole("guess", guessFrom).value_or(Guess());
     view.window = fields.ifWhole("window", boxFrom);
+    view.board = fields.ifWhole("board", boardFrom).value_or(BoardView());
 }
 
 QString givenFingerprint(const StepState& state) {

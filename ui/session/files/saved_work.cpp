@@ -1,7 +1,9 @@
 #include "ui/session/files/saved_work.h"
 
+#include "core/math/construction.h"
 #include "ui/session/files/migration.h"
 #include "ui/session/files/saved_step.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
@@ -57,8 +59,17 @@ qint64 roomFor(std::string_view text) {
 
 qint64 roomFor(const Lines& lines) {
     qint64 bytes = 0;
-    for (const Line& line : lines)
+    for (const Line& line : lines) {
         bytes += 144 + roomFor(line.name);
+        for (int end = 0; line.detail && end < 2; ++end) {
+            const LineEnd& point = line.detail->ends[end];
+            // A tied point's digits change with every drag.
+            bytes += 64 + roomFor(point.name) +
+                     (!point.tie.isFree() ? 6 * mostExactDigits
+                      : point.exact       ? 2 * (point.exact->x.digits() + point.exact->y.digits())
+                                          : 0);
+        }
+    }
     return bytes;
 }
 
@@ -91,7 +102,7 @@ std::optional<Problem> lackOfRoom(const Workspace& workspace, qint64 bytes) {
 QJsonObject workToJson(const Workspace& workspace, bool withRuns) {
     QJsonArray lessons;
     for (const auto& [id, state] : workspace.lessons) {
-        if (state.isGuest)
+        if (state.isGuest || (isDeletedBoard(state) && id != workspace.current))
             continue;
         QJsonArray steps;
         for (const auto& [number, step] : state.steps) {
@@ -105,6 +116,8 @@ QJsonObject workToJson(const Workspace& workspace, bool withRuns) {
         done += toQString(key);
     QJsonObject json = workJson(workspace.current, lessons);
     json["done"] = done;
+    if (!workspace.lastBoard.empty())
+        json["board"] = toQString(workspace.lastBoard);
     return json;
 }
 
@@ -126,7 +139,8 @@ Result<QByteArray> workBytes(const Workspace& workspace, const QJsonObject& more
 
 Result<Workspace> workFromJson(const QJsonObject& json, Damage& damage) {
     JsonFields fields(migratedWork(json), damage);
-    Workspace workspace{.current = fields.string("current")};
+    Workspace workspace{.current = fields.string("current"),
+                        .lastBoard = fields.ifWhole("board", &JsonFields::string).value_or("")};
     for (JsonFields& saved : fields.objects("lessons")) {
         if (std::optional<LessonState> lesson = lessonStateFrom(saved)) {
             const std::string id = lesson->lesson->id;

@@ -3,8 +3,6 @@
 namespace motionlab {
 namespace {
 
-// Up to this many lines cannot have enough crossings to be worth a job.
-constexpr std::size_t mostLinesSearchedAtOnce = 400;
 constexpr std::size_t mostLinesFollowed = 16;
 
 bool isSmallChange(const LinePatch& patch, const Lines& before) {

@@ -16,6 +16,8 @@ public:
     enum class State { Complete, Searching, Cancelled, TooMany };
 
     static constexpr std::size_t mostShown = 1'000'000;
+    // Up to this many lines cannot have enough crossings to be worth a job.
+    static constexpr std::size_t mostLinesSearchedAtOnce = 400;
 
     [[nodiscard]] State state() const { return state_; }
     // Empty unless complete.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/line_detail.h"
 #include "ui/session/lines/line_patch.h"
 
 #include <array>
@@ -14,6 +15,7 @@ struct LinePart {
     int line = 0;
     Which which = Which::Whole;
 
+    [[nodiscard]] EndOf end() const { return {line, which == Which::End ? 1 : 0}; }
     bool operator==(const LinePart&) const = default;
 };
 

@@ -1,16 +1,37 @@
 #include "ui/session/lines/line_words.h"
 
-#include "core/text/numbers.h"
+#include "core/math/construction.h"
+#include "ui/session/tables/line_row.h"
 #include "ui/session/text/language.h"
+
+#include <QStringList>
 
 namespace motionlab {
 
-QString LineWords::name(const Lines& lines, int index) {
+namespace {
+
+QString shortName(const std::string& name) {
     constexpr int longest = 24;
-    const QString given = toQString(lines[index].name).simplified();
-    if (given.isEmpty())
-        return QString::number(index + 1);
+    const QString given = maths::literal(toQString(name).simplified());
     return given.size() > longest ? given.left(longest - 1) + u'…' : given;
+}
+
+} // namespace
+
+QString LineWords::name(const Lines& lines, int index) {
+    const auto& [start, end] = detailOf(lines[index]).ends;
+    const bool goesByEnds = lines[index].name.empty() && !start.name.empty() && !end.name.empty();
+    const QString given = shortName(!goesByEnds              ? lines[index].name
+                                    : start.name == end.name ? start.name
+                                                             : start.name + end.name);
+    return given.isEmpty() ? QString::number(index + 1) : given;
+}
+
+QString LineWords::name(const Lines& lines, EndOf end) {
+    const QString given = shortName(pointOf(lines, end).name);
+    return !given.isEmpty()
+               ? given
+               : (end.end == 0 ? tr("the start of %1") : tr("the end of %1")).arg(name(lines, end.line));
 }
 
 QString LineWords::kind(LineKind kind) {
@@ -19,30 +40,47 @@ QString LineWords::kind(LineKind kind) {
     return kind == LineKind::Ray ? tr("Ray") : tr("Line");
 }
 
-QString LineWords::point(Vec2 point) {
-    return QString("(%1, %2)").arg(toQString(shortestDecimal(point.x)), toQString(shortestDecimal(point.y)));
+QString LineWords::given(const Line& line, int end) {
+    const ExactPoint point = exactEnd(line, end);
+    if (fractionsOf(line, end))
+        return maths::point(point.written());
+    return QString("(%1,\u00A0%2)").arg(typedNumber(point.x), typedNumber(point.y)).replace(u'-', u'−');
 }
 
-QString LineWords::number(const ExactNumber& number) {
-    constexpr std::size_t mostCharacters = 12;
-    if (!number.decimal.empty() && number.decimal.size() <= mostCharacters)
-        return toQString(number.decimal);
-    if (!std::isfinite(number.value))
-        return toQString(number.fraction);
-    // A number that only just fails a range test must not look like the limit itself.
-    constexpr int mostDigits = 17;
-    int digits = 4;
-    const auto rounded = [&] { return QString::number(number.value, 'g', digits); };
-    while (digits < mostDigits && std::abs(number.value) >= 1e-4 && std::abs(number.value) < 1e12 &&
-           (!rounded().contains(u'.') || rounded().contains(u'e')))
-        ++digits;
-    QString text = rounded();
-    const qsizetype exponent = text.indexOf(u'e');
-    return text.insert(exponent < 0 ? text.size() : exponent, u'…');
+QString LineWords::tie(const Lines& lines, const Tie& tie) {
+    const QString line = name(lines, tie.line);
+    if (tie.kind == Tie::Kind::Midpoint)
+        return tr("the midpoint of %1").arg(line);
+    const QString carrier = tie.kind == Tie::Kind::Parallel        ? tr("the parallel to %1").arg(line)
+                            : tie.kind == Tie::Kind::Perpendicular ? tr("the perpendicular to %1").arg(line)
+                                                                   : line;
+    return tie.other < 0 ? carrier : tr("the crossing of %1 and %2").arg(carrier, name(lines, tie.other));
 }
 
-QString LineWords::point(const ExactVector& point) {
-    return QString("(%1, %2)").arg(number(point.x), number(point.y));
+QString LineWords::absence(const Lines& lines, EndOf end) {
+    const LineEnd& point = pointOf(lines, end);
+    const auto because = [&](const QString& cause) {
+        return tr("No %1 for now: %2").arg(name(lines, end), cause);
+    };
+    const auto verdict = [&](Verdict why) {
+        return because(
+            summary(why, lines, {point.tie.from >= 0 ? point.tie.from : point.tie.line, point.tie.other}));
+    };
+    switch (point.absence) {
+    case Absence::Parallel: return verdict(Verdict::Parallel);
+    case Absence::Overlap: return verdict(Verdict::Overlap);
+    case Absence::Miss: return verdict(Verdict::None);
+    case Absence::NoDirection:
+        return because(
+            tr("%1 has no direction")
+                .arg(name(lines, isPoint(lines[point.tie.line]) ? point.tie.line : point.tie.other)));
+    case Absence::Parent: return because(tr("it depends on a point that does not exist"));
+    case Absence::TooLong:
+        return because(tr("its fractions would have more than %1 digits").arg(mostExactDigits));
+    case Absence::TooFar: return because(tr("it would be too far away"));
+    case Absence::None: break;
+    }
+    return {};
 }
 
 QString LineWords::rangeTest(const QString& parameter, LineKind kind, Range range) {
@@ -65,75 +103,117 @@ QString LineWords::summary(Verdict verdict, const Lines& lines, std::array<int, 
     case Verdict::None: return named(tr("%1 and %2 miss"));
     case Verdict::Undefined: break;
     }
-    return tr("%1 has no direction").arg(name(lines, pair[isUndefined(lines[pair[0]]) ? 0 : 1]));
+    const int undefined = pair[isUndefined(lines[pair[0]]) ? 0 : 1];
+    return (isAbsent(lines[undefined]) ? tr("%1 does not exist for now") : tr("%1 has no direction"))
+        .arg(name(lines, undefined));
 }
 
-QString LineWords::headline(const Working& working) {
-    switch (working.result.verdict) {
-    case Verdict::Cross:
-        return tr("They cross at %1").arg(point(working.solution.value_or(Solution{}).point));
-    case Verdict::Touch: return tr("They touch at %1").arg(point(working.result.point.value_or(Vec2{})));
+QString LineWords::headline(const PairReading& reading) {
+    const auto point = [&] { return reading.textOf(reading.meeting.point.value_or(ExactPoint())); };
+    switch (reading.meeting.verdict) {
+    case Verdict::Cross: return tr("They cross at %1").arg(point());
+    case Verdict::Touch: return tr("They touch at %1").arg(point());
     case Verdict::Overlap: return tr("They overlap");
     case Verdict::Parallel: return tr("They are parallel");
     case Verdict::None: return tr("They miss");
     case Verdict::Undefined: break;
     }
-    return tr("No direction");
+    return isAbsent(reading.line(0)) || isAbsent(reading.line(1))
+               ? summary(Verdict::Undefined, reading.lines, reading.pair)
+               : tr("No direction");
 }
 
-QString LineWords::reason(const Working& working, const Lines& lines, std::array<int, 2> pair) {
+QString LineWords::reason(const PairReading& reading) {
+    const auto& [lines, pair, manner, working, meeting] = reading;
     const QString first = name(lines, pair[0]);
     const QString second = name(lines, pair[1]);
-    const bool firstIsPoint = lines[pair[0]].a == lines[pair[0]].b;
-    switch (working.result.verdict) {
+    const bool firstIsPoint = isPoint(reading.line(0));
+    switch (meeting.verdict) {
     case Verdict::Cross: return tr("The point is on both %1 and %2.").arg(first, second);
-    case Verdict::Touch: return touchReason(working, lines, pair);
-    case Verdict::Overlap: return overlapReason(working.result);
+    case Verdict::Touch: return touchReason(reading);
+    case Verdict::Overlap: return overlapReason(reading);
     case Verdict::Parallel:
-        return working.collinear ? tr("They lie on one straight line, but with a gap between them.")
-                                 : tr("d × e is 0: they stay the same distance apart, however far they go.");
+        return working.collinear
+                   ? tr("They lie on one straight line, but with a gap between them.")
+                   : tr("%1 and %2 stay the same distance apart, however far they go.").arg(first, second);
     case Verdict::None:
         if (working.solution)
-            return missReason(*working.solution, first, second);
+            return missReason(reading, *working.solution);
         return tr("%1 has no length. It is a single point, which is not on %2.")
             .arg(firstIsPoint ? first : second, firstIsPoint ? second : first);
     case Verdict::Undefined: break;
     }
+    for (const EndOf end : {EndOf{pair[0], 0}, {pair[0], 1}, {pair[1], 0}, {pair[1], 1}}) {
+        if (pointOf(lines, end).absence != Absence::None)
+            return absence(lines, end);
+    }
     return tr("A ray or line needs two different points. Move one of those of %1.")
-        .arg(isUndefined(lines[pair[0]]) ? first : second);
+        .arg(isUndefined(reading.line(0)) ? first : second);
 }
 
-QString LineWords::touchReason(const Working& working, const Lines& lines, std::array<int, 2> pair) {
-    const auto endsThere = [&](int index) {
-        const Line& line = lines[index];
-        return (line.kind != LineKind::Line && line.a == working.result.point) ||
-               (line.kind == LineKind::Segment && line.b == working.result.point);
+QString LineWords::touchReason(const PairReading& reading) {
+    const auto endsThere = [&](int place) {
+        const Line& line = reading.line(place);
+        return (line.kind != LineKind::Line && exactEnd(line, 0) == reading.meeting.point) ||
+               (line.kind == LineKind::Segment && exactEnd(line, 1) == reading.meeting.point);
     };
-    if (endsThere(pair[0]) && endsThere(pair[1]))
-        return tr("Their only common point is an end of both.");
-    const int ending = endsThere(pair[0]) ? 0 : 1;
-    return tr("An end of %1 is exactly on %2.").arg(name(lines, pair[ending]), name(lines, pair[1 - ending]));
+    const auto nameAt = [&](int place) { return name(reading.lines, reading.pair[place]); };
+    if (endsThere(0) && endsThere(1))
+        return tr("The only common point of %1 and %2 is an end of both.").arg(nameAt(0), nameAt(1));
+    const int ending = endsThere(0) ? 0 : 1;
+    return tr("An end of %1 is exactly on %2.").arg(nameAt(ending), nameAt(1 - ending));
 }
 
-QString LineWords::overlapReason(const Intersection& overlap) {
+QString LineWords::overlapReason(const PairReading& reading) {
+    const ExactIntersection& overlap = reading.meeting;
     if (overlap.point && overlap.end)
-        return tr("They share every point from %1 to %2.").arg(point(*overlap.point), point(*overlap.end));
-    if (const std::optional<Vec2> from = overlap.point ? overlap.point : overlap.end)
-        return tr("They share every point from %1 on, without end.").arg(point(*from));
+        return tr("They share every point from %1 to %2.")
+            .arg(reading.textOf(*overlap.point), reading.textOf(*overlap.end));
+    if (const std::optional<ExactPoint> from = overlap.point ? overlap.point : overlap.end)
+        return tr("They share every point from %1 on, without end.").arg(reading.textOf(*from));
     return tr("They are the same line, and share every point.");
 }
 
-QString LineWords::missReason(const Solution& solution, const QString& first, const QString& second) {
-    QString text = tr("Extended, they would meet at %1.").arg(point(solution.point));
-    const auto explain = [&](Range range, const QString& line, const QString& parameter) {
-        if (range == Range::BeforeStart)
-            text = tr("%1 That is before the start of %2 (%3 < 0).").arg(text, line, parameter);
-        else if (range == Range::PastEnd)
-            text = tr("%1 That is past the end of %2 (%3 > 1).").arg(text, line, parameter);
-    };
-    explain(solution.sRange, first, "s");
-    explain(solution.tRange, second, "t");
+QString LineWords::missReason(const PairReading& reading, const Solution& solution) {
+    QString text =
+        tr("Extended, they would meet at %1.").arg(maths::point(solution.point, reading.manner.form()));
+    for (const int place : {0, 1}) {
+        const Range range = place == 0 ? solution.sRange : solution.tRange;
+        if (!passes(range))
+            text = (range == Range::BeforeStart ? tr("%1 That is before the start of %2.")
+                                                : tr("%1 That is past the end of %2."))
+                       .arg(text, name(reading.lines, reading.pair[place]));
+    }
     return text;
+}
+
+QString LineWords::summary(const Concurrence& concurrence) {
+    if (concurrence.gap.sign() != 0)
+        return tr("Three lines miss one point by %1")
+            .arg(maths::number(concurrence.gap.written(), maths::Form::Ratio));
+    return concurrence.lines.size() == 3
+               ? tr("Three lines meet in exactly one point")
+               : tr("%1 lines meet in exactly one point").arg(concurrence.lines.size());
+}
+
+QString LineWords::sentence(const Concurrence& concurrence, const Lines& lines, Manner manner) {
+    QStringList names;
+    Line point;
+    placeEnd(point, 0, concurrence.point);
+    placeEnd(point, 1, concurrence.point);
+    bool reaches = true;
+    for (const int index : concurrence.lines) {
+        names << name(lines, index);
+        reaches = reaches && meets(intersect(lines[index], point).verdict);
+    }
+    if (concurrence.gap.sign() != 0)
+        return tr("%3 misses the crossing of %1 and %2 by %4 in %5.")
+            .arg(names[0], names[1], names[2], maths::number(concurrence.gap.written(), maths::Form::Ratio),
+                 maths::variable(concurrence.isAlongX ? "x" : "y"));
+    const QString last = names.takeLast();
+    return (reaches ? tr("%1 and %2 meet in exactly one point, %3.")
+                    : tr("Extended, %1 and %2 meet in exactly one point, %3."))
+        .arg(names.join(tr(", ")), last, maths::point(concurrence.point.written(), manner.form()));
 }
 
 } // namespace motionlab

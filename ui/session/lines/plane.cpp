@@ -31,7 +31,7 @@ Box zoomedBox(const Box& box, double factor, Vec2 about) {
     return {about + (box.corner - about) * ratio, box.size * ratio};
 }
 
-Box boxAround(const Lines& lines) {
+Box boxAround(const Lines& lines, double share) {
     Vec2 low = lines.front().a;
     Vec2 high = low;
     for (const Line& line : lines) {
@@ -40,7 +40,7 @@ Box boxAround(const Lines& lines) {
     }
     const Vec2 middle = (low + high) / 2;
     const double extent = low == high ? 10 : std::max(high.x - low.x, high.y - low.y);
-    const double margin = std::max(extent / 4, narrowestView(middle));
+    const double margin = std::max(extent * share, narrowestView(middle));
     const Vec2 size = high - low + Vec2{margin, margin};
     return {middle - size / 2, size};
 }

@@ -12,8 +12,8 @@ double roundStep(double least);
 // Magnified about a point that stays where it is, as far as coordinates have digits for.
 Box zoomedBox(const Box& box, double factor, Vec2 about);
 
-// Around the lines' given points, with a margin. There must be a line.
-Box boxAround(const Lines& lines);
+// Around the lines' given points, larger by that share of their extent. There must be a line.
+Box boxAround(const Lines& lines, double share = 0.25);
 
 Vec2 nearestOn(const Line& line, Vec2 point);
 

@@ -1,5 +1,6 @@
 #include "ui/session/player/library.h"
 
+#include "core/math/figure_edits.h"
 #include "core/text/strings.h"
 #include "ui/session/storage/storage.h"
 #include "ui/session/text/decoding.h"
@@ -8,6 +9,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QMutex>
+#include <QRegularExpression>
 #include <QResource>
 
 #include <algorithm>
@@ -54,6 +56,13 @@ T builtIn(Result<T> read) {
     return std::move(*read);
 }
 
+SharedLesson readBuiltIn(const std::string& id, const QString& folder) {
+    LessonFiles files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
+        files.emplace(file.fileName().toStdString(), builtInFile(file.filePath()));
+    return builtIn(readLesson(id, folder.toStdString(), std::move(files)));
+}
+
 std::vector<CourseEntry> readContents() {
     std::vector<CourseEntry> course;
     std::map<std::string, int> orders;
@@ -86,12 +95,8 @@ SharedLesson CourseEntry::lesson() const {
     static std::map<std::string, SharedLesson> read;
     const QMutexLocker lock(&mutex);
     SharedLesson& lesson = read[id];
-    if (!lesson) {
-        LessonFiles files;
-        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
-            files.emplace(file.fileName().toStdString(), builtInFile(file.filePath()));
-        lesson = builtIn(readLesson(id, folder.toStdString(), std::move(files)));
-    }
+    if (!lesson)
+        lesson = readBuiltIn(id, folder);
     return lesson;
 }
 
@@ -110,7 +115,28 @@ const std::vector<SharedLesson>& builtInLessons() {
     return course;
 }
 
+SharedLesson boardLesson(int number) {
+    static const Lesson blank = [] {
+        Lesson lesson = *readBuiltIn({}, ":/boards/blank");
+        Lines lines = *lesson.steps[0].lines;
+        nameEnds(lines);
+        lesson.steps[0].lines = lesson.steps[1].lines = std::make_shared<const Lines>(std::move(lines));
+        lesson.isBoard = true;
+        return lesson;
+    }();
+    const auto board = std::make_shared<Lesson>(blank);
+    board->id = QString("%1:%2").arg(boardsId).arg(number).toStdString();
+    return board;
+}
+
+int boardNumber(const QString& id) {
+    static const QRegularExpression board(QString("^%1:([1-9][0-9]{0,8})$").arg(boardsId));
+    return board.match(id).captured(1).toInt();
+}
+
 Result<SharedLesson> builtInLesson(const QString& id) {
+    if (const int number = boardNumber(id))
+        return boardLesson(number);
     std::vector<std::string> ids;
     for (const CourseEntry& entry : courseContents()) {
         if (toQString(entry.id) == id)

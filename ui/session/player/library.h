@@ -29,6 +29,12 @@ const std::vector<SharedLesson>& builtInLessons();
 // A problem names the nearest id.
 Result<SharedLesson> builtInLesson(const QString& id);
 
+// Each line board is a lesson of one step. They have the ids "lines:1", "lines:2" and so on.
+inline constexpr QStringView boardsId = u"lines";
+SharedLesson boardLesson(int number);
+// 0 if it is no board's.
+int boardNumber(const QString& id);
+
 bool isBuiltIn(const Lesson& lesson);
 
 Result<SharedLesson> readLessonFolder(const QString& folder);

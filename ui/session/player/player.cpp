@@ -109,6 +109,10 @@ void Player::enter(StepState& state) {
     entered.step = activity().stepNumber();
     if (!entered.isGuest)
         workspace_.current = lesson().id;
+    if (lesson().isBoard) {
+        workspace_.lastBoard = lesson().id;
+        state.view.board.isDeleted = false;
+    }
     std::erase_if(workspace_.lessons,
                   [&](const auto& each) { return each.second.isGuest && &each.second != &entered; });
     instant_.reset();
@@ -305,7 +309,7 @@ void Player::markDone() {
 }
 
 void Player::noteProgress() {
-    if (!lesson().isExercise() && (!step().goal || activity().goalMet()) &&
+    if (!lesson().isExercise() && !lesson().isBoard && (!step().goal || activity().goalMet()) &&
         (!step().prediction || view().guess.revealed))
         workspace_.done.insert(progressKey(lesson(), activity().stepNumber()));
 }

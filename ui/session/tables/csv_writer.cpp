@@ -52,6 +52,16 @@ CsvWriter& CsvWriter::number(double cell) {
     return *this;
 }
 
+CsvWriter& CsvWriter::fraction(const Fraction& cell) {
+    startCell();
+    const Fraction whole = abs(cell).wholePart();
+    const bool isMixed = target_ != Target::Script && whole != abs(cell);
+    bytes_ += (isMixed ? (cell.sign() < 0 ? "-" : "") + whole.text() + ' ' + (abs(cell) - whole).text()
+                       : cell.text())
+                  .c_str();
+    return *this;
+}
+
 CsvWriter& CsvWriter::blank() {
     startCell();
     return *this;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/fraction.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -19,6 +21,8 @@ public:
     // Quoted where needed, and with a leading apostrophe if it could be taken for a formula.
     CsvWriter& text(const QString& cell);
     CsvWriter& number(double cell);
+    // "4/3", or for a spreadsheet, which would take that for a date, "1 1/3".
+    CsvWriter& fraction(const Fraction& cell);
     CsvWriter& blank();
     void endRow();
     void row(const QStringList& cells);

@@ -5,6 +5,7 @@
 #include "core/text/strings.h"
 #include "ui/session/tables/csv_reader.h"
 #include "ui/session/tables/line_columns.h"
+#include "ui/session/tables/line_row.h"
 #include "ui/session/tables/table_shape.h"
 #include "ui/session/text/language.h"
 
@@ -144,13 +145,12 @@ private:
             return problemFromText(
                 tr("The table has more than %L1 lines, which is the limit.").arg(maxTableLines),
                 {reader_.row()});
-        std::array<double, 4> values{};
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const std::optional<double> value = numbers_.read(reader_.cell(columns[i]));
-            if (!value || std::abs(*value) > maxCoordinate)
+        Coordinates values;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const QStringView cell = reader_.cell(columns[i]);
+            if (!values.set(i, numbers_.read(cell), cell))
                 return badCoordinate(columns[i], "xy"[i % 2] + QString::number(pointsBefore + i / 2 + 1),
-                                     value.has_value());
-            values[i] = *value;
+                                     !std::isnan(values.nearest[i]));
         }
         const QStringView kindCell = cellFor(LineColumns::Kind).trimmed();
         const std::optional<LineKind> kind = kindCell.isEmpty() ? LineKind::Segment : lineKindNamed(kindCell);
@@ -160,8 +160,7 @@ private:
         if (name.size() > maxLineNameLength)
             return badCell(columnOf(LineColumns::Name), tr("the name “%1” is longer than %2 characters."),
                            QString::number(maxLineNameLength));
-        table_.lines.push_back(
-            {{values[0], values[1]}, {values[2], values[3]}, *kind, name.toUtf8().toStdString()});
+        table_.lines.push_back(values.line(*kind, name));
         table_.rows.push_back(reader_.row());
         return std::nullopt;
     }
@@ -213,6 +212,8 @@ private:
         if (isTableNumber(reader_.cell(column)))
             return badCell(column, tr("“%1” could have a decimal mark or a thousands separator. Write the "
                                       "table's numbers with decimal points and no separators."));
+        if (reader_.cell(column).endsWith(u"/0"))
+            return badCell(column, tr("“%1” divides by 0."));
         return badCell(column, tr("%2 must be a number, not “%1”."), heading);
     }
 
@@ -318,10 +319,8 @@ QByteArray writeLineTable(const Lines& lines, CsvWriter::Target target) {
     for (const char* const heading : LineColumns::headings)
         table.text(heading);
     table.endRow();
-    for (const Line& line : lines) {
-        table.number(line.a.x).number(line.a.y).number(line.b.x).number(line.b.y);
-        table.text(tableNameOf(line.kind)).text(toQString(line.name)).endRow();
-    }
+    for (const Line& line : lines)
+        writeLine(table, line).endRow();
     return table.take();
 }
 

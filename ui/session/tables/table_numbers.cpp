@@ -3,6 +3,8 @@
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -29,6 +31,11 @@ std::string plainSpelling(QStringView cell) {
             plain += '-';
         else if (character == u'。')
             plain += '.';
+        else if (character == u'⁄')
+            plain += '/';
+        else if (character.decompositionTag() == QChar::Fraction)
+            plain += (plain.size() > (plain.starts_with('-') ? 1U : 0U) ? " " : "") +
+                     plainSpelling(character.decomposition());
         else if (character.isSpace() || character == u'’')
             plain += ' ';
         else if (character.category() != QChar::Other_Format)
@@ -128,8 +135,13 @@ bool TableNumbers::pointIsDecimal() const {
     return sawDecimalPoint_ || !(sawDecimalComma_ || sawDoubtfulComma_);
 }
 
+std::optional<Fraction> fractionIn(QStringView cell) {
+    const std::string plain = plainSpelling(cell);
+    return plain.find('/') == std::string::npos ? std::nullopt : Fraction::parse(plain);
+}
+
 bool isTableNumber(QStringView cell) {
-    return TableNumbers().read(cell).has_value();
+    return TableNumbers().read(cell) || fractionIn(cell);
 }
 
 } // namespace motionlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/fraction.h"
+
 #include <QStringView>
 
 #include <optional>
@@ -32,7 +34,9 @@ private:
     bool sawDoubtfulComma_ = false;
 };
 
-// Whether the cell is a number in any of those spellings.
+// 1/3, -22/7, １／３, 1 1/3 or 1⅓.
+std::optional<Fraction> fractionIn(QStringView cell);
+// Whether the cell is a number or a fraction in any of those spellings.
 bool isTableNumber(QStringView cell);
 
 } // namespace motionlab

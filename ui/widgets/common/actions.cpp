@@ -15,6 +15,10 @@ QString withoutMnemonic(QString text) {
     return text.remove(mnemonic);
 }
 
+QString withoutShortcutSigns(QString text) {
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
 QAction* makeAction(QWidget* owner, const QString& name, const std::function<QString()>& text,
                     const std::function<void()>& triggered, const QKeySequence& shortcut,
                     const QString& iconName) {
@@ -69,6 +73,15 @@ QToolButton* makeMenuButton(QMenu* menu, const QString& name, Qt::ToolButtonStyl
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
+}
+
+void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        for (const QAction* action : menu->actions())
+            delete QMenu::menuInAction(action);
+        menu->clear();
+        fill(*menu);
+    });
 }
 
 QWidget* placeInTabOrder(const QWidget& part, QWidget* before) {

@@ -14,6 +14,8 @@ QAction* makeAction(QWidget* owner, const QString& name, const std::function<QSt
 
 // "Open" for "&Open…" or "開く(&O)…".
 QString withoutMnemonic(QString text);
+// The user's text as a menu or button must be given it, to show it as it is.
+QString withoutShortcutSigns(QString text);
 
 // A flat button for an action, big enough for a finger and reachable by Tab.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
@@ -21,6 +23,9 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 // A button with the menu's title and icon. Qt's own would run a nested event loop while the menu is open.
 QToolButton* makeMenuButton(QMenu* menu, const QString& name,
                             Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+// Has the menu made afresh, submenus and all, each time that it opens.
+void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill);
 
 // New widgets join the end of the window's Tab order. This brings those in `part` to just after `before`, and
 // returns the last of them.

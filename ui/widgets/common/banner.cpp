@@ -31,6 +31,10 @@ Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
 }
 
 void Banner::tell(const QString& text, bool isProblem) {
+    if (text.isEmpty()) {
+        hide();
+        return;
+    }
     label_->setText(text);
     setStyleSheet(QString("#banner { border: 2px solid %1; }")
                       .arg((isProblem ? colours().bad : colours().accent).name()));

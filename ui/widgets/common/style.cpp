@@ -104,7 +104,7 @@ QString enlargedStyle(double emphasis) {
     const int groove = 2 * px(3);
     const int overhang = px(8);
     return QString("QLabel, QCheckBox, QPushButton, QLineEdit, QComboBox, QSlider { font-size: %1px; }"
-                   "#working { font-size: %9px; }"
+
                    "motionlab--ControlsPanel QLineEdit { min-width: %2px; max-width: %2px; }"
                    "QCheckBox::indicator { width: %3px; height: %3px; }"
                    "QSlider:horizontal { min-height: %4px; }"
@@ -117,8 +117,7 @@ QString enlargedStyle(double emphasis) {
                .arg(groove)
                .arg(groove + 2 * overhang - 6)
                .arg(overhang)
-               .arg(groove / 2 + overhang)
-               .arg(text * 9 / 10) +
+               .arg(groove / 2 + overhang) +
            QString("QToolButton { font-size: %1px; icon-size: %2px; }")
                .arg(textFont(0.85 * emphasis).pixelSize())
                .arg(px(22));

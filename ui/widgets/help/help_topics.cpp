@@ -102,9 +102,10 @@ private:
                  {tr("Arrow keys"), tr("Move it; with Shift, finely")},
                  {"[  ]", tr("Go to the previous or next line")},
                  {"K", tr("Change between segment, ray and line")},
+                 {"J, L", tr("On a line board, open the Tie menu or the Label menu")},
                  {"+  -  0", tr("Zoom in, zoom out, or show all the lines")},
                  {keyName("Ctrl+Left") + " …", tr("Move the view, with any arrow key")},
-                 {"Esc", tr("Give up a drag, or select nothing")}}};
+                 {"Esc", tr("Give up a drag, put down the pen, or select nothing")}}};
     }
 
     static HelpSection presenting() {
@@ -115,7 +116,7 @@ private:
                  {"F6", tr("Give the keys back to the clicker")},
                  {"Space, F5", tr("Play or pause")},
                  {"<  >", tr("One frame back or forward")},
-                 {"A", tr("Reveal the answer to a prediction")},
+                 {"A", tr("Reveal the answer to a prediction, or show or hide a board's answers")},
                  {"P, S",
                   tr("Pick up the pen or the spot. Arrow keys move it, and Enter lowers or lifts the pen")},
                  {"U, C", tr("Undo the last stroke, or clear the drawing")},

@@ -1,10 +1,11 @@
 #include "ui/widgets/lines/line_actions.h"
 
 #include "ui/paint/theme/icons.h"
+#include "ui/session/tables/figure_table.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/file_dialogs.h"
-#include "ui/widgets/lines/line_tools.h"
+#include "ui/widgets/lines/figure_menus.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -19,6 +20,8 @@ namespace motionlab {
 namespace {
 
 constexpr double zoomPerClick = 1.5;
+// Beside the table for spreadsheets, which has no points or ties.
+const QString figureType = "application/x-motionlab-figure";
 
 // Saved work, plans and lesson folders are for the window to open.
 QString droppedTable(const QMimeData& data) {
@@ -55,6 +58,9 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
         "addLine", QT_TR_NOOP("Add a line"), [this] { tools_.addInView(); }, "line-add");
     restore =
         command("restoreLines", QT_TR_NOOP("Restore the lesson's lines"), [this] { tools_.restoreLines(); });
+    toBoard = command("copyToBoard", QT_TR_NOOP("Copy to a new line board"), [this] {
+        tools_.openBoard({tools_.lines(), {.mathsAxes = false, .algebra = false}, tools_.window()});
+    });
     importTable = command("importLines", QT_TR_NOOP("Import lines…"), [this] { askImport(); });
     exportTable = command("exportLines", QT_TR_NOOP("Export lines as CSV…"), [this] { askExport(); });
     zoomIn = command(
@@ -68,15 +74,7 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     snapToGrid = option("snapToGrid", QT_TR_NOOP("Snap to the grid"));
     snapToEnds = option("snapToEnds", QT_TR_NOOP("Snap to ends"));
     snapToLines = option("snapToLines", QT_TR_NOOP("Snap onto lines"));
-    pens = {option("drawSegments", QT_TR_NOOP("Segment"), "line-segment"),
-            option("drawRays", QT_TR_NOOP("Ray"), "line-ray"),
-            option("drawLines", QT_TR_NOOP("Line"), "line-endless"),
-            option("moveView", QT_TR_NOOP("Move the view"), "pan")};
-    auto* onePen = new QActionGroup(this);
-    for (QAction* action : pens) {
-        action->setChecked(action == pens.front());
-        onePen->addAction(action);
-    }
+    makePens();
 
     // Text fields claim these keys for themselves while they have the focus.
     undo->setShortcuts(QKeySequence::Undo);
@@ -100,9 +98,36 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     enable();
     onLanguageChange(this, [this] {
         snap->setToolTip(tr("Snap to the grid, to ends and onto lines. Hold Alt to drag freely."));
-        pens[0]->setToolTip(tr("Draw segments, which have two ends"));
-        pens[1]->setToolTip(tr("Draw rays, which go on for ever one way"));
-        pens[2]->setToolTip(tr("Draw lines, which go on for ever both ways"));
+    });
+}
+
+void LineActions::makePens() {
+    pens_ = {option("drawSegments", QT_TR_NOOP("Segment"), "line-segment"),
+             option("drawRays", QT_TR_NOOP("Ray"), "line-ray"),
+             option("drawLines", QT_TR_NOOP("Line"), "line-endless"),
+             option("moveView", QT_TR_NOOP("Move"), "pan"),
+             option("drawPoints", QT_TR_NOOP("Point"), "line-point"),
+             option("drawParallel", QT_TR_NOOP("Parallel"), "line-parallel"),
+             option("drawPerpendicular", QT_TR_NOOP("Perpendicular"), "line-perpendicular")};
+    auto* onePen = new QActionGroup(this);
+    for (QAction* action : pens_) {
+        action->setChecked(action == pens_.front());
+        onePen->addAction(action);
+    }
+    // These two go by the line that is chosen next. Choosing any pen shows its hint.
+    connect(onePen, &QActionGroup::triggered, this, [this] {
+        tools_.select(pen() >= LinePen::Parallel ? std::vector<int>() : tools_.selection().lines);
+    });
+    onLanguageChange(this, [this] {
+        const std::array tips{tr("Draw segments, which have two ends"),
+                              tr("Draw rays, which go on for ever one way"),
+                              tr("Draw lines, which go on for ever both ways"),
+                              tr("Move points, lines and the view"),
+                              tr("Put a point anywhere, or on a crossing, a midpoint or a line"),
+                              tr("Make a line that stays parallel to another"),
+                              tr("Make a line that stays perpendicular to another")};
+        for (std::size_t i = 0; i < tips.size(); ++i)
+            pens_[i]->setToolTip(tips[i]);
     });
 }
 
@@ -132,10 +157,15 @@ void LineActions::enable() {
     redo->setEnabled(active && tools_.history().canRedo());
     for (QAction* action : {cut, copy, duplicate, remove})
         action->setEnabled(active && !tools_.selection().lines.empty());
-    for (QAction* action : {selectAll, exportTable})
+    for (QAction* action : {selectAll, exportTable, toBoard})
         action->setEnabled(active && !tools_.lines().empty());
-    for (QAction* action : {paste, add, restore, importTable})
+    for (QAction* action : {paste, importTable})
         action->setEnabled(active);
+    add->setEnabled(tools_.canDraw());
+    restore->setEnabled(active && !tools_.isBoard());
+    // On a board nothing is drawn until a pen is chosen.
+    if (std::exchange(wasOnBoard_, tools_.isBoard()) != tools_.isBoard())
+        actionOf(tools_.isBoard() ? LinePen::Move : LinePen::Segment)->setChecked(true);
     for (QAction* action : {snapToGrid, snapToEnds, snapToLines})
         action->setEnabled(snap->isChecked());
     for (QAction* action : {zoomIn, zoomOut, showAll})
@@ -147,21 +177,25 @@ QList<QAction*> LineActions::editing() const {
 }
 
 void LineActions::fill(QMenu& menu) const {
+    if (tools_.isBoard()) {
+        menu.addMenu(makeTieMenu(tools_, &menu));
+        menu.addMenu(makeLabelMenu(tools_, &menu));
+        menu.addSeparator();
+    }
     menu.addActions({add, duplicate, remove, selectAll});
     menu.addSeparator();
     menu.addActions({cut, copy, paste});
     menu.addSeparator();
     menu.addActions({snapToGrid, snapToEnds, snapToLines});
+    if (tools_.isEditor())
+        menu.addActions({zoomIn, zoomOut});
     menu.addSeparator();
-    menu.addActions({importTable, exportTable, restore});
+    menu.addActions({importTable, exportTable});
+    menu.addActions(tools_.isBoard() ? pictures : QList{toBoard, restore});
 }
 
-std::optional<LineKind> LineActions::pen() const {
-    for (const LineKind kind : {LineKind::Segment, LineKind::Ray, LineKind::Line}) {
-        if (pens[static_cast<std::size_t>(kind)]->isChecked())
-            return kind;
-    }
-    return std::nullopt;
+LinePen LineActions::pen() const {
+    return static_cast<LinePen>(std::ranges::find_if(pens_, &QAction::isChecked) - pens_.begin());
 }
 
 SnapOptions LineActions::snapping() const {
@@ -170,8 +204,12 @@ SnapOptions LineActions::snapping() const {
 }
 
 void LineActions::copySelection() {
-    QApplication::clipboard()->setText(
-        QString::fromUtf8(writeLineTable(tools_.selectedLines(), CsvWriter::Target::Clipboard)));
+    const Lines lines = tools_.selectedLines();
+    auto* data = new QMimeData;
+    data->setText(QString::fromUtf8(writeLineTable(lines, CsvWriter::Target::Clipboard)));
+    if (std::ranges::any_of(lines, [](const Line& line) { return line.detail != nullptr; }))
+        data->setData(figureType, writeFigure(lines));
+    QApplication::clipboard()->setMimeData(data);
 }
 
 bool LineActions::canTake(const QMimeData& data) {
@@ -183,18 +221,16 @@ void LineActions::take(const QMimeData& data) {
         importFrom(readFile(droppedTable(data), maxTableBytes));
         return;
     }
-    Result<LineTable> table = readLineTable({{}, data.text().toUtf8()});
+    Result<LineTable> table = tools_.isBoard() && data.hasFormat(figureType)
+                                  ? LineTable{readFigure(QString::fromUtf8(data.data(figureType))).lines}
+                                  : readLineTable({{}, data.text().toUtf8()});
     if (!table) {
         emit tools_.told(translated(table.problem().message), true);
         return;
     }
-    const Box window = tools_.window();
-    const QRectF shown(window.corner.x, window.corner.y, window.size.x, window.size.y);
-    const bool inView = std::all_of(table->lines.begin(), table->lines.end(), [&](const Line& line) {
-        return shown.contains(line.a.x, line.a.y) && shown.contains(line.b.x, line.b.y);
-    });
-    if (tools_.add(std::move(table->lines)) && !inView)
-        tools_.showAll();
+    const std::size_t first = tools_.lines().size();
+    if (tools_.add(std::move(table->lines)))
+        tools_.bringIntoView(first);
     for (const Problem& note : table->notes)
         emit tools_.told(translated(note.message), false);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/lines/snapping.h"
 #include "ui/session/storage/storage.h"
+#include "ui/widgets/lines/line_tools.h"
 
 #include <QAction>
 
@@ -10,8 +10,6 @@ class QMimeData;
 
 namespace motionlab {
 
-class LineTools;
-
 // The editor's commands, for menus, buttons and keys.
 class LineActions : public QObject {
     Q_OBJECT
@@ -19,7 +17,8 @@ public:
     explicit LineActions(LineTools& tools);
 
     [[nodiscard]] QList<QAction*> editing() const;
-    [[nodiscard]] std::optional<LineKind> pen() const;
+    [[nodiscard]] LinePen pen() const;
+    [[nodiscard]] QAction* actionOf(LinePen pen) const { return pens_[static_cast<std::size_t>(pen)]; }
     [[nodiscard]] SnapOptions snapping() const;
     // Everything, for a menu that stands alone.
     void fill(QMenu& menu) const;
@@ -40,8 +39,9 @@ public:
     QAction* restore;
     QAction* importTable;
     QAction* exportTable;
-    // In the order of LineKind, and then the hand that moves the view.
-    std::array<QAction*, 4> pens{};
+    QAction* toBoard;
+    // The window adds those that copy and export the stage as a picture.
+    QList<QAction*> pictures;
     QAction* snap;
     QAction* snapToGrid;
     QAction* snapToEnds;
@@ -55,6 +55,7 @@ private:
                      const QString& iconName = {});
     QAction* option(const QString& name, const char* text, const QString& iconName = {});
 
+    void makePens();
     void enable();
     void copySelection();
     void importFrom(const Result<File>& file);
@@ -62,6 +63,8 @@ private:
     void askExport();
 
     LineTools& tools_;
+    std::array<QAction*, 7> pens_{};
+    bool wasOnBoard_ = false;
 };
 
 } // namespace motionlab

@@ -1,9 +1,12 @@
 #include "ui/widgets/lines/line_form.h"
 
+#include "core/math/figure_edits.h"
 #include "core/text/numbers.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
+#include "ui/session/tables/line_row.h"
 #include "ui/session/tables/line_table.h"
+#include "ui/session/tables/table_numbers.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_tools.h"
 
@@ -12,16 +15,25 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QWheelEvent>
 
 namespace motionlab {
 namespace {
 
 constexpr std::array coordinateNames{"x1", "y1", "x2", "y2"};
 
-double& coordinateOf(Line& line, std::size_t which) {
-    Vec2& point = which < 2 ? line.a : line.b;
+Fraction& coordinateOf(ExactPoint& point, std::size_t which) {
     return which % 2 == 0 ? point.x : point.y;
 }
+
+// The wheel is for scrolling and zooming, and must not change a line in passing.
+class SteadyComboBox : public QComboBox {
+public:
+    explicit SteadyComboBox(QWidget* parent) : QComboBox(parent) { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 void showInField(QLineEdit& field, const QString& text) {
     if (field.text() == text)
@@ -33,10 +45,9 @@ void showInField(QLineEdit& field, const QString& text) {
 } // namespace
 
 LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidget* parent)
-    : QWidget(parent), tools_(tools), place_(place), chooser_(new QComboBox(this)),
-      kind_(new QComboBox(this)), name_(new QLineEdit(this)), start_(new QLabel(this)),
-      end_(new QLabel(this)) {
-    setObjectName(place == 0 ? "firstLine" : "secondLine");
+    : QWidget(parent), tools_(tools), place_(place), chooser_(new SteadyComboBox(this)),
+      kind_(new SteadyComboBox(this)), name_(new QLineEdit(this)) {
+    setObjectName(std::array{"firstLine", "secondLine", "currentLine"}[place]);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     chooser_->setObjectName("line");
     kind_->setObjectName("kind");
@@ -60,46 +71,68 @@ LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidg
     identity->addWidget(name_, 1);
     auto* points = new QHBoxLayout;
     for (std::size_t which = 0; which < coordinates_.size(); ++which) {
+        if (const int end = static_cast<int>(which / 2); which % 2 == 0) {
+            points->addWidget(captions_[end] = new QLabel(this));
+            points->addWidget(pointNames_[end] = new QLineEdit(this), 1);
+            (place == ofBoard ? static_cast<QWidget*>(captions_[end]) : pointNames_[end])->hide();
+            pointNames_[end]->setObjectName(end == 0 ? "point1" : "point2");
+            pointNames_[end]->setMinimumWidth(44);
+            pointNames_[end]->setAlignment(Qt::AlignCenter);
+            connect(pointNames_[end], &QLineEdit::editingFinished, this, [this, end] { takePointName(end); });
+        }
         auto* field = coordinates_[which] = new QLineEdit(this);
         field->setObjectName(coordinateNames[which]);
         field->setMinimumWidth(44);
         field->setInputMethodHints(Qt::ImhPreferNumbers);
-        if (which % 2 == 0)
-            points->addWidget(which == 0 ? start_ : end_);
-        points->addWidget(field, 1);
+        points->addWidget(field, 2);
         connect(field, &QLineEdit::editingFinished, this, [this, which] { takeCoordinate(which); });
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
-    column->addLayout(identity);
-    column->addLayout(points);
+    column->addLayout(identity, 2);
+    column->addLayout(points, 3);
 
     connect(chooser_, &QComboBox::activated, this, &LineForm::choose);
     connect(kind_, &QComboBox::activated, this, &LineForm::takeKind);
     connect(name_, &QLineEdit::editingFinished, this, &LineForm::takeName);
     onLanguageChange(this, [this] { retranslate(); });
     onThemeChange(this, [this] {
-        const QString colour = colours().tint(pairTints[place_]).name();
-        setStyleSheet(QString("QLabel, QComboBox#line { color: %1; font-weight: bold; combobox-popup: 0; }")
-                          .arg(colour));
+        const QString colour = colours().tint(place_ == ofBoard ? Tint::Ink : pairTints[place_]).name();
+        setStyleSheet(
+            QString(
+                "QLabel, #point1, #point2, QComboBox#line { color: %1; font-weight: bold; combobox-popup: 0; }")
+                .arg(colour));
     });
 }
 
 int LineForm::index() const {
-    return tools_.pair()[place_];
+    if (place_ != ofBoard)
+        return tools_.pair()[place_];
+    const std::optional<LinePart>& current = tools_.current();
+    return current ? current->line : tools_.pair()[tools_.selection().latestInPair];
+}
+
+void LineForm::setInOneRow(bool inOneRow) {
+    auto* rows = static_cast<QBoxLayout*>(layout());
+    rows->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    rows->setSpacing(inOneRow ? spacing::wide : spacing::tight);
 }
 
 void LineForm::retranslate() {
-    const QString which = place_ == 0 ? tr("First line") : tr("Second line");
+    const QString which = std::array{tr("First line"), tr("Second line"), tr("Selected line")}[place_];
     chooser_->setAccessibleName(which);
     chooser_->setToolTip(which);
     kind_->setAccessibleName(tr("%1: kind").arg(which));
     name_->setAccessibleName(tr("%1: name").arg(which));
     name_->setPlaceholderText(tr("Name"));
     name_->setToolTip(tr("Name"));
-    start_->setText(tr("from"));
-    end_->setText(tr("to"));
+    for (const int end : {0, 1}) {
+        captions_[end]->setText(end == 0 ? tr("from") : tr("to"));
+        pointNames_[end]->setAccessibleName(end == 0 ? tr("Name of the first point")
+                                                     : tr("Name of the second point"));
+        pointNames_[end]->setToolTip(pointNames_[end]->accessibleName());
+    }
     for (const LineKind kind : {LineKind::Segment, LineKind::Ray, LineKind::Line})
         kind_->setItemText(static_cast<int>(kind), LineWords::kind(kind));
     for (std::size_t i = 0; i < coordinates_.size(); ++i) {
@@ -110,18 +143,32 @@ void LineForm::retranslate() {
 
 void LineForm::refresh() {
     if (index() >= 0) {
-        Line line = tools_.lines()[index()];
+        const Line& line = tools_.lines()[index()];
         chooser_->setCurrentIndex(index());
         chooser_->update();
         kind_->setCurrentIndex(static_cast<int>(line.kind));
         showInField(*name_, toQString(line.name));
-        for (std::size_t which = 0; which < coordinates_.size(); ++which)
-            showInField(*coordinates_[which], toQString(shortestDecimal(coordinateOf(line, which))));
+        for (std::size_t which = 0; which < coordinates_.size(); ++which) {
+            const int end = static_cast<int>(which / 2);
+            ExactPoint point = exactEnd(line, end);
+            showInField(*coordinates_[which], typedNumber(coordinateOf(point, which)));
+            coordinates_[which]->setEnabled(detailOf(line).ends[end].tie.isFree());
+            showInField(*pointNames_[end], toQString(detailOf(line).ends[end].name));
+        }
+    } else {
+        for (QLineEdit* field : {name_, pointNames_[0], pointNames_[1], coordinates_[0], coordinates_[1],
+                                 coordinates_[2], coordinates_[3]})
+            field->clear();
     }
-    setVisible(index() >= 0);
+    // A board's form keeps its room, so that the stage keeps its size.
+    place_ == ofBoard ? setEnabled(index() >= 0) : setVisible(index() >= 0);
 }
 
 void LineForm::choose(int line) {
+    if (place_ == ofBoard) {
+        tools_.select(LinePart{line});
+        return;
+    }
     std::array<int, 2> pair = tools_.pair();
     if (pair[1 - place_] == line)
         pair[1 - place_] = pair[place_];
@@ -135,12 +182,14 @@ void LineForm::takeCoordinate(std::size_t which) {
         return;
     field.setModified(false);
     // One field holds one number, so a comma in it can only be a decimal mark.
-    if (const auto number = parseNumber(field.text().replace(u',', u'.').toStdString())) {
-        Line line = tools_.lines()[index()];
-        coordinateOf(line, which) = *number + 0.0;
-        tools_.setLine(index(), line);
+    const std::optional<double> decimal = parseNumber(field.text().replace(u',', u'.').toStdString());
+    if (const std::optional<Fraction> number = decimal ? Fraction(*decimal) : fractionIn(field.text())) {
+        const EndOf end{index(), static_cast<int>(which / 2)};
+        ExactPoint point = exactEnd(tools_.lines()[end.line], end.end);
+        coordinateOf(point, which) = *number;
+        tools_.edit([&](Lines& lines) { movePoint(lines, end, point, 0); });
     } else {
-        emit tools_.told(tr("%1 must be a number such as 2.5, not “%2”.")
+        emit tools_.told(tr("%1 must be a number such as 2.5 or 1/3, not “%2”.")
                              .arg(coordinateNames[which], field.text().left(40)),
                          true);
     }
@@ -155,15 +204,32 @@ void LineForm::takeName() {
         emit tools_.told(tr("A name can have at most %L1 characters.").arg(maxLineNameLength), true);
         return;
     }
-    Line line = tools_.lines()[index()];
-    line.name = name_->text().trimmed().toStdString();
-    tools_.setLine(index(), line);
+    tools_.edit([this](Lines& lines) { lines[index()].name = name_->text().trimmed().toStdString(); });
+}
+
+void LineForm::takePointName(int end) {
+    constexpr int longest = 24;
+    QLineEdit& field = *pointNames_[end];
+    if (index() < 0 || !field.isModified())
+        return;
+    field.setModified(false);
+    const EndOf point{index(), end};
+    const std::string name = field.text().simplified().toStdString();
+    if (field.text().simplified().size() > longest)
+        emit tools_.told(tr("A name can have at most %L1 characters.").arg(longest), true);
+    else if (name != pointOf(tools_.lines(), point).name && pointNamed(tools_.lines(), name))
+        emit tools_.told(tr("Another point is called “%1” already. To join the two, drag one onto the other.")
+                             .arg(toQString(name)),
+                         true);
+    else if (name.empty() && joinedTo(tools_.lines(), point).size() > 1)
+        emit tools_.told(tr("A point at which lines are joined needs a name."), true);
+    else
+        tools_.edit([&](Lines& lines) { namePoint(lines, point, name); });
+    refresh();
 }
 
 void LineForm::takeKind(int kind) {
-    Line line = tools_.lines()[index()];
-    line.kind = static_cast<LineKind>(kind);
-    tools_.setLine(index(), line);
+    tools_.edit([&](Lines& lines) { lines[index()].kind = static_cast<LineKind>(kind); });
 }
 
 } // namespace motionlab

@@ -13,14 +13,18 @@ namespace motionlab {
 
 class LineTools;
 
-// Chooses one line of the pair, and takes its kind, name and exact coordinates as typed.
+// Chooses a line, and takes its kind, name and exact coordinates as typed.
 class LineForm : public QWidget {
     Q_OBJECT
 public:
-    // `place` is 0 or 1. `names` has a row for each line.
+    static constexpr int ofBoard = 2;
+
+    // `place` is 0 or 1 for that line of the pair. A board's one form is for the line in hand, and names its
+    // ends too. `names` has a row for each line.
     LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidget* parent = nullptr);
 
     void refresh();
+    void setInOneRow(bool inOneRow);
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 private:
@@ -29,6 +33,7 @@ private:
     void choose(int line);
     void takeCoordinate(std::size_t which);
     void takeName();
+    void takePointName(int end);
     void takeKind(int kind);
 
     LineTools& tools_;
@@ -36,8 +41,9 @@ private:
     QComboBox* chooser_;
     QComboBox* kind_;
     QLineEdit* name_;
-    QLabel* start_;
-    QLabel* end_;
+    // For the start and the end.
+    std::array<QLabel*, 2> captions_{};
+    std::array<QLineEdit*, 2> pointNames_{};
     // x1, y1, x2, y2
     std::array<QLineEdit*, 4> coordinates_{};
 };

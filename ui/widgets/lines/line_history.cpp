@@ -4,6 +4,27 @@
 
 namespace motionlab {
 
+namespace {
+
+class OtherChange : public QUndoCommand {
+public:
+    OtherChange(std::function<void()> undo, std::function<void()> redo)
+        : undo_(std::move(undo)), redo_(std::move(redo)) {}
+
+    void undo() override { undo_(); }
+    void redo() override {
+        if (std::exchange(isRecorded_, true))
+            redo_();
+    }
+
+private:
+    std::function<void()> undo_;
+    std::function<void()> redo_;
+    bool isRecorded_ = false;
+};
+
+} // namespace
+
 class LineHistory::Command : public QUndoCommand {
 public:
     Command(SharedLines& lines, LinePatch patch, bool continues)
@@ -53,6 +74,11 @@ void LineHistory::record(SharedLines lines, EditGroup group) {
         stack_.push(new Command(lines_, std::move(patch), continues));
     if (group_ == EditGroup::None)
         groupStart_.reset();
+}
+
+void LineHistory::record(std::function<void()> undo, std::function<void()> redo) {
+    group_ = EditGroup::None;
+    stack_.push(new OtherChange(std::move(undo), std::move(redo)));
 }
 
 void LineHistory::undo() {

@@ -4,6 +4,8 @@
 
 #include <QUndoStack>
 
+#include <functional>
+
 namespace motionlab {
 
 // Edits that carry the same one undo together, as the moves of a drag do.
@@ -21,6 +23,8 @@ public:
     [[nodiscard]] bool canRedo() const { return stack_.canRedo(); }
 
     void record(SharedLines lines, EditGroup group = EditGroup::None);
+    // A change to something other than the lines, which has been made already.
+    void record(std::function<void()> undo, std::function<void()> redo);
     void undo();
     void redo();
 

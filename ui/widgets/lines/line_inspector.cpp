@@ -2,55 +2,23 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
+#include "ui/session/lines/working_text.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_tools.h"
-#include "ui/widgets/lines/working_text.h"
+#include "ui/widgets/lines/maths_label.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTextEdit>
 #include <QVBoxLayout>
-#include <QtMath>
 
 namespace motionlab {
 
-namespace {
-
-QLabel* inspectorLabel(const char* name, QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    // A long number must not widen the column.
-    label->setMinimumWidth(1);
-    return label;
-}
-
-// As tall as its text. A QLabel would lay the text out ten times for each move of a drag.
-QTextEdit* workingView(QWidget* parent) {
-    auto* view = new QTextEdit(parent);
-    view->setObjectName("working");
-    view->setReadOnly(true);
-    view->setUndoRedoEnabled(false);
-    view->setFocusPolicy(Qt::NoFocus);
-    view->setStyleSheet("QTextEdit { background: transparent; border: none; padding: 0; }");
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->document()->setDocumentMargin(0);
-    return view;
-}
-
-} // namespace
-
 LineInspector::LineInspector(LineTools& tools, QWidget* parent)
-    : QScrollArea(parent), tools_(tools), verdict_(inspectorLabel("verdict", this)),
-      reason_(inspectorLabel("reason", this)), working_(workingView(this)),
-      count_(inspectorLabel("count", this)), progress_(new QProgressBar(this)),
-      searchButton_(new QPushButton(this)) {
-    count_->setProperty("role", "muted");
+    : QScrollArea(parent), tools_(tools), verdict_(new MathsLabel("verdict", this)),
+      reason_(new MathsLabel("reason", this)), working_(new MathsLabel("working", this)),
+      concurrence_(new MathsLabel("concurrence", this)), count_(new MathsLabel("count", this)),
+      progress_(new QProgressBar(this)), searchButton_(new QPushButton(this)) {
+
     searchButton_->setObjectName("search");
     progress_->setTextVisible(false);
 
@@ -63,6 +31,7 @@ LineInspector::LineInspector(LineTools& tools, QWidget* parent)
     column->addWidget(count_);
     column->addLayout(search);
 
+    column->addWidget(concurrence_);
     column->addWidget(verdict_);
     column->addWidget(reason_);
     column->addWidget(working_);
@@ -79,21 +48,18 @@ LineInspector::LineInspector(LineTools& tools, QWidget* parent)
         else
             tools_.finder().search(tools_.sharedLines());
     });
-    // Queued, so that the moment when the old text has gone and the new has not come moves nothing.
-    connect(
-        working_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-        [this] { working_->setFixedHeight(qCeil(working_->document()->size().height())); },
-        Qt::QueuedConnection);
+
     connect(&tools, &LineTools::changed, this, &LineInspector::refresh);
-    connect(&tools.finder(), &CrossingFinder::changed, this, &LineInspector::showSearch);
-    connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
-    onThemeChange(this, [this] {
-        verdict_->setStyleSheet("font-weight: bold");
-        refresh();
+    connect(&tools.finder(), &CrossingFinder::changed, this, [this] {
+        // A short search ends within an edit, which is about to be announced itself.
+        if (tools_.lines().size() > CrossingFinder::mostLinesSearchedAtOnce)
+            refresh();
     });
+    connect(&tools.finder(), &CrossingFinder::progressed, this, &LineInspector::showSearch);
+    onThemeChange(this, [this] { refresh(); });
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Line inspector"));
-        working_->setAccessibleName(tr("The working"));
+        working_->setAccessibleDescription(tr("The working"));
         progress_->setAccessibleName(tr("Finding where the lines meet"));
         refresh();
     });
@@ -103,32 +69,89 @@ QSize LineInspector::minimumSizeHint() const {
     return QSize(10, 3) * fontMetrics().height();
 }
 
-QSize LineInspector::sizeHint() const {
-    return QSize(16, 16) * fontMetrics().height();
-}
-
 void LineInspector::refresh() {
     if (!tools_.isEditor())
         return;
 
+    showConcurrences();
     showVerdict();
     showSearch();
+    const std::tuple subject(&tools_.history(), tools_.manner(), tools_.pair(), tools_.lines().size());
+    fitText(std::exchange(fittedFor_, subject) != subject);
+    if (isVisible() && !tools_.isBoard() && heightNeeded(width(), usualText) > height())
+        updateGeometry();
+}
+
+void LineInspector::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    if (tools_.isBoard())
+        showConcurrences();
+    fitText(true);
+}
+
+// While the same lines are dragged it only shrinks, or it would flicker.
+void LineInspector::fitText(bool mayGrow) {
+    constexpr int largestText = 25;
+    if (mayGrow)
+        textSize_ = tools_.isBoard() ? largestText : usualText;
+    while (textSize_ > smallestText && heightNeeded(width(), textSize_) > height())
+        --textSize_;
+    for (MathsLabel* label : {count_, concurrence_, verdict_, reason_, working_}) {
+        label->setScale(scaleOf(label, textSize_));
+        label->setVisible(shows(label, textSize_));
+    }
+}
+
+bool LineInspector::shows(const MathsLabel* label, int textSize) const {
+    // Near the smallest size the reason is left out, as the working gives it too.
+    return !label->text().isEmpty() &&
+           (label != reason_ || textSize > smallestText + 1 || working_->text().isEmpty());
+}
+
+double LineInspector::scaleOf(const MathsLabel* label, int textSize) const {
+    return (label == verdict_ && tools_.isBoard() ? 1.15 : 1) * textSize / usualText;
+}
+
+int LineInspector::heightNeeded(int width, int textSize) const {
+    int height = searchButton_->isHidden() ? -spacing::tight : searchButton_->sizeHint().height();
+    for (const MathsLabel* label : {count_, concurrence_, verdict_, reason_, working_})
+        height +=
+            !shows(label, textSize) ? 0 : label->heightAt(width, scaleOf(label, textSize)) + spacing::tight;
+    return height;
 }
 
 void LineInspector::showVerdict() {
-    working_->setVisible(tools_.selection().hasPair());
+    const auto say = [this](const QString& verdict, const QString& reason, const QString& working = {}) {
+        verdict_->setMaths(maths::bold(verdict));
+        reason_->setMaths(reason);
+        working_->setMaths(working);
+    };
     if (!tools_.selection().hasPair()) {
-        verdict_->setText(tools_.lines().empty() ? tr("No lines yet") : tr("One line so far"));
-        reason_->setText(tr("Drag on the stage to draw a line, press N there, or paste a table."));
+        say(tools_.lines().empty() ? tr("No lines yet") : tr("One line so far"),
+            tools_.isBoard() ? tr("Type an equation, or choose Segment and drag on the board.")
+                             : tr("Drag on the stage to draw a line, press N there, or paste a table."));
+    } else if (!tools_.manner().showsAnswers) {
+        say(tr("Where do the lines meet?"), tr("The answers are hidden, here and in pictures of the board."));
+    } else {
+        const PairReading reading(tools_.lines(), tools_.pair(), tools_.manner());
 
-        return;
+        say(LineWords::headline(reading), LineWords::reason(reading),
+            reading.meeting.verdict == Verdict::Undefined ? QString()
+            : reading.manner.algebra                      ? algebraWorking(reading)
+                                                          : vectorWorking(reading));
     }
-    const Lines& lines = tools_.lines();
-    const std::array<int, 2> pair = tools_.pair();
-    const Working working = workOut(lines[pair[0]], lines[pair[1]]);
-    verdict_->setText(LineWords::headline(working));
-    reason_->setText(LineWords::reason(working, lines, pair));
-    working_->setHtml(workingHtml(working, lines, pair));
+}
+
+void LineInspector::showConcurrences() {
+    // They must leave room for the working.
+    const int mostTold = height() >= 27 * verdict_->fontInfo().pixelSize() ? 3 : 1;
+    QStringList sentences;
+    if (const Manner manner = tools_.manner(); manner.isBoard && manner.showsAnswers) {
+        for (const Concurrence& each : concurrencesOn(tools_.lines(), tools_.finder().crossings(),
+                                                      tools_.selection().lines, tools_.window()))
+            sentences << maths::tinted(LineWords::sentence(each, tools_.lines(), manner), meetingTint);
+    }
+    concurrence_->setMaths(sentences.mid(0, mostTold).join(u'\n'));
 }
 
 void LineInspector::showSearch() {
@@ -139,24 +162,25 @@ void LineInspector::showSearch() {
     progress_->setValue(finder.percentDone());
     searchButton_->setVisible(state != State::Complete);
     searchButton_->setText(state == State::Searching ? tr("Cancel") : tr("Search again"));
-    count_->setVisible(tools_.lines().size() > 2);
+    QString count;
     switch (state) {
     case State::Complete:
-        count_->setText(tr("Lines: %L1. Pairs that meet: %L2.")
-                            .arg(tools_.lines().size())
-                            .arg(finder.crossings().size()));
+        // A construction's few lines can be counted by eye.
+        if (tools_.lines().size() > (tools_.isBoard() ? 20U : 2U) && tools_.manner().showsAnswers)
+            count = tr("Lines: %L1. Pairs that meet: %L2.")
+                        .arg(tools_.lines().size())
+                        .arg(finder.crossings().size());
         break;
-    case State::Searching:
-        count_->setText(tr("Finding where %L1 lines meet…").arg(tools_.lines().size()));
-        break;
+    case State::Searching: count = tr("Finding where %L1 lines meet…").arg(tools_.lines().size()); break;
     case State::Cancelled:
-        count_->setText(tr("The search was cancelled, so only the chosen pair's point is shown."));
+        count = tr("The search was cancelled, so only the chosen pair's point is shown.");
         break;
     case State::TooMany:
-        count_->setText(tr("More than %L1 pairs meet, so only the chosen pair's point is shown.")
-                            .arg(CrossingFinder::mostShown));
+        count = tr("More than %L1 pairs meet, so only the chosen pair's point is shown.")
+                    .arg(CrossingFinder::mostShown);
         break;
     }
+    count_->setMaths(count.isEmpty() ? count : maths::tinted(count, Tint::Muted));
 }
 
 } // namespace motionlab

@@ -1,5 +1,6 @@
 #include "ui/widgets/lines/line_pair_forms.h"
 
+#include "ui/paint/theme/theme.h"
 #include "ui/session/lines/line_words.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/flow_layout.h"
@@ -43,19 +44,25 @@ private:
 
 LinePairForms::LinePairForms(LineTools& tools) {
     auto* names = new LineNames(tools, this);
-    const std::array forms{new LineForm(tools, 0, *names), new LineForm(tools, 1, *names)};
-    auto* both = new FlowLayout(this);
+    const std::array forms{new LineForm(tools, 0, *names), new LineForm(tools, 1, *names),
+                           boardForm_ = new LineForm(tools, LineForm::ofBoard, *names)};
+    auto* all = new FlowLayout(this);
     for (LineForm* form : forms)
-        both->addWidget(form);
-    const auto refresh = [&tools, names, forms] {
+        all->addWidget(form);
+    const auto refresh = [this, &tools, names, forms] {
         if (!tools.isEditor())
             return;
         names->refresh();
+        boardForm_->setVisible(tools.isBoard());
         for (LineForm* form : forms)
-            form->refresh();
+            (form == boardForm_) == tools.isBoard() ? form->refresh() : form->hide();
     };
     connect(&tools, &LineTools::changed, this, refresh);
     onLanguageChange(this, refresh);
+}
+
+void LinePairForms::prepareFor(int width) {
+    boardForm_->setInOneRow(width >= 42 * textFont().pixelSize());
 }
 
 } // namespace motionlab

@@ -9,7 +9,7 @@ namespace motionlab {
 class LineTools;
 class Player;
 
-// The buttons above the line editor. Lessons with walls get only those that apply to walls.
+// The buttons of the line editor. A lesson gets only those that its step can use.
 class LineToolBar : public QWidget {
     Q_OBJECT
 public:
@@ -25,6 +25,9 @@ private:
 
     LineTools& tools_;
     QList<QToolButton*> editorOnly_;
+    QList<QToolButton*> boardOnly_;
+    QList<QToolButton*> pens_;
+    QList<QToolButton*> zooms_;
     QToolButton* add_ = nullptr;
     // These show their words when there is room.
     QList<QToolButton*> worded_;

@@ -1,6 +1,9 @@
 #include "ui/widgets/lines/line_tools.h"
 
+#include "core/math/construction.h"
 #include "core/math/decimal.h"
+#include "core/math/figure_edits.h"
+#include "core/text/strings.h"
 #include "ui/paint/stage/stage.h"
 #include "ui/session/files/saved_work.h"
 #include "ui/session/player/library.h"
@@ -12,7 +15,6 @@
 #include <QWidget>
 
 #include <algorithm>
-#include <numeric>
 
 namespace motionlab {
 namespace {
@@ -22,12 +24,12 @@ SharedLines orNoLines(const SharedLines& lines) {
     return lines ? lines : none;
 }
 
-// The first letter that no line has yet. After Z, lines go by their numbers.
-std::string freeLetter(const Lines& lines) {
-    constexpr std::size_t letters = 26;
-    for (char letter = 'A'; letter <= 'Z' && lines.size() <= letters; ++letter) {
+// The first of the letters that no line has yet. After those, lines go by their numbers.
+std::string freeLetter(const Lines& lines, std::string_view letters) {
+    constexpr std::size_t mostLines = 100;
+    for (const char letter : lines.size() <= mostLines ? letters : "") {
         std::string name(1, letter);
-        if (std::none_of(lines.begin(), lines.end(), [&](const Line& line) { return line.name == name; }))
+        if (std::ranges::count(lines, name, &Line::name) == 0)
             return name;
     }
     return {};
@@ -35,17 +37,15 @@ std::string freeLetter(const Lines& lines) {
 
 } // namespace
 
-Line movedBy(Line line, Vec2 offset) {
-    line.a = addDecimals(line.a, offset);
-    line.b = addDecimals(line.b, offset);
-    return line;
-}
-
 LineTools::LineTools(Player& player, QObject* parent) : QObject(parent), player_(player) {
     enterStep();
     actions_ = new LineActions(*this);
     connect(&player, &Player::opened, this, &LineTools::enterStep);
     connect(&player, &Player::linesChanged, this, &LineTools::followPlayer);
+    connect(&player, &Player::viewChanged, this, [this] {
+        if (const Manner now = manner(); std::exchange(manner_, now) != now)
+            emit changed();
+    });
 }
 
 std::optional<Problem> LineTools::importFile(const File& file) {
@@ -62,10 +62,9 @@ QWidget* LineTools::dialogParent() const {
 std::optional<Problem> LineTools::takeTable(LineTable table) {
     if (table.lines.empty())
         return problemFromText(tr("The table holds no lines."));
-    const SharedLesson editor = *builtInLesson("intersections");
-    const auto free = std::ranges::find(editor->steps, "free", &Step::id) - editor->steps.begin();
-    if (auto problem = isActive() ? std::nullopt : player_.open(editor, static_cast<int>(free)))
-        return problem;
+    // Tables are in the stage's coordinates, with y down.
+    if (!isActive())
+        openBoard({{}, {.mathsAxes = false, .algebra = false}});
     if (const auto reason = refusal(table.lines))
         return problemFromText(*reason);
     select(std::vector<int>());
@@ -132,7 +131,8 @@ std::optional<QString> LineTools::refusal(const Lines& lines) const {
 }
 
 bool LineTools::setLines(Lines lines, EditGroup group) {
-    if (const auto reason = refusal(lines)) {
+    const std::optional<Problem> tangle = settle(lines);
+    if (const auto reason = tangle ? describe(*tangle) : refusal(lines)) {
         emit told(*reason, true);
         return false;
     }
@@ -143,33 +143,65 @@ bool LineTools::setLines(Lines lines, EditGroup group) {
     return true;
 }
 
-bool LineTools::setLine(int index, const Line& line, EditGroup group) {
-    if (lines()[index] == line)
-        return true;
+bool LineTools::edit(const std::function<void(Lines&)>& change, EditGroup group) {
     Lines all = lines();
-    all[index] = line;
+    change(all);
     return setLines(std::move(all), group);
 }
 
-bool LineTools::add(Lines added, EditGroup group) {
+bool LineTools::add(Lines added, EditGroup group, const std::function<void(Lines&)>& attach) {
+    constexpr std::size_t mostNamedAtOnce = 26;
     Lines all = lines();
     const std::size_t first = all.size();
+    const std::size_t count = added.size();
     // A table that goes by numbers carries on with numbers.
     const bool lettered = isEditor() && (all.empty() || !all.back().name.empty());
-    for (Line& line : added) {
-        const bool taken =
-            first + added.size() <= mostWalls &&
-            std::any_of(all.begin(), all.end(), [&](const Line& other) { return other.name == line.name; });
+    appendFigure(all, std::move(added));
+    for (std::size_t index = first; index < all.size(); ++index) {
+        Line& line = all[index];
+        const bool taken = all.size() <= mostWalls &&
+                           std::ranges::count(std::span(all).first(index), line.name, &Line::name) > 0;
+        // On a board, capitals are for points, and a segment goes by those.
         if (taken || line.name.empty())
-            line.name = lettered ? freeLetter(all) : std::string();
-        all.push_back(std::move(line));
+            line.name = !isBoard() ? freeLetter(all, lettered ? "ABCDEFGHIJKLMNOPQRSTUVWXYZ" : "")
+                                   : freeLetter(all, line.kind == LineKind::Segment ? "" : "mnkghijabcfruv");
     }
-    if (added.empty() || !setLines(std::move(all), group))
+    if (attach)
+        attach(all);
+    if (isBoard() && count <= mostNamedAtOnce)
+        nameEnds(all, first);
+    if (count == 0 || !setLines(std::move(all), group))
         return false;
-    if (added.size() == 1)
+    if (count == 1)
         select(LinePart{static_cast<int>(first)});
     else
         selectFrom(first);
+    return true;
+}
+
+bool LineTools::addTyped(const QString& text) {
+    const std::string typed = foldWidth(text.trimmed().toStdString());
+    const std::size_t first = lines().size();
+    if (const std::optional<std::array<EndOf, 2>> ends = pointsSpelledBy(lines(), typed)) {
+        return add({Line()}, EditGroup::None, [&](Lines& all) {
+            for (const int end : {0, 1})
+                joinPoints(all, {static_cast<int>(first), end}, (*ends)[end]);
+        });
+    }
+    const Result<Line> line = parseTypedLine(typed);
+    if (!line) {
+        emit told(describe(line.problem()), true);
+        return false;
+    }
+    // A point that is there already is moved.
+    if (const std::optional<EndOf> known = pointNamed(lines(), detailOf(*line).ends[0].name))
+        return edit([&](Lines& all) {
+            tiePoint(all, *known, {});
+            movePoint(all, *known, exactEnd(*line, 0), 0);
+        });
+    if (!add({*line}))
+        return false;
+    bringIntoView(first);
     return true;
 }
 
@@ -184,18 +216,12 @@ void LineTools::addInView() {
         return Vec2{nearestMultiple(box.corner.x + box.size.x * x, step),
                     nearestMultiple(box.corner.y + box.size.y * y, step)};
     };
-    Line line{at(0.3, 0.35), at(0.7, 0.55), pen().value_or(LineKind::Segment)};
-    while (std::any_of(lines().begin(), lines().end(),
-                       [&](const Line& other) { return other.a == line.a && other.b == line.b; }))
-        line = movedBy(line, {0, step});
-    add({line});
-}
-
-void LineTools::moveSelection(Vec2 offset, EditGroup group) {
-    Lines all = lines();
-    for (const int index : selection_.lines)
-        all[index] = movedBy(all[index], offset);
-    setLines(std::move(all), group);
+    Lines added{{at(0.3, 0.35), pen() == LinePen::Point ? at(0.3, 0.35) : at(0.7, 0.55),
+                 kindDrawnBy(pen()).value_or(LineKind::Segment)}};
+    while (std::ranges::any_of(
+        lines(), [&](const Line& other) { return other.a == added[0].a && other.b == added[0].b; }))
+        moveLines(added, std::array{0}, ExactPoint::of({0, step}));
+    add(std::move(added));
 }
 
 void LineTools::duplicateSelection() {
@@ -205,20 +231,16 @@ void LineTools::duplicateSelection() {
     // Across the line, so that the copy does not hide on top of it.
     const Vec2 along = copies.front().b - copies.front().a;
     const Vec2 offset = std::abs(along.x) >= std::abs(along.y) ? Vec2{0, handyStep()} : Vec2{handyStep(), 0};
-    for (Line& line : copies) {
-        line = movedBy(line, offset);
+    moveLines(copies, indicesUpTo(copies.size()), ExactPoint::of(offset));
+    for (Line& line : copies)
         line.name.clear();
-    }
     add(std::move(copies));
 }
 
 void LineTools::deleteSelection() {
-    Lines kept;
-    for (int i = 0; i < std::ssize(lines()); ++i) {
-        if (!selection_.contains(i))
-            kept.push_back(lines()[i]);
-    }
-    setLines(std::move(kept));
+    std::vector<int> kept = indicesUpTo(lines().size());
+    std::erase_if(kept, [this](int index) { return selection_.contains(index); });
+    setLines(linesApart(lines(), kept));
 }
 
 void LineTools::restoreLines() {
@@ -227,21 +249,65 @@ void LineTools::restoreLines() {
     player_.changeView([](StepView& view) { view.window.reset(); });
 }
 
+bool LineTools::openBoard(Board board) {
+    Result<StepState> state = openStep(unusedBoard(player_.workspace()), 1);
+    const std::optional<Problem> problem =
+        state ? lackOfRoom(player_.workspace(), *state, board.lines) : state.problem();
+    if (problem) {
+        emit told(describe(*problem), true);
+        return false;
+    }
+    state->activity.setLines(std::make_shared<const Lines>(std::move(board.lines)));
+    state->view.board = board.view;
+    state->view.window = board.window;
+    player_.open(std::move(*state));
+    return true;
+}
+
+void LineTools::changeBoard(const std::function<void(StepView&)>& change) {
+    const auto restorer = [this] {
+        return [&player = player_, board = player_.view().board, window = player_.view().window] {
+            player.changeView([&](StepView& view) {
+                view.board = board;
+                view.window = window;
+            });
+        };
+    };
+    const BoardView before = player_.view().board;
+    const auto undo = restorer();
+    player_.changeView(change);
+    if (player_.view().board != before)
+        history_->record(undo, restorer());
+    emit changed();
+}
+
+void LineTools::deleteBoard() {
+    const SharedLesson board = player_.activity().sharedLesson();
+    const QString title = boardTitle(player_.workspace(), *board);
+    SharedLesson next = boardBeside(player_.workspace(), *board, -1);
+    next = next ? next : boardBeside(player_.workspace(), *board, 1);
+    player_.changeView([](StepView& view) { view.board.isDeleted = true; });
+    player_.open(next ? next : unusedBoard(player_.workspace()));
+    // Opening a deleted board brings it back, with its own history.
+    history_->record([&player = player_, board] { player.open(board); }, [] {});
+    emit changed();
+    emit told(tr("“%1” is deleted. Undo brings it back.").arg(title), false);
+}
+
 void LineTools::undo() {
     history_->undo();
     publish();
+    emit changed();
 }
 
 void LineTools::redo() {
     history_->redo();
     publish();
+    emit changed();
 }
 
 Lines LineTools::selectedLines() const {
-    Lines chosen;
-    for (const int index : selection_.lines)
-        chosen.push_back(lines()[index]);
-    return chosen;
+    return linesApart(lines(), selection_.lines);
 }
 
 void LineTools::select(std::vector<int> lines) {
@@ -250,14 +316,19 @@ void LineTools::select(std::vector<int> lines) {
 }
 
 void LineTools::select(LinePart part, bool keepOthers) {
+    const LineSelection before{.pair = pair(), .latestInPair = selection_.latestInPair};
     selection_.select(part, keepOthers);
+    // A corner or a lone point is moved to see what the pair then does.
+    const bool isCorner = part.which != LinePart::Which::Whole && joinedTo(lines(), part.end()).size() > 1;
+    if (isBoard() && (isCorner || isPoint(lines()[part.line]))) {
+        selection_.pair = before.pair;
+        selection_.latestInPair = before.latestInPair;
+    }
     emit changed();
 }
 
 void LineTools::selectFrom(std::size_t first) {
-    std::vector<int> indices(lines().size() - first);
-    std::iota(indices.begin(), indices.end(), static_cast<int>(first));
-    select(std::move(indices));
+    select(indicesUpTo(lines().size(), first));
 }
 
 void LineTools::choosePair(int first, int second) {
@@ -267,12 +338,14 @@ void LineTools::choosePair(int first, int second) {
     emit changed();
 }
 
-std::optional<LineKind> LineTools::pen() const {
-    return isEditor() ? actions_->pen() : LineKind::Segment;
+LinePen LineTools::pen() const {
+    return !canDraw() ? LinePen::Move : isEditor() ? actions_->pen() : LinePen::Segment;
 }
 
 SnapOptions LineTools::snapping() const {
-    return actions_->snapping();
+    SnapOptions options = actions_->snapping();
+    options.ties = isBoard();
+    return options;
 }
 
 Box LineTools::window() const {
@@ -283,7 +356,11 @@ void LineTools::setWindow(const Box& box) {
     if (!isEditor() || !(length(box.corner) < 100 * maxCoordinate))
         return;
     const Box allowed = zoomedBox(box, 1, box.corner + box.size / 2);
+    const bool zooms = std::abs(allowed.size.x / window().size.x - 1) > 1e-9;
     player_.changeView([&](StepView& view) { view.window = allowed; });
+    // What passes for one point depends on the scale.
+    if (zooms && isBoard())
+        emit changed();
 }
 
 void LineTools::pan(Vec2 by) {
@@ -300,6 +377,17 @@ void LineTools::showAll() {
         player_.changeView([](StepView& view) { view.window.reset(); });
     else
         setWindow(boxAround(lines()));
+}
+
+void LineTools::bringIntoView(std::size_t first) {
+    const Viewport view = Viewport::fit(window(), QRectF(0, 0, 1000, 1000));
+    const auto isSeen = [&](const Line& line) {
+        return line.kind == LineKind::Line ? view.clip(line.a, line.b, line.kind).has_value()
+                                           : view.screen.contains(view.toScreen(line.a)) &&
+                                                 view.screen.contains(view.toScreen(line.b));
+    };
+    if (!std::ranges::all_of(std::span(lines()).subspan(first), isSeen))
+        showAll();
 }
 
 } // namespace motionlab

@@ -2,7 +2,9 @@
 
 #include "ui/session/lines/crossing_finder.h"
 #include "ui/session/lines/line_selection.h"
+#include "ui/session/lines/pair_reading.h"
 #include "ui/session/lines/snapping.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/player.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_history.h"
@@ -14,6 +16,13 @@ namespace motionlab {
 
 class LineActions;
 
+// What a press on the stage does. The first three are in the order of LineKind.
+enum class LinePen : std::uint8_t { Segment, Ray, Line, Move, Point, Parallel, Perpendicular };
+
+inline std::optional<LineKind> kindDrawnBy(LinePen pen) {
+    return pen < LinePen::Move ? std::optional(static_cast<LineKind>(pen)) : std::nullopt;
+}
+
 // What the line scene, tool bar and inspector share. The lines themselves belong to the player.
 class LineTools : public QObject {
     Q_OBJECT
@@ -24,7 +33,7 @@ public:
     LineTools(Player& player, QObject* parent = nullptr);
 
     [[nodiscard]] LineActions& actions() const { return *actions_; }
-    // The file's lines take the place of the present ones, or go to the line editor from a lesson that has
+    // The file's lines take the place of the present ones, or go to a new board from a lesson that has
     // none. After a problem, nothing has changed.
     std::optional<Problem> importFile(const File& file);
 
@@ -32,6 +41,9 @@ public:
 
     [[nodiscard]] bool isActive() const { return player_.lesson().scene != SceneKind::Stage; }
     [[nodiscard]] bool isEditor() const { return player_.lesson().scene == SceneKind::Lines; }
+    [[nodiscard]] bool isBoard() const { return player_.lesson().isBoard; }
+    [[nodiscard]] bool canDraw() const { return isActive() && player_.step().drawsLines; }
+    [[nodiscard]] Manner manner() const { return mannerOf(player_.activity(), player_.view()); }
     [[nodiscard]] const Lines& lines() const { return *lines_; }
     [[nodiscard]] const SharedLines& sharedLines() const { return lines_; }
     [[nodiscard]] CrossingFinder& finder() { return finder_; }
@@ -39,14 +51,19 @@ public:
 
     // Each of these can be undone. They refuse, with told(), to go past a limit.
     bool setLines(Lines lines, EditGroup group = EditGroup::None);
-    bool setLine(int index, const Line& line, EditGroup group = EditGroup::None);
-    // These two select what they add.
-    bool add(Lines added, EditGroup group = EditGroup::None);
+    bool edit(const std::function<void(Lines&)>& change, EditGroup group = EditGroup::None);
+    // These select what they add. `attach` can tie it to the others before its ends are given names.
+    bool add(Lines added, EditGroup group = EditGroup::None, const std::function<void(Lines&)>& attach = {});
     void addInView();
-    void moveSelection(Vec2 offset, EditGroup group = EditGroup::None);
+    // An equation, a point, or the names of two points to join.
+    bool addTyped(const QString& text);
     void duplicateSelection();
     void deleteSelection();
     void restoreLines();
+    // A new one, which has a history of its own.
+    bool openBoard(Board board);
+    void changeBoard(const std::function<void(StepView&)>& change);
+    void deleteBoard();
     void undo();
     void redo();
     [[nodiscard]] EditGroup newGroup() { return static_cast<EditGroup>(++groups_); }
@@ -60,8 +77,7 @@ public:
     void selectAll() { selectFrom(0); }
     void choosePair(int first, int second);
 
-    // What a drag on empty stage draws. With no kind, it moves the view.
-    [[nodiscard]] std::optional<LineKind> pen() const;
+    [[nodiscard]] LinePen pen() const;
     [[nodiscard]] SnapOptions snapping() const;
 
     // The part of the plane that is shown.
@@ -70,9 +86,11 @@ public:
     void pan(Vec2 by);
     void zoom(double factor);
     void showAll();
+    // Shows all, unless the lines from `first` on can be seen already.
+    void bringIntoView(std::size_t first);
 
 signals:
-    // The lines, the selection or the pair.
+    // The lines, the selection, the pair, or the manner in which they are shown.
     void changed();
     void told(const QString& text, bool isProblem);
 
@@ -92,10 +110,9 @@ private:
     CrossingFinder finder_;
     LineActions* actions_ = nullptr;
     LineSelection selection_;
+    Manner manner_;
     int groups_ = 0;
     TableImport import_{[this](const Problem& problem) { emit told(describe(problem), true); }};
 };
-
-Line movedBy(Line line, Vec2 offset);
 
 } // namespace motionlab

@@ -1,12 +1,15 @@
 #include "ui/widgets/panels/sidebar.h"
 
+#include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/panels/sidebar_delegate.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QScroller>
 #include <QVBoxLayout>
 
@@ -40,10 +43,15 @@ bool matchesSearch(const Lesson& lesson, const QStringList& terms, bool inWholeT
 } // namespace
 
 Sidebar::Sidebar(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), search_(new QLineEdit), list_(new QListWidget) {
+    : QWidget(parent), player_(player), search_(new QLineEdit), board_(new QPushButton(icon("board"), {})),
+      list_(new QListWidget) {
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
+    board_->setObjectName("lineBoard");
+    board_->setProperty("role", "flat");
+    board_->setCheckable(true);
+    board_->setFocusPolicy(Qt::TabFocus);
     list_->setObjectName("lessons");
     list_->setItemDelegate(new SidebarDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
@@ -63,17 +71,22 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     auto* top = new QHBoxLayout;
     top->addWidget(search_);
     column->addLayout(top);
+    column->addSpacing(spacing::tight);
+    column->addWidget(board_);
     column->addWidget(list_);
 
     connect(search_, &QLineEdit::textChanged, this, &Sidebar::fill);
     connect(search_, &QLineEdit::returnPressed, this, [this] { choose(1); });
     connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(board_, &QPushButton::clicked, this,
+            [this] { emit lessonChosen(lastBoard(player_.workspace())); });
     connect(&player, &Player::opened, this, &Sidebar::fill);
     connect(&player, &Player::progressChanged, this, &Sidebar::showProgress);
     onThemeChange(this, [this] { list_->doItemsLayout(); });
     onLanguageChange(this, [this] {
         search_->setPlaceholderText(tr("Search lessons"));
         search_->setAccessibleName(tr("Search lessons"));
+        board_->setText(tr("Line board"));
         list_->setAccessibleName(tr("Lessons"));
         rows_.clear();
         fill();
@@ -129,6 +142,7 @@ std::vector<Sidebar::Row> Sidebar::listedLessons() const {
 }
 
 void Sidebar::fill() {
+    board_->setChecked(player_.lesson().isBoard);
     if (!isVisible())
         return;
     const auto headingOf = [](const Row& row) {

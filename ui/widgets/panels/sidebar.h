@@ -7,10 +7,12 @@
 
 class QLineEdit;
 class QListWidget;
+class QPushButton;
 
 namespace motionlab {
 
-// The course by chapters, with progress and a search box. Lessons of the user's own are listed last.
+// The way to the line board, and the course by chapters, with progress and a search box. Lessons of the
+// user's own are listed last.
 class Sidebar : public QWidget {
     Q_OBJECT
 public:
@@ -45,6 +47,7 @@ private:
 
     Player& player_;
     QLineEdit* search_;
+    QPushButton* board_;
     QListWidget* list_;
     std::vector<Row> rows_;
 };

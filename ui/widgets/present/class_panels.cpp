@@ -4,6 +4,7 @@
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/style.h"
 #include "ui/widgets/graph/graph_panel.h"
+#include "ui/widgets/lines/board_panel.h"
 #include "ui/widgets/lines/line_inspector.h"
 #include "ui/widgets/lines/line_pair_forms.h"
 #include "ui/widgets/panels/controls_panel.h"
@@ -15,14 +16,15 @@
 namespace motionlab {
 
 ClassPanels::ClassPanels(Player& player, LineTools& lineTools, QWidget* parent)
-    : QWidget(parent), player_(player), forms_(new LinePairForms(lineTools)),
-      inspector_(new LineInspector(lineTools)), rule_(new RulePanel(player)),
-      controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
+    : QWidget(parent), player_(player), board_(new BoardPanel(player, lineTools)),
+      forms_(new LinePairForms(lineTools)), inspector_(new LineInspector(lineTools)),
+      rule_(new RulePanel(player)), controls_(new ControlsPanel(player)), graph_(new GraphPanel(player)) {
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
     column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addWidget(board_);
     column->addWidget(forms_);
     column->addWidget(inspector_, 6);
     column->addWidget(rule_, 5);
@@ -32,14 +34,16 @@ ClassPanels::ClassPanels(Player& player, LineTools& lineTools, QWidget* parent)
 }
 
 ClassPanels::Choice ClassPanels::available() const {
-    return {true, !player_.step().controls.empty() || player_.lesson().scene == SceneKind::Lines,
+    return {!player_.lesson().isBoard,
+            !player_.step().controls.empty() || player_.lesson().scene == SceneKind::Lines,
             !player_.view().plot.names.empty()};
 }
 
 void ClassPanels::showPanels(Choice choice) {
     shown_ = choice;
     inspector_->setVisible(choice.controls && player_.lesson().scene == SceneKind::Lines);
-    forms_->setHidden(inspector_->isHidden());
+    board_->setHidden(inspector_->isHidden() || !player_.lesson().isBoard);
+    forms_->setHidden(inspector_->isHidden() || player_.lesson().isBoard);
     rule_->setVisible(choice.rule);
     controls_->setVisible(choice.controls && !player_.step().controls.empty());
     graph_->setVisible(choice.graph);

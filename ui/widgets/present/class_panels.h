@@ -36,6 +36,7 @@ public:
 
 private:
     Player& player_;
+    QWidget* board_;
     QWidget* forms_;
     QWidget* inspector_;
     RulePanel* rule_;

@@ -7,6 +7,7 @@
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
 #include "ui/widgets/lines/line_tool_bar.h"
+#include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/present/arrangement.h"
 #include "ui/widgets/present/ink_layer.h"
@@ -39,8 +40,9 @@ double emphasisFor(QSize screen) {
 } // namespace
 
 Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed)
-    : player_(player), content_(new QWidget(this)), stage_(new SceneStack(player, lineTools, content_)),
-      ink_(new InkLayer(player, *stage_, content_)), lineBar_(new LineToolBar(player, lineTools, content_)),
+    : player_(player), lineTools_(lineTools), content_(new QWidget(this)),
+      stage_(new SceneStack(player, lineTools, content_)), ink_(new InkLayer(player, *stage_, content_)),
+      lineBar_(new LineToolBar(player, lineTools, content_)),
       caption_(new StepPanel(player, StepPanel::Audience::Class, content_)),
       panels_(new ClassPanels(player, lineTools, content_)), banner_(new Banner(content_)),
       clicker_(new Clicker(*this)) {
@@ -68,6 +70,10 @@ Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedA
     connect(ink_, &InkLayer::putAway, this, &Presentation::focusStage);
     connect(&player, &Player::opened, this, &Presentation::openStep);
     connect(&player, &Player::viewChanged, this, &Presentation::followView);
+    connect(&lineTools, &LineTools::told, this, [this](const QString& text, bool isProblem) {
+        banner_->tell(text, isProblem);
+        layOutSoon_.start();
+    });
     onThemeChange(this, [this] { layOutSoon_.start(); });
     onLanguageChange(this, [this] {
         setWindowTitle(tr("Presentation"));
@@ -126,14 +132,17 @@ void Presentation::obey(Clicker::Button button) {
         setBlank(!isBlank());
     else if (button == Start)
         player_.togglePlaying();
-    else if (button == Next && player_.step().prediction && !player_.view().guess.revealed)
+    else if (button == Next && ((player_.step().prediction && !player_.view().guess.revealed) ||
+                                !player_.view().board.showsAnswers))
         reveal();
     else
         emit moveRequested(button == Next ? 1 : -1);
 }
 
 void Presentation::reveal() {
-    if (player_.isRunningPrediction())
+    if (player_.lesson().isBoard)
+        lineTools_.changeBoard([](StepView& view) { view.board.showsAnswers = !view.board.showsAnswers; });
+    else if (player_.isRunningPrediction())
         player_.seek(player_.activity().run().lastFrame());
     else
         player_.runPrediction();
@@ -184,12 +193,14 @@ void Presentation::focusStage() {
 
 ClassPanels::Choice Presentation::wantedPanels() const {
     const ClassPanels::Choice available = panels_->available();
-    return {showRule_->isChecked(), showControls_->isChecked() && available.controls,
+    return {showRule_->isChecked() && available.rule, showControls_->isChecked() && available.controls,
             showGraph_->isChecked() && available.graph};
 }
 
 void Presentation::followView() {
-    reveal_->setEnabled(player_.step().prediction.has_value());
+    reveal_->setEnabled(player_.step().prediction || player_.lesson().isBoard);
+    showText_->setEnabled(!player_.lesson().isBoard);
+    showRule_->setEnabled(panels_->available().rule);
     showControls_->setEnabled(panels_->available().controls);
     showGraph_->setEnabled(panels_->available().graph);
     if (wantedPanels() != panels_->shown())
@@ -208,10 +219,10 @@ void Presentation::layOut() {
 
     panels_->setEmphasis(emphasis * textShrinkings.back());
     panels_->showPanels(wantedPanels());
-    caption_->setVisible(showText_->isChecked());
+    caption_->setVisible(showText_->isChecked() && showText_->isEnabled());
     const Vec2 shape = framingOf(stageOf(player_)).size;
     ScreenNeeds needs{QSizeF(shape.x, shape.y), {}, panels_->sizeNeeded(area.size()), gap};
-    if (showText_->isChecked())
+    if (!caption_->isHidden())
         needs.textHeight = [this](int room) { return caption_->heightNeeded(room); };
     Arrangement places;
     for (const double shrinking : textShrinkings) {

@@ -57,6 +57,7 @@ private:
     void focusStage();
 
     Player& player_;
+    LineTools& lineTools_;
     QWidget* content_;
     SceneStack* stage_;
     InkLayer* ink_;

@@ -23,11 +23,11 @@ QPointF keptWithin(QPointF position, const QRectF& area);
 
 std::optional<LinePart> partAt(const LineTools& tools, const PointerView& view, QPointF position);
 
-// One press of the pointer, until its release: it draws, moves an end, moves the selection, selects
-// with a box or moves the view.
+// One press of the pointer, until its release: it draws, places a point, parallel or perpendicular, moves an
+// end or the selection, selects with a box, or moves the view.
 class LineDrag {
 public:
-    enum class Kind : std::uint8_t { Draw, End, Move, Box, Pan };
+    enum class Kind : std::uint8_t { Draw, Construct, End, Move, Box, Pan };
 
     LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press);
 
@@ -40,6 +40,8 @@ public:
     // As it was at the press.
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] bool hasMoved() const { return moved_; }
+    // Whether its release joined an end that was there before to another.
+    [[nodiscard]] bool hasJoined() const { return joined_; }
     [[nodiscard]] const std::optional<Snap>& snap() const { return snap_; }
     [[nodiscard]] QRectF box() const { return QRectF(pressed_, position_).normalized(); }
     // False once something else, such as Undo, has changed the lines.
@@ -47,14 +49,21 @@ public:
 
 private:
     [[nodiscard]] Snapper snapper(const PointerView& view, Qt::KeyboardModifiers modifiers) const;
+    void takeHold(const PointerView& view, LinePart part);
+    bool startLine(const Snapper& snapper);
+    void construct(const Snapper& snapper);
     void moveEnd(const Snapper& snapper, Vec2 position);
+    void dropEnd();
     void moveSelection(const Snapper& snapper, Vec2 offset);
     void selectBox(const PointerView& view);
     void choosePairAtPress(const PointerView& view);
 
     LineTools& tools_;
     Kind kind_ = Kind::Pan;
+    LinePen pen_;
     LinePart part_;
+    // The lines that move with it, and so cannot catch it.
+    std::vector<int> moving_;
     QPointF pressed_;
     QPointF position_;
     // From the pointer to the end that it holds, so that the end does not jump.
@@ -66,6 +75,7 @@ private:
     EditGroup group_;
     std::optional<Snap> snap_;
     bool moved_ = false;
+    bool joined_ = false;
 };
 
 } // namespace motionlab

@@ -1,12 +1,14 @@
 #include "ui/widgets/stage/line_keys.h"
 
-#include "core/math/decimal.h"
+#include "core/math/figure_edits.h"
 #include "ui/paint/canvas/grid.h"
 #include "ui/paint/stage/arrow_pad.h"
+#include "ui/widgets/lines/figure_menus.h"
 #include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/stage/line_drag.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace motionlab {
 namespace {
@@ -50,6 +52,8 @@ void LineKeys::followCurrent() {
 
 bool LineKeys::claims(const QKeyEvent& event) const {
     const bool bracket = event.key() == Qt::Key_BracketLeft || event.key() == Qt::Key_BracketRight;
+    if (event.key() == Qt::Key_Escape)
+        return tools_.isBoard() && tools_.pen() != LinePen::Move;
     return isOnLine() && !event.modifiers().testFlag(Qt::AltModifier) && (bracket || arrowOf(event.key()));
 }
 
@@ -60,9 +64,9 @@ bool LineKeys::press(const QKeyEvent& event) {
         const SceneKeys::Stop::Kind stop = sceneKeys_.currentStop().kind;
         const bool onHandle = stop == SceneKeys::Stop::Handle || stop == SceneKeys::Stop::Pointer;
         if (isOnLine() && !withControl)
-            nudge(arrow->direction, event);
+            nudge(scene_.viewport().mirrored(arrow->direction), event);
         else if (tools_.isEditor() && (withControl || !onHandle))
-            tools_.pan(arrow->direction * (-40 * scene_.unit()) / scene_.viewport().scale);
+            tools_.pan(scene_.viewport().offsetOf(toPoint(arrow->direction * (-40 * scene_.unit()))));
         else
             return false;
         return true;
@@ -71,6 +75,10 @@ bool LineKeys::press(const QKeyEvent& event) {
         return false;
     switch (event.key()) {
     case Qt::Key_Escape:
+        if (tools_.isBoard() && tools_.pen() != LinePen::Move) {
+            commands.actionOf(LinePen::Move)->trigger();
+            return true;
+        }
         if (tools_.selection().lines.empty())
             return false;
         tools_.select(std::vector<int>());
@@ -84,6 +92,11 @@ bool LineKeys::press(const QKeyEvent& event) {
             return false;
         changeKind();
         return true;
+    case Qt::Key_J:
+    case Qt::Key_L:
+        if (tools_.isBoard())
+            openAtCurrent(*(event.key() == Qt::Key_J ? makeTieMenu : makeLabelMenu)(tools_, &scene_));
+        return tools_.isBoard();
     case Qt::Key_BracketLeft:
     case Qt::Key_BracketRight: stepThroughLines(event.key() == Qt::Key_BracketLeft ? -1 : 1); return true;
     case Qt::Key_Plus:
@@ -92,6 +105,14 @@ bool LineKeys::press(const QKeyEvent& event) {
     case Qt::Key_0: commands.showAll->trigger(); return tools_.isEditor();
     default: return false;
     }
+}
+
+void LineKeys::openAtCurrent(QMenu& menu) {
+    const std::optional<LinePart> part = tools_.current();
+    const QPointF at = part ? scene_.toWidget(placeOf(tools_.lines()[part->line], part->which)) : QPointF();
+    menu.setAttribute(Qt::WA_DeleteOnClose);
+    menu.popup(scene_.mapToGlobal(keptWithin(at, scene_.rect()).toPoint()));
+    menu.setActiveAction(menu.actions().value(0));
 }
 
 void LineKeys::changeKind() {
@@ -117,21 +138,21 @@ void LineKeys::nudge(Vec2 direction, const QKeyEvent& event) {
                                             : roundStep(tools_.window().size.x / 100);
     const bool fine = event.modifiers().testFlag(Qt::ShiftModifier);
     const Vec2 offset = direction * (fine ? roundStep(coarse / 11) : coarse);
-    Line line = tools_.lines()[part->line];
-    const bool whole = part->which == LinePart::Which::Whole;
-    Vec2& end = part->which == LinePart::Which::Start ? line.a : line.b;
-    const Vec2 from = placeOf(line, part->which);
+    const Vec2 from = placeOf(tools_.lines()[part->line], part->which);
     // The view cannot follow a wall that leaves it.
     const QRectF screen = scene_.viewport().screen.adjusted(-0.5, -0.5, 0.5, 0.5);
     if (!tools_.isEditor() && screen.contains(scene_.toWidget(from)) &&
         !screen.contains(scene_.toWidget(from + offset)))
         return;
-    if (whole) {
-        tools_.moveSelection(offset, nudges_);
-    } else {
-        end = addDecimals(end, offset);
-        tools_.setLine(part->line, line, nudges_);
-    }
+    const auto move = [&](Lines& lines) {
+        if (part->which == LinePart::Which::Whole)
+            moveLines(lines, tools_.selection().lines, ExactPoint::of(offset));
+        else
+            movePoint(lines, part->end(),
+                      exactEnd(lines[part->line], part->end().end) + ExactPoint::of(offset),
+                      length(offset) / 10);
+    };
+    tools_.edit(move, nudges_);
     keepCurrentInView();
 }
 
@@ -151,7 +172,7 @@ void LineKeys::keepCurrentInView() {
     const QPointF at = scene_.toWidget(placeOf(tools_.lines()[part->line], part->which));
     const QRectF inner = scene_.viewport().screen - (QMarginsF() + scene_.reach());
     if (inner.isValid() && !inner.contains(at))
-        tools_.pan(toVec(keptWithin(at, inner) - at) / scene_.viewport().scale);
+        tools_.pan(scene_.viewport().offsetOf(keptWithin(at, inner) - at));
 }
 
 } // namespace motionlab

@@ -3,6 +3,8 @@
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/stage/scene.h"
 
+class QMenu;
+
 namespace motionlab {
 
 // Moves and chooses lines, and moves the view, from the keyboard.
@@ -25,6 +27,7 @@ private:
     [[nodiscard]] bool tabVisitsEveryLine() const;
     void goTo(LinePart part);
     void nudge(Vec2 direction, const QKeyEvent& event);
+    void openAtCurrent(QMenu& menu);
     void changeKind();
     void stepThroughLines(int by);
     void keepCurrentInView();

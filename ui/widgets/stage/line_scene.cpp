@@ -4,6 +4,7 @@
 #include "ui/session/lines/line_words.h"
 #include "ui/widgets/common/announce.h"
 #include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/stage/tie_offer.h"
 
 #include <QGesture>
 #include <QMenu>
@@ -18,7 +19,8 @@ constexpr int mostSpokenLines = 100;
 } // namespace
 
 LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
-    : Scene(player, parent), tools_(tools), lineKeys_(*this, keys(), tools) {
+    : Scene(player, parent), tools_(tools), lineKeys_(*this, keys(), tools),
+      offer_(new TieOffer(tools, this)) {
     setAcceptDrops(true);
     // A drag with the right button moves the view, so the menu waits for the release.
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -26,6 +28,8 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
     connect(&tools, &LineTools::changed, this, [this] {
         lineKeys_.followCurrent();
         announceVerdict();
+        aim_.reset();
+        drag_ ? offer_->hide() : offer_->refresh();
         update();
     });
     connect(&tools.finder(), &CrossingFinder::changed, this, [this] { update(); });
@@ -38,7 +42,7 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
 Viewport LineScene::viewportIn(const QRectF& target) const {
     // A goal that is met in mid-drag can resize the stage, and the paper must not slip under the hand.
     if (tools_.isEditor() && drag_ && drag_->kind() != LineDrag::Kind::Pan && target == QRectF(rect()))
-        return {target, drag_->viewport().corner, drag_->viewport().scale};
+        return {target, drag_->viewport().corner, drag_->viewport().scale, drag_->viewport().yGrowsUp};
     return Scene::viewportIn(target);
 }
 
@@ -56,26 +60,52 @@ void LineScene::paintControls(Canvas& canvas) const {
     Scene::paintControls(canvas);
 }
 
+QString LineScene::penHint() const {
+    const LinePen pen = tools_.isBoard() ? tools_.pen() : LinePen::Move;
+    if (pen >= LinePen::Parallel && tools_.current())
+        return tr("Now click the point that it goes through");
+    switch (pen) {
+    case LinePen::Move: return {};
+    case LinePen::Point: return tr("Click to put a point");
+    case LinePen::Parallel: return tr("Click the line to be parallel to");
+    case LinePen::Perpendicular: return tr("Click the line to be perpendicular to");
+    default: return tr("Drag from one point to another");
+    }
+}
+
 void LineScene::paintGesture(Canvas& canvas) const {
+    const QRectF& screen = canvas.viewport().screen;
+    const auto advise = [&](const QString& text) {
+        canvas.hint(text, {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
+    };
+    if (!offer_->isHidden())
+        canvas.layout().reserve(offer_->geometry());
     if (const std::optional<LinePart>& part = tools_.current();
         part && lineKeys_.inUse && hasFocus() && lineKeys_.isOnLine()) {
         canvas.focusRing(placeOf(tools_.lines()[part->line], part->which));
-        const QRectF& screen = canvas.viewport().screen;
-        canvas.hint(tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line"),
-                    {screen.center().x(), screen.top()}, {0, 1}, 6 * canvas.unit());
+        advise(tools_.isBoard() ? tr("Arrow keys move it · Tab: next · [ ]: other lines · J: tie · L: label")
+               : tools_.canDraw()
+                   ? tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines · N: new line")
+                   : tr("Arrow keys move it · Shift: finely · Tab: next · [ ]: other lines"));
+    } else if (!drag_) {
+        advise(penHint());
     }
-    if (!drag_ || !drag_->hasMoved() || !drag_->isCurrent())
-        return;
+    const bool isDragging = drag_ && drag_->hasMoved() && drag_->isCurrent();
     const QColor accent = canvas.palette().accent;
-    if (drag_->kind() == LineDrag::Kind::Box) {
+    if (isDragging && drag_->kind() == LineDrag::Kind::Box) {
         canvas.painter().setPen(canvas.pen({accent, 0.6, true}));
         canvas.painter().setBrush(withAlpha(accent, 0.1));
         canvas.painter().drawRect(drag_->box());
     }
-    const std::optional<Snap>& snap = drag_->snap();
+    const std::optional<Snap>& snap = isDragging ? drag_->snap() : aim_;
     if (!snap || snap->line < 0)
         return;
-    canvas.circle(snap->point, canvas.onStage(23), {accent, 0.7, true});
+    canvas.circle(snap->point.value(), canvas.onStage(23), {accent, 0.7, true});
+    if (snap->to == Snap::To::Midpoint || snap->to == Snap::To::Crossing)
+        canvas.hint(LineWords::tie(tools_.lines(), {snap->to == Snap::To::Midpoint ? Tie::Kind::Midpoint
+                                                                                   : Tie::Kind::Crossing,
+                                                    snap->line, snap->other}),
+                    canvas.map(snap->point.value()), {-1, -1}, 26 * canvas.unit(), true);
     if (snap->to == Snap::To::InLine) {
         const Line& guide = tools_.lines()[snap->line];
         canvas.line(guide.a, guide.b, {withAlpha(accent, 0.6), 0.5, true}, LineKind::Line);
@@ -93,8 +123,15 @@ std::vector<StageObject> LineScene::objects() const {
         const auto focused = [&](LinePart::Which which) {
             return lineKeys_.isOnLine() && current == LinePart{index, which};
         };
-        const QString start = LineWords::point(line.a);
-        const QString end = LineWords::point(line.b);
+        const auto place = [&](int end) {
+            const LineEnd& point = pointOf(lines, {index, end});
+            if (point.absence != Absence::None)
+                return LineWords::absence(lines, {index, end});
+            const QString at = maths::plain(toQString(point.name) + LineWords::given(line, end));
+            return point.tie.isFree() ? at : tr("%1, tied to %2").arg(at, LineWords::tie(lines, point.tie));
+        };
+        const QString start = place(0);
+        const QString end = place(1);
         found.push_back({tr("Start of %1").arg(name), start, line.a, focused(LinePart::Which::Start)});
         found.push_back({tr("End of %1").arg(name), end, line.b, focused(LinePart::Which::End)});
         found.push_back({name, tr("from %1 to %2").arg(start, end), (line.a + line.b) / 2,
@@ -104,11 +141,10 @@ std::vector<StageObject> LineScene::objects() const {
         describeLine(i);
     if (current && current->line >= mostSpokenLines)
         describeLine(current->line);
-    if (tools_.isEditor() && tools_.selection().hasPair()) {
-        const Line& first = lines[tools_.pair()[0]];
-        const Working working = workOut(first, lines[tools_.pair()[1]]);
-        found.push_back(
-            {tr("Verdict"), LineWords::headline(working), working.result.point.value_or(first.a)});
+    if (tools_.isEditor() && tools_.selection().hasPair() && tools_.manner().showsAnswers) {
+        const PairReading reading(lines, tools_.pair(), tools_.manner());
+        found.push_back({tr("Verdict"), maths::plain(LineWords::headline(reading)),
+                         reading.working.result.point.value_or(reading.line(0).a)});
     }
     return found;
 }
@@ -118,7 +154,7 @@ void LineScene::announceVerdict() {
     const auto [first, second] = tools_.pair();
     const Lines& lines = tools_.lines();
     const QString verdict =
-        tools_.isEditor() && second >= 0
+        tools_.isEditor() && second >= 0 && tools_.manner().showsAnswers
             ? LineWords::summary(intersect(lines[first], lines[second]).verdict, lines, tools_.pair())
             : QString();
     if (verdict == accessibleDescription())
@@ -159,7 +195,9 @@ void LineScene::releaseStage(const QMouseEvent& event) {
         return;
     drag_->release(pointerView());
     const bool clicked = !drag_->hasMoved();
-    const LineDrag::Kind kind = drag_->kind();
+    const bool missed = drag_->kind() == LineDrag::Kind::Draw ||
+                        (drag_->kind() == LineDrag::Kind::Pan && event.button() == Qt::LeftButton);
+    offer_->refresh(drag_->hasJoined());
     drag_.reset();
     update();
     if (clicked && event.button() == Qt::RightButton) {
@@ -167,7 +205,7 @@ void LineScene::releaseStage(const QMouseEvent& event) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         tools_.actions().fill(*menu);
         menu->popup(event.globalPosition().toPoint());
-    } else if (clicked && kind == LineDrag::Kind::Draw && player().moves() && !awaitsGuess()) {
+    } else if (clicked && missed && player().moves() && !awaitsGuess()) {
         player().play();
     }
 }
@@ -179,18 +217,39 @@ void LineScene::cancelDrag() {
     update();
 }
 
+Scene::Hover LineScene::hoverOver(LinePart part) const {
+    const Tie& tie = pointOf(tools_.lines(), part.end()).tie;
+    if (part.which == LinePart::Which::Whole)
+        return {Qt::SizeAllCursor, tr("Drag to move the line")};
+    if (tie.isFree())
+        return {Qt::OpenHandCursor,
+                tools_.isBoard() ? tr("Drag to move this point") : tr("Drag to move this end")};
+    const QString carrier = LineWords::tie(tools_.lines(), tie);
+    return tie.slides() ? Hover{Qt::OpenHandCursor, tr("Drag along %1").arg(carrier)}
+                        : Hover{Qt::ArrowCursor, tr("Tied to %1").arg(carrier)};
+}
+
 std::optional<Scene::Hover> LineScene::hoverStage(std::optional<QPointF> position) {
-    const std::optional<LinePart> part = position ? partAt(tools_, pointerView(), *position) : std::nullopt;
-    if (std::exchange(hovered_, part) != part)
+    const LinePen pen = tools_.pen();
+    const PointerView view = pointerView();
+    const bool choosesLine = pen >= LinePen::Parallel && !tools_.current();
+    const bool aims = tools_.isBoard() && pen != LinePen::Move && !choosesLine;
+    std::optional<LinePart> part = position && !aims ? partAt(tools_, view, *position) : std::nullopt;
+    if (part && choosesLine)
+        part->which = LinePart::Which::Whole;
+    if (std::exchange(hovered_, part) != part || aims)
         update();
-    if (part) {
-        return part->which == LinePart::Which::Whole ? Hover{Qt::SizeAllCursor, tr("Drag to move the line")}
-                                                     : Hover{Qt::OpenHandCursor, tr("Drag to move this end")};
-    }
-    if (!position || !viewport().screen.contains(*position))
+    aim_.reset();
+    if (position && aims)
+        aim_ = Snapper{tools_.lines(), {}, view.viewport.scale / view.unit, view.gridStep, tools_.snapping()}
+                   .snap(toStage(*position));
+    if (part)
+        return choosesLine ? Hover{Qt::PointingHandCursor} : hoverOver(*part);
+    if (!position || !view.viewport.screen.contains(*position) ||
+        (pen == LinePen::Move && !tools_.isEditor()))
         return std::nullopt;
-    if (!tools_.pen())
-        return Hover{Qt::OpenHandCursor, {}};
+    if (pen == LinePen::Move || tools_.isBoard())
+        return Hover{aims ? Qt::CrossCursor : Qt::ArrowCursor};
     return Hover{Qt::CrossCursor, tools_.isEditor() ? tr("Drag to draw a line") : tr("Drag to draw a wall")};
 }
 
@@ -204,7 +263,7 @@ void LineScene::wheelEvent(QWheelEvent* event) {
         return;
     // Two fingers on a touchpad slide the paper; a wheel magnifies it.
     if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
-        tools_.pan(toVec(event->pixelDelta()) / viewport().scale);
+        tools_.pan(viewport().offsetOf(event->pixelDelta()));
     else
         zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
 }
@@ -214,7 +273,7 @@ void LineScene::pinch(const QPinchGesture& gesture) {
     cancelDrag();
     if (gesture.state() != Qt::GestureUpdated)
         return;
-    tools_.pan(toVec(gesture.centerPoint() - gesture.lastCenterPoint()) / viewport().scale);
+    tools_.pan(viewport().offsetOf(gesture.centerPoint() - gesture.lastCenterPoint()));
     if (gesture.changeFlags().testFlag(QPinchGesture::ScaleFactorChanged) && gesture.scaleFactor() > 0)
         zoomAt(mapFromGlobal(gesture.centerPoint()), gesture.scaleFactor());
 }
@@ -251,6 +310,9 @@ bool LineScene::event(QEvent* event) {
         }
     } else if (event->type() == QEvent::Hide) {
         drag_.reset();
+    } else if (event->type() == QEvent::FocusIn) {
+        // A line may have been typed or chosen meanwhile.
+        lineKeys_.followCurrent();
     }
     return Scene::event(event);
 }

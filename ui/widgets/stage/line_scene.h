@@ -7,6 +7,8 @@ class QPinchGesture;
 
 namespace motionlab {
 
+class TieOffer;
+
 // The stage of the line editor, and of lessons whose walls the learner draws.
 class LineScene : public Scene {
     Q_OBJECT
@@ -31,6 +33,8 @@ protected:
 
 private:
     void paintGesture(Canvas& canvas) const;
+    [[nodiscard]] QString penHint() const;
+    [[nodiscard]] Hover hoverOver(LinePart part) const;
     [[nodiscard]] PointerView pointerView() const;
     void pinch(const QPinchGesture& gesture);
     void zoomAt(QPointF position, double factor);
@@ -40,9 +44,12 @@ private:
 
     LineTools& tools_;
     LineKeys lineKeys_;
+    TieOffer* offer_;
     mutable StillLines still_;
     std::optional<LineDrag> drag_;
     std::optional<LinePart> hovered_;
+    // What a board's pen would start from.
+    std::optional<Snap> aim_;
 };
 
 } // namespace motionlab
