@@ -29,18 +29,17 @@ public:
     std::optional<MeetingPairs> advance(std::size_t steps) {
         if (!tree_)
             start();
-        for (const std::size_t before = steps_;
-             keepGoing() && (!nodesLeft_.empty() || endlessDone_ < endless_.size());) {
+        for (const std::size_t before = steps_; keepGoing() && pairSomeMore();) {
             if (steps_ - before > steps)
                 return std::nullopt;
-            nodesLeft_.empty() ? pairNextEndless() : pairWithinNextNode();
         }
         sortPairs();
         return std::move(result_);
     }
 
     [[nodiscard]] double share() const {
-        return static_cast<double>(linesDone_) / static_cast<double>(lines_.size() + 1);
+        return static_cast<double>(linesDone_ + batchesDone_) /
+               static_cast<double>(lines_.size() + (rays_ ? rays_->batchCount() : 0) + 1);
     }
 
 private:
@@ -73,6 +72,19 @@ private:
         rays_.emplace(rays, endless_.empty() ? 0 : endless_.back().rank + 1);
     }
 
+    // False if all is done.
+    bool pairSomeMore() {
+        if (!nodesLeft_.empty())
+            pairWithinNextNode();
+        else if (endlessDone_ < endless_.size())
+            pairNextEndless();
+        else if (batchesDone_ < rays_->batchCount())
+            rays_->pairBatch(batchesDone_++, [this](int one, int other) { test(one, other); });
+        else
+            return false;
+        return true;
+    }
+
     // A grid is several times quicker than the tree for short segments that are spread out. It declines
     // where crowds, long segments or endless lines would make it slower.
     bool pairInGrid(std::span<const SegmentTree::Segment> segments, std::span<const int> endless) {
@@ -90,11 +102,15 @@ private:
         if (grid.tests(mostTests) > mostTests)
             return false;
         grid.findOverlaps([&](BoxGrid::Pairs pairs) {
-            for (const auto& [one, other] : pairs) {
-                prefetch(segments[one]);
-                prefetch(segments[other]);
-            }
-            for (const auto& [one, other] : pairs) {
+            constexpr std::size_t ahead = 8;
+            for (std::size_t i = 0; i < pairs.size() + ahead; ++i) {
+                if (i < pairs.size()) {
+                    prefetch(segments[pairs[i].first]);
+                    prefetch(segments[pairs[i].second]);
+                }
+                if (i < ahead)
+                    continue;
+                const auto [one, other] = pairs[i - ahead];
                 if (probeOf(segments[one]).mayMeet(segments[other].a, segments[other].b))
                     test(segments[one], segments[other]);
             }
@@ -145,19 +161,31 @@ private:
         // Parallel ones meet only if they lie on one line, and those are next to each other.
         const double doubt = 1e-14 * farthestStart_ + 1e-290;
         for (std::size_t j = i; j-- > 0 && endless_[j].rank == line.rank &&
-                                line.offset - endless_[j].offset <= doubt && keepGoing();)
-            test(line.index, endless_[j].index);
+                                line.offset - endless_[j].offset <= doubt && keepGoing();) {
+            if (!areBackToBack(line, endless_[j]))
+                test(line.index, endless_[j].index);
+        }
         if (kind == LineKind::Line) {
             for (std::size_t j = 0; j < linesOfLowerRank_; ++j)
                 add(line.index, wholeLines_[j]);
             steps_ += linesOfLowerRank_;
             wholeLines_.push_back(line.index);
+            rays_->pairWithLine(line, [this](int one, int other) { test(one, other); });
         }
-        rays_->search(line, kind, [&](int ray) { test(line.index, ray); });
+
         if (!tree_->nodes().empty())
             tree_->search(tree_->nodes().front(), bounds::Probe(lines_[line.index]),
                           [&](const auto& segment) { test(line.index, segment.index); });
         ++linesDone_;
+    }
+
+    // Of one rank.
+    [[nodiscard]] bool areBackToBack(const Heading& one, const Heading& other) const {
+        const Vec2 gap = other.start - one.start;
+        return lines_[one.index].kind == LineKind::Ray && lines_[other.index].kind == LineKind::Ray &&
+               one.isBackwards != other.isBackwards &&
+               dot(one.isBackwards ? -one.unit : one.unit, gap) <
+                   -Heading::doubtOf(detail::taxicabLength(gap), one.start);
     }
 
     // Dealt out by their first line, which leaves only a few at a time to compare.
@@ -221,6 +249,7 @@ private:
     std::optional<RayTree> rays_;
     double farthestStart_ = 0;
     std::size_t endlessDone_ = 0;
+    std::size_t batchesDone_ = 0;
     // Among the endless ones so far, those that are not rays.
     std::vector<int> wholeLines_;
     std::size_t linesOfLowerRank_ = 0;

@@ -10,47 +10,54 @@ namespace motionlab {
 // neighbours' starts fit a slim box along their direction, and most of the tree is soon ruled out.
 class RayTree {
 public:
+    // Gets the indices of two that may meet, and are not parallel.
+    using Visit = std::function<void(int, int)>;
+
     // `rays` are in the order of headingsOf(), whose ranks are all below `ranks`.
     RayTree(std::span<const Heading> rays, int ranks);
+    RayTree(const RayTree&) = delete;
+    RayTree& operator=(const RayTree&) = delete;
 
-    // Calls `visit` with the index of each ray that this ray or line may meet, if they are not parallel. Of
-    // two rays, only one finds the other.
-    void search(const Heading& heading, LineKind kind, const std::function<void(int)>& visit) const;
+    // The rays are paired with each other a few at a time. All the batches together visit each pair once.
+    [[nodiscard]] std::size_t batchCount() const { return leaves_.size(); }
+    void pairBatch(std::size_t batch, const Visit& visit) const;
+    void pairWithLine(const Heading& line, const Visit& visit) const;
 
 private:
     struct Ray {
         Vec2 start;
         Vec2 unit;
         int index = 0;
+        // Round the whole turn, so those that run backwards have `ranks` more.
+        int rank = 0;
     };
-
-    // A box around the starts, with half its sides as vectors.
     struct Node {
+        // A box around the starts, with half its sides as vectors.
         Vec2 centre;
         Vec2 along;
         Vec2 across;
         double size = 0;
+        std::span<const Ray> rays;
     };
-
+    // Looks among the ranks from `low` to `high` for rays that are less than half a turn further round.
     struct Query {
-        Vec2 start;
-        Vec2 unit;
+        const Node& own;
+        // Half a line has no start to stop at.
         bool isRay = true;
-        std::size_t first = 0;
-        std::size_t end = 0;
-        const std::function<void(int)>& visit;
+        int low = 0;
+        int high = 0;
+        const Visit& visit;
     };
 
-    void build(std::size_t node, std::size_t first, std::size_t end);
-    void search(const Query& query, std::size_t node, std::size_t first, std::size_t end) const;
+    void build(std::size_t node, std::span<const Ray> rays);
+    void searchAhead(const Node& own, bool isRay, const Visit& visit) const;
+    void search(const Query& query, std::size_t node) const;
 
     int ranks_;
-    // Those that run forwards, and then those that run backwards: a whole turn.
     std::vector<Ray> rays_;
-    // Where each of the turn's 2 * ranks directions begins.
-    std::vector<std::size_t> starts_;
     // The halves of node n are 2n and 2n + 1.
     std::vector<Node> nodes_;
+    std::vector<std::size_t> leaves_;
 };
 
 } // namespace motionlab

@@ -45,30 +45,24 @@ Heading roughHeading(const Line& line, int index) {
 
 // For directions that doubles cannot put in order. Returns the next free rank.
 int rankExactly(std::span<Heading> close, std::span<const Line> lines, int rank) {
-    const ExactHeading first(lines[close.front().index], close.front());
-    // Most often they are all parallel.
-    if (std::ranges::all_of(close, [&](const Heading& heading) {
-            return cross(first.direction, exact::directionOf(lines[heading.index])).is_zero();
-        })) {
-        const Vec2 unit = first.unit();
-        for (Heading& heading : close) {
-            heading.rank = rank;
-            heading.unit = unit;
-        }
-        return rank + 1;
-    }
     std::vector<ExactHeading> exact;
+    exact.reserve(close.size());
     for (const Heading& heading : close)
         exact.emplace_back(lines[heading.index], heading);
     const auto isBefore = [](const ExactHeading& a, const ExactHeading& b) {
         return cross(a.direction, b.direction) > 0;
     };
-    std::ranges::sort(exact, isBefore);
+    // Most often they are all parallel.
+    const bool areParallel = std::all_of(exact.begin() + 1, exact.end(), [&](const ExactHeading& each) {
+        return cross(exact.front().direction, each.direction).is_zero();
+    });
+    if (!areParallel)
+        std::ranges::sort(exact, isBefore);
     for (std::size_t i = 0; i < exact.size(); ++i) {
-        const bool isNew = i == 0 || isBefore(exact[i - 1], exact[i]);
+        const bool isNew = i == 0 || (!areParallel && isBefore(exact[i - 1], exact[i]));
         close[i] = exact[i].heading;
         close[i].rank = isNew ? rank++ : close[i - 1].rank;
-        close[i].unit = isNew ? exact[i].unit() : close[i - 1].unit;
+        close[i].unit = close[isNew ? i : i - 1].unit;
     }
     return rank;
 }
@@ -89,12 +83,16 @@ std::vector<Heading> headingsOf(std::span<const Line> lines, std::span<const int
         auto end = first + 1;
         while (end != headings.end() && end->offset - std::prev(end)->offset < 4 * Heading::angleError)
             ++end;
-        if (end - first == 1)
-            first->rank = rank++;
-        else
-            rank = rankExactly({first, end}, lines, rank);
-        for (Heading& heading : std::span(first, end))
-            heading.offset = cross(heading.unit, heading.start);
+        // It is quicker to compare a few rays with each other than to find their exact order.
+        const bool areFew = end - first <= 4 && std::all_of(first, end, [&](const Heading& heading) {
+                                return lines[heading.index].kind == LineKind::Ray;
+                            });
+        const int next = areFew || end - first == 1 ? rank + 1 : rankExactly({first, end}, lines, rank);
+        for (Heading& heading : std::span(first, end)) {
+            heading.rank = std::max(heading.rank, rank);
+            heading.offset = areFew ? 0 : cross(heading.unit, heading.start);
+        }
+        rank = next;
         std::sort(first, end, [](const Heading& a, const Heading& b) {
             return a.rank != b.rank ? a.rank < b.rank : a.offset < b.offset;
         });

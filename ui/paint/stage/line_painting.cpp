@@ -18,8 +18,12 @@ constexpr std::size_t mostWideLines = 150;
 constexpr std::size_t mostSmoothLines = 20'000;
 constexpr std::size_t leastLinesCached = 30;
 
+bool isConstruction(const Lines& lines) {
+    return !lines.empty() && lines.front().detail;
+}
+
 std::size_t mostDetailedOf(const Lines& lines) {
-    return !lines.empty() && lines.front().detail ? mostConstructedLines : mostDetailedLines;
+    return isConstruction(lines) ? mostConstructedLines : mostDetailedLines;
 }
 
 // A crowd is paler, so that the pair stands out from it.
@@ -44,7 +48,11 @@ void paintLineSet(Canvas& canvas, const Lines& lines, std::span<const int> which
     QPainter& painter = canvas.painter();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, which.size() <= mostSmoothLines);
-    painter.setPen(which.size() <= mostWideLines ? canvas.pen({colour, thickness}) : QPen(colour, 0));
+    QPen pen = which.size() <= mostWideLines ? canvas.pen({colour, thickness}) : QPen(colour, 0);
+    // Qt paints square ends many times as fast, and those of thin lines are under their dots.
+    if (thickness <= 1)
+        pen.setCapStyle(Qt::SquareCap);
+    painter.setPen(pen);
     painter.drawLines(parts);
     painter.restore();
 }
@@ -210,7 +218,9 @@ std::vector<int> paintEditorLines(Canvas& canvas, const LineEditing& editing) {
     StillLines& still = editing.still;
     QPainter& painter = canvas.painter();
     const Viewport& view = canvas.viewport();
-    if (canvas.look().interactive && lines.size() >= leastLinesCached) {
+    // In a construction, a drag moves lines that are not selected, so a picture of them would not last.
+    if (canvas.look().interactive &&
+        lines.size() >= (isConstruction(lines) ? mostConstructedLines : leastLinesCached)) {
         const double ratio = painter.device()->devicePixelRatio();
         const StillLines::Key key{view.screen,
                                   view.corner,
