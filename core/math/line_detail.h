@@ -105,6 +105,11 @@ inline bool isPoint(const Line& line) {
     return line.a == line.b && (!line.detail || isSamePlace(line, 0, line, 1));
 }
 
+// A segment whose ends are one named point, and so cannot be pulled apart.
+inline bool isLonePoint(const Line& line) {
+    return line.detail && !line.detail->ends[0].name.empty() &&
+           line.detail->ends[0].name == line.detail->ends[1].name;
+}
 // Whether an end of it does not exist at the moment.
 inline bool isAbsent(const Line& line) {
     return line.detail &&

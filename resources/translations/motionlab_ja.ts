@@ -85,6 +85,10 @@
         <source>A ray among walls</source>
         <translation>光線と壁</translation>
     </message>
+    <message>
+        <source>“%1” is deleted. Undo brings it back.</source>
+        <translation>「%1」を削除しました。「元に戻す」で復元できます。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -3460,10 +3464,6 @@
     <message>
         <source>A coordinate must be between -%1 and %1.</source>
         <translation>座標は -%1 から %1 までの範囲にしてください。</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted. Undo brings it back.</source>
-        <translation>「%1」を削除しました。「元に戻す」で復元できます。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_editor.h"
 #include "ui/widgets/common/markdown.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_inspector.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/panels/controls_panel.h"
@@ -78,7 +79,7 @@ public:
     }
 
     void visit(const Board& board) {
-        QVERIFY(app.window->lineTools().openBoard(board));
+        QVERIFY(openBoard(app.window->lineTools(), board));
         for (const char* view : {"vectors", "algebra"}) {
             test::settle();
             app.click(view);

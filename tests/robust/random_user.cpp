@@ -2,6 +2,7 @@
 
 #include "ui/session/player/library.h"
 #include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/stage/scene.h"
 
@@ -289,7 +290,7 @@ QString RandomUser::openLesson() {
     // The line editor has more to do in it than any other lesson.
     if (below(4) == 0) {
         const Board board = oneOf(readyMadeBoards());
-        fixture_.window->lineTools().openBoard(board);
+        openBoard(fixture_.window->lineTools(), board);
         return "open a board of " + QString::number(board.lines.size()) + " lines";
     }
     const SharedLesson lesson = below(8) == 0 ? *builtInLesson("intersections") : oneOf(builtInLessons());

@@ -33,7 +33,7 @@ public:
             if (const int other = detailOf(lines_[index]).verdictWith; other >= 0)
                 paintKeptVerdict({index, other});
         }
-        if (editing_.selection.hasPair() && (interactive || lines_.size() == 2))
+        if (editing_.selection.hasPair() && (interactive || isAlone_))
             paintPair(pair);
         if (!interactive && marked_.empty())
             paintEveryCrossing();
@@ -73,7 +73,7 @@ private:
         if (!point || reading.meeting.verdict == Verdict::Overlap)
             paintVerdict(canvas_, reading,
                          {editing_.tintOf(canvas_, pair[0]), editing_.tintOf(canvas_, pair[1])});
-        else if (!isCorner || lines_.size() == 2)
+        else if (!isCorner || isAlone_)
             mark(*point, {}, reading.meeting.verdict == Verdict::Touch);
     }
 
@@ -128,6 +128,8 @@ private:
     const LineEditing& editing_;
     const Lines& lines_;
     const std::vector<int>& which_;
+    // Whether the pair is all that there is, besides points.
+    bool isAlone_ = std::ranges::count(lines_, false, isLonePoint) == 2;
     std::vector<Vec2> marked_;
 };
 

@@ -92,7 +92,7 @@ void paintMeasures(Canvas& canvas, const LineEditing& editing, const std::vector
             hasMark(lines[first], LineMark::Angles) && hasMark(lines[second], LineMark::Angles);
         const bool isSquare = isKeptSquareTo(lines, first, second) || isKeptSquareTo(lines, second, first);
         if (!(isMeasured || isSquare) || !meeting.point || meeting.verdict == Verdict::Overlap ||
-            isPoint(lines[first]) || isPoint(lines[second]) || ++angles > mostAngles)
+            lines[first].a == lines[first].b || lines[second].a == lines[second].b || ++angles > mostAngles)
             continue;
         const auto [one, other] = armsAt(*meeting.point, lines[first], lines[second]);
         if (isMeasured)

@@ -39,7 +39,7 @@ void paintStage(QPainter& painter, const QRectF& target, const StepState& state,
     const Stage stage{state.activity, state.view, machine, {machine.input().mouse}};
     const Lines& lines = state.activity.lines() ? *state.activity.lines() : *machine.lines();
     LineSelection selection;
-    selection.mendPair(lines.size());
+    selection.mendPair(lines);
     Crossings crossings;
     if (stage.lesson().scene == SceneKind::Lines)
         crossings = findCrossings(lines, {CrossingFinder::mostShown});

@@ -1,5 +1,7 @@
 #include "ui/session/lines/line_selection.h"
 
+#include "core/math/figure_edits.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +11,7 @@ bool LineSelection::contains(int line) const {
     return std::binary_search(lines.begin(), lines.end(), line);
 }
 
-void LineSelection::select(std::vector<int> chosen) {
+void LineSelection::select(std::vector<int> chosen, const Lines& all) {
     std::sort(chosen.begin(), chosen.end());
     chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
     if (chosen != lines)
@@ -18,11 +20,11 @@ void LineSelection::select(std::vector<int> chosen) {
     current = lines.empty() ? std::nullopt : std::optional(LinePart{lines.front()});
     if (lines.size() <= 2) {
         for (const int line : lines)
-            bringIntoPair(line);
+            bringIntoPair(line, all);
     }
 }
 
-void LineSelection::select(LinePart part, bool keepOthers) {
+void LineSelection::select(LinePart part, bool keepOthers, const Lines& all) {
     if (!contains(part.line) || (!keepOthers && lines.size() > 1)) {
         if (!keepOthers)
             lines.clear();
@@ -30,27 +32,32 @@ void LineSelection::select(LinePart part, bool keepOthers) {
         ++stillRevision;
     }
     current = part;
-    bringIntoPair(part.line);
+    // A corner is moved to see what the pair then does.
+    if (part.which == LinePart::Which::Whole || joinedTo(all, part.end()).size() == 1)
+        bringIntoPair(part.line, all);
 }
 
-void LineSelection::bringIntoPair(int line) {
-    if (pair[latestInPair] == line)
+void LineSelection::bringIntoPair(int line, const Lines& all) {
+    if (pair[latestInPair] == line || isLonePoint(all[line]))
         return;
     latestInPair = 1 - latestInPair;
     if (std::exchange(pair[latestInPair], line) != line)
         ++stillRevision;
 }
 
-void LineSelection::mendPair(std::size_t lineCount) {
-    const int count = static_cast<int>(lineCount);
-    if (count < 2) {
-        pair = {count - 1, -1};
-        latestInPair = 0;
-        return;
-    }
+void LineSelection::mendPair(const Lines& all) {
     for (const int place : {1, 0}) {
-        if (pair[place] < 0 || pair[place] >= count || pair[0] == pair[1])
-            pair[place] = pair[1 - place] == place ? 1 - place : place;
+        const auto suits = [&](int line) {
+            return line >= 0 && line < std::ssize(all) && line != pair[1 - place] && !isLonePoint(all[line]);
+        };
+        int line = suits(pair[place]) ? pair[place] : suits(place) ? place : 0;
+        while (line < std::ssize(all) && !suits(line))
+            ++line;
+        pair[place] = suits(line) ? line : -1;
+    }
+    if (pair[0] < 0 || pair[1] < 0) {
+        pair = {std::max(pair[0], pair[1]), -1};
+        latestInPair = 0;
     }
 }
 

@@ -36,15 +36,16 @@ struct LineSelection {
     [[nodiscard]] bool isInPair(int line) const { return line == pair[0] || line == pair[1]; }
     [[nodiscard]] bool hasPair() const { return pair[1] >= 0; }
 
-    void select(std::vector<int> chosen);
-    // Also brings its line into the pair. With `keepOthers`, it joins the selection.
-    void select(LinePart part, bool keepOthers);
-    // Fills the pair with two different lines of that many, as far as there are any.
-    void mendPair(std::size_t lineCount);
+    void select(std::vector<int> chosen, const Lines& all);
+    // Also brings its line into the pair, unless it is a corner that several share. With `keepOthers`, it
+    // joins the selection.
+    void select(LinePart part, bool keepOthers, const Lines& all);
+    // Fills the pair with two different lines, as far as there are any. A board's lone points do not count.
+    void mendPair(const Lines& all);
     void follow(const LinePatch& patch, std::size_t countBefore);
 
 private:
-    void bringIntoPair(int line);
+    void bringIntoPair(int line, const Lines& all);
 };
 
 } // namespace motionlab

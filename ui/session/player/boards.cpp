@@ -71,7 +71,7 @@ QString boardTitle(const Workspace& workspace, const Lesson& board) {
 
 std::vector<Board> readyMadeBoards() {
     const BoardView plain{.showsGrid = false};
-    const BoardView screen{.mathsAxes = false, .algebra = false};
+
     const std::initializer_list<ReadyMade> all{
         {"verdicts", QT_TRANSLATE_NOOP("Boards", "The five verdicts"), plain, Box{{-9, -7}, {18, 14}}},
         {"equations", QT_TRANSLATE_NOOP("Boards", "Two equations")},
@@ -80,7 +80,7 @@ std::vector<Board> readyMadeBoards() {
         {"bisectors", QT_TRANSLATE_NOOP("Boards", "The perpendicular bisectors")},
         {"centres", QT_TRANSLATE_NOOP("Boards", "The three centres of a triangle"), plain},
         {"near-miss", QT_TRANSLATE_NOOP("Boards", "Do these three meet?")},
-        {"walls", QT_TRANSLATE_NOOP("Boards", "A ray among walls"), screen, Box{{-50, -40}, {720, 560}}}};
+        {"walls", QT_TRANSLATE_NOOP("Boards", "A ray among walls"), screenView, Box{{-50, -40}, {720, 560}}}};
     std::vector<Board> boards;
     for (const ReadyMade& each : all) {
         const QByteArray table = QResource(QString(":/boards/%1.csv").arg(each.file)).uncompressedData();

@@ -24,6 +24,9 @@ struct Board {
     std::optional<Box> window;
 };
 
+// For lines in the stage's coordinates, as lessons and tables have them.
+inline const BoardView screenView{.mathsAxes = false, .algebra = false};
+
 // In the user's language.
 std::vector<Board> readyMadeBoards();
 

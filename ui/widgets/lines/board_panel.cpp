@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_actions.h"
 
 #include <QBoxLayout>
@@ -32,7 +33,7 @@ BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
                                const std::function<void(BoardView&)>& change, const QString& icon = {}) {
         QAction* action = makeAction(
             this, name, text,
-            [this, change] { tools_.changeBoard([&](StepView& view) { change(view.board); }); }, {}, icon);
+            [this, change] { changeBoard(tools_, [&](StepView& view) { change(view.board); }); }, {}, icon);
         action->setCheckable(true);
         return action;
     };
@@ -75,7 +76,7 @@ BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
     connect(equation_, &QLineEdit::returnPressed, this, [this] {
         // The complaint about the last attempt goes.
         emit tools_.told({}, false);
-        if (!equation_->text().trimmed().isEmpty() && tools_.addTyped(equation_->text()))
+        if (!equation_->text().trimmed().isEmpty() && addTyped(tools_, equation_->text()))
             equation_->clear();
     });
     // A half-typed title belongs to the board that is being left.
@@ -108,8 +109,9 @@ void BoardPanel::takeTitle() {
     if (!title_->isModified() || !tools_.isBoard())
         return;
     title_->setModified(false);
-    tools_.changeBoard(
-        [title = title_->text().simplified()](StepView& view) { view.board.title = title.toStdString(); });
+    changeBoard(tools_, [title = title_->text().simplified()](StepView& view) {
+        view.board.title = title.toStdString();
+    });
 }
 
 void BoardPanel::listBoards(QMenu& menu) {
@@ -120,16 +122,16 @@ void BoardPanel::listBoards(QMenu& menu) {
         addChoice(menu, withoutShortcutSigns(boardTitle(work, *board)), board->id == player_.lesson().id,
                   [this, board] { player_.open(board); });
     menu.addSeparator();
-    menu.addAction(tr("New empty board"), this, [this] { tools_.openBoard({}); });
+    menu.addAction(tr("New empty board"), this, [this] { openBoard(tools_, {}); });
     QMenu* ready = menu.addMenu(tr("Ready-made boards"));
     for (const Board& board : readyMadeBoards())
-        ready->addAction(toQString(board.view.title), this, [this, board] { tools_.openBoard(board); });
+        ready->addAction(toQString(board.view.title), this, [this, board] { openBoard(tools_, board); });
     menu.addAction(tr("Duplicate this board"), this, [this] {
         Board copy{tools_.lines(), player_.view().board, player_.view().window};
         copy.view.title = tr("%1 (copy)").arg(title_->text()).left(longestTitle).toStdString();
-        tools_.openBoard(std::move(copy));
+        openBoard(tools_, std::move(copy));
     });
-    menu.addAction(tr("Delete this board"), this, [this] { tools_.deleteBoard(); });
+    menu.addAction(tr("Delete this board"), this, [this] { deleteBoard(tools_); });
 }
 
 void BoardPanel::listFigure(QMenu& menu) {
@@ -138,7 +140,7 @@ void BoardPanel::listFigure(QMenu& menu) {
     addChoice(menu, tr("Screen axes (y down)"), !board.mathsAxes, [this] { setAxes(false); });
     menu.addSeparator();
     addChoice(menu, tr("Show the axes and grid"), board.showsGrid, [this] {
-        tools_.changeBoard([](StepView& view) { view.board.showsGrid = !view.board.showsGrid; });
+        changeBoard(tools_, [](StepView& view) { view.board.showsGrid = !view.board.showsGrid; });
     });
     menu.addSeparator();
     menu.addActions(tools_.actions().pictures);
@@ -150,7 +152,7 @@ void BoardPanel::setAxes(bool mathsAxes) {
     const Box around = tools_.lines().empty() ? Box{{}, {5, 4}} : boxAround(tools_.lines(), 0);
     const Vec2 far = around.corner + around.size;
     const Lines framed{{around.corner, far}, mathsAxes ? Line{-around.corner, -far} : Line()};
-    tools_.changeBoard([&](StepView& view) {
+    changeBoard(tools_, [&](StepView& view) {
         view.board.mathsAxes = mathsAxes;
         view.window = boxAround(framed);
     });

@@ -5,6 +5,7 @@
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/file_dialogs.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/figure_menus.h"
 
 #include <QActionGroup>
@@ -59,7 +60,7 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     restore =
         command("restoreLines", QT_TR_NOOP("Restore the lesson's lines"), [this] { tools_.restoreLines(); });
     toBoard = command("copyToBoard", QT_TR_NOOP("Copy to a new line board"), [this] {
-        tools_.openBoard({tools_.lines(), {.mathsAxes = false, .algebra = false}, tools_.window()});
+        openBoard(tools_, {tools_.lines(), screenView, tools_.window()});
     });
     importTable = command("importLines", QT_TR_NOOP("Import lines…"), [this] { askImport(); });
     exportTable = command("exportLines", QT_TR_NOOP("Export lines as CSV…"), [this] { askExport(); });

@@ -127,7 +127,7 @@ void LineInspector::showVerdict() {
         working_->setMaths(working);
     };
     if (!tools_.selection().hasPair()) {
-        say(tools_.lines().empty() ? tr("No lines yet") : tr("One line so far"),
+        say(tools_.pair()[0] < 0 ? tr("No lines yet") : tr("One line so far"),
             tools_.isBoard() ? tr("Type an equation, or choose Segment and drag on the board.")
                              : tr("Drag on the stage to draw a line, press N there, or paste a table."));
     } else if (!tools_.manner().showsAnswers) {

@@ -3,11 +3,10 @@
 #include "core/math/construction.h"
 #include "core/math/decimal.h"
 #include "core/math/figure_edits.h"
-#include "core/text/strings.h"
 #include "ui/paint/stage/stage.h"
 #include "ui/session/files/saved_work.h"
-#include "ui/session/player/library.h"
 #include "ui/session/tables/line_table.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_actions.h"
 
 #include <QApplication>
@@ -62,14 +61,15 @@ QWidget* LineTools::dialogParent() const {
 std::optional<Problem> LineTools::takeTable(LineTable table) {
     if (table.lines.empty())
         return problemFromText(tr("The table holds no lines."));
-    // Tables are in the stage's coordinates, with y down.
-    if (!isActive())
-        openBoard({{}, {.mathsAxes = false, .algebra = false}});
-    if (const auto reason = refusal(table.lines))
+    if (const auto reason = isActive() ? refusal(table.lines) : std::nullopt)
         return problemFromText(*reason);
-    select(std::vector<int>());
-    setLines(std::move(table.lines));
-    choosePair(0, 1);
+    if (isActive()) {
+        select(std::vector<int>());
+        setLines(std::move(table.lines));
+        choosePair(0, 1);
+    } else if (!openBoard(*this, {std::move(table.lines), screenView})) {
+        return std::nullopt;
+    }
     showAll();
     QString report = tr("Lines imported: %L1. Undo brings back the earlier ones.").arg(lines().size());
     for (const Problem& note : table.notes)
@@ -91,7 +91,7 @@ void LineTools::enterStep() {
     }
     history_ = history.get();
     selection_ = {.stillRevision = selection_.stillRevision + 1};
-    selection_.mendPair(lines_->size());
+    selection_.mendPair(*lines_);
     finder_.search(isEditor() ? lines_ : orNoLines({}));
     emit changed();
 }
@@ -105,7 +105,7 @@ void LineTools::followPlayer() {
     const SharedLines before = std::exchange(lines_, now);
     const LinePatch patch = LinePatch::between(*before, *now);
     selection_.follow(patch, before->size());
-    selection_.mendPair(now->size());
+    selection_.mendPair(*now);
     if (isEditor())
         finder_.follow(lines_, patch);
     emit changed();
@@ -131,8 +131,10 @@ std::optional<QString> LineTools::refusal(const Lines& lines) const {
 }
 
 bool LineTools::setLines(Lines lines, EditGroup group) {
-    const std::optional<Problem> tangle = settle(lines);
-    if (const auto reason = tangle ? describe(*tangle) : refusal(lines)) {
+    std::optional<QString> reason = refusal(lines);
+    if (const std::optional<Problem> tangle = reason ? std::nullopt : settle(lines))
+        reason = describe(*tangle);
+    if (reason) {
         emit told(*reason, true);
         return false;
     }
@@ -176,32 +178,6 @@ bool LineTools::add(Lines added, EditGroup group, const std::function<void(Lines
         select(LinePart{static_cast<int>(first)});
     else
         selectFrom(first);
-    return true;
-}
-
-bool LineTools::addTyped(const QString& text) {
-    const std::string typed = foldWidth(text.trimmed().toStdString());
-    const std::size_t first = lines().size();
-    if (const std::optional<std::array<EndOf, 2>> ends = pointsSpelledBy(lines(), typed)) {
-        return add({Line()}, EditGroup::None, [&](Lines& all) {
-            for (const int end : {0, 1})
-                joinPoints(all, {static_cast<int>(first), end}, (*ends)[end]);
-        });
-    }
-    const Result<Line> line = parseTypedLine(typed);
-    if (!line) {
-        emit told(describe(line.problem()), true);
-        return false;
-    }
-    // A point that is there already is moved.
-    if (const std::optional<EndOf> known = pointNamed(lines(), detailOf(*line).ends[0].name))
-        return edit([&](Lines& all) {
-            tiePoint(all, *known, {});
-            movePoint(all, *known, exactEnd(*line, 0), 0);
-        });
-    if (!add({*line}))
-        return false;
-    bringIntoView(first);
     return true;
 }
 
@@ -249,49 +225,9 @@ void LineTools::restoreLines() {
     player_.changeView([](StepView& view) { view.window.reset(); });
 }
 
-bool LineTools::openBoard(Board board) {
-    Result<StepState> state = openStep(unusedBoard(player_.workspace()), 1);
-    const std::optional<Problem> problem =
-        state ? lackOfRoom(player_.workspace(), *state, board.lines) : state.problem();
-    if (problem) {
-        emit told(describe(*problem), true);
-        return false;
-    }
-    state->activity.setLines(std::make_shared<const Lines>(std::move(board.lines)));
-    state->view.board = board.view;
-    state->view.window = board.window;
-    player_.open(std::move(*state));
-    return true;
-}
-
-void LineTools::changeBoard(const std::function<void(StepView&)>& change) {
-    const auto restorer = [this] {
-        return [&player = player_, board = player_.view().board, window = player_.view().window] {
-            player.changeView([&](StepView& view) {
-                view.board = board;
-                view.window = window;
-            });
-        };
-    };
-    const BoardView before = player_.view().board;
-    const auto undo = restorer();
-    player_.changeView(change);
-    if (player_.view().board != before)
-        history_->record(undo, restorer());
+void LineTools::remember(std::function<void()> undo, std::function<void()> redo) {
+    history_->record(std::move(undo), std::move(redo));
     emit changed();
-}
-
-void LineTools::deleteBoard() {
-    const SharedLesson board = player_.activity().sharedLesson();
-    const QString title = boardTitle(player_.workspace(), *board);
-    SharedLesson next = boardBeside(player_.workspace(), *board, -1);
-    next = next ? next : boardBeside(player_.workspace(), *board, 1);
-    player_.changeView([](StepView& view) { view.board.isDeleted = true; });
-    player_.open(next ? next : unusedBoard(player_.workspace()));
-    // Opening a deleted board brings it back, with its own history.
-    history_->record([&player = player_, board] { player.open(board); }, [] {});
-    emit changed();
-    emit told(tr("“%1” is deleted. Undo brings it back.").arg(title), false);
 }
 
 void LineTools::undo() {
@@ -310,20 +246,13 @@ Lines LineTools::selectedLines() const {
     return linesApart(lines(), selection_.lines);
 }
 
-void LineTools::select(std::vector<int> lines) {
-    selection_.select(std::move(lines));
+void LineTools::select(std::vector<int> chosen) {
+    selection_.select(std::move(chosen), lines());
     emit changed();
 }
 
 void LineTools::select(LinePart part, bool keepOthers) {
-    const LineSelection before{.pair = pair(), .latestInPair = selection_.latestInPair};
-    selection_.select(part, keepOthers);
-    // A corner or a lone point is moved to see what the pair then does.
-    const bool isCorner = part.which != LinePart::Which::Whole && joinedTo(lines(), part.end()).size() > 1;
-    if (isBoard() && (isCorner || isPoint(lines()[part.line]))) {
-        selection_.pair = before.pair;
-        selection_.latestInPair = before.latestInPair;
-    }
+    selection_.select(part, keepOthers, lines());
     emit changed();
 }
 
@@ -333,7 +262,7 @@ void LineTools::selectFrom(std::size_t first) {
 
 void LineTools::choosePair(int first, int second) {
     selection_.pair = {first, second};
-    selection_.mendPair(lines().size());
+    selection_.mendPair(lines());
     ++selection_.stillRevision;
     emit changed();
 }

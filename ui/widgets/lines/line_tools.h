@@ -4,7 +4,6 @@
 #include "ui/session/lines/line_selection.h"
 #include "ui/session/lines/pair_reading.h"
 #include "ui/session/lines/snapping.h"
-#include "ui/session/player/boards.h"
 #include "ui/session/player/player.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/lines/line_history.h"
@@ -32,6 +31,7 @@ public:
 
     LineTools(Player& player, QObject* parent = nullptr);
 
+    [[nodiscard]] Player& player() const { return player_; }
     [[nodiscard]] LineActions& actions() const { return *actions_; }
     // The file's lines take the place of the present ones, or go to a new board from a lesson that has
     // none. After a problem, nothing has changed.
@@ -55,15 +55,12 @@ public:
     // These select what they add. `attach` can tie it to the others before its ends are given names.
     bool add(Lines added, EditGroup group = EditGroup::None, const std::function<void(Lines&)>& attach = {});
     void addInView();
-    // An equation, a point, or the names of two points to join.
-    bool addTyped(const QString& text);
+
     void duplicateSelection();
     void deleteSelection();
     void restoreLines();
-    // A new one, which has a history of its own.
-    bool openBoard(Board board);
-    void changeBoard(const std::function<void(StepView&)>& change);
-    void deleteBoard();
+    // Puts a change to something else, which has been made, into the history of the lines.
+    void remember(std::function<void()> undo, std::function<void()> redo);
     void undo();
     void redo();
     [[nodiscard]] EditGroup newGroup() { return static_cast<EditGroup>(++groups_); }
@@ -72,7 +69,7 @@ public:
     [[nodiscard]] const std::optional<LinePart>& current() const { return selection_.current; }
     [[nodiscard]] const std::array<int, 2>& pair() const { return selection_.pair; }
     [[nodiscard]] Lines selectedLines() const;
-    void select(std::vector<int> lines);
+    void select(std::vector<int> chosen);
     void select(LinePart part, bool keepOthers = false);
     void selectAll() { selectFrom(0); }
     void choosePair(int first, int second);

@@ -6,6 +6,7 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
+#include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_tool_bar.h"
 #include "ui/widgets/lines/line_tools.h"
 #include "ui/widgets/panels/step_panel.h"
@@ -141,7 +142,7 @@ void Presentation::obey(Clicker::Button button) {
 
 void Presentation::reveal() {
     if (player_.lesson().isBoard)
-        lineTools_.changeBoard([](StepView& view) { view.board.showsAnswers = !view.board.showsAnswers; });
+        changeBoard(lineTools_, [](StepView& view) { view.board.showsAnswers = !view.board.showsAnswers; });
     else if (player_.isRunningPrediction())
         player_.seek(player_.activity().run().lastFrame());
     else

@@ -179,7 +179,6 @@ bool LineDrag::startLine(const Snapper& snapper) {
 void LineDrag::construct(const Snapper& snapper) {
     snap_ = snapper.snap(viewport_.toStage(position_));
     const Snap snap = *snap_;
-    const std::array<int, 2> pair = tools_.pair();
     tools_.setLines(*before_, group_);
     const int index = static_cast<int>(before_->size());
     if (pen_ == LinePen::Point && snap.to == Snap::To::End &&
@@ -200,7 +199,8 @@ void LineDrag::construct(const Snapper& snapper) {
                    else
                        joinPoints(lines, {index, 1}, {index, 0});
                });
-    isLine ? tools_.choosePair(part_.line, index) : tools_.choosePair(pair[0], pair[1]);
+    if (isLine)
+        tools_.choosePair(part_.line, index);
 }
 
 void LineDrag::moveEnd(const Snapper& snapper, Vec2 position) {
