@@ -1,6 +1,7 @@
 #include "app/features/features.h"
 #include "ui/paint/export/picture.h"
 #include "ui/paint/theme/print_theme.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"

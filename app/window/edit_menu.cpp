@@ -3,6 +3,7 @@
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/lines/line_field.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QApplication>
@@ -50,7 +51,10 @@ void addHistoryCommand(QMenu& menu, const TextCommand& command, const Player& pl
     QObject::connect(&player, &Player::linesChanged, &menu, [linesChangedLast] { *linesChangedLast = true; });
     ofLines->setShortcut({});
     addCommand(menu, command, [&menu, command, ofRule, ofLines, linesChangedLast] {
-        if (QWidget* field = fieldBeingTypedIn(menu))
+        QWidget* field = fieldBeingTypedIn(menu);
+        const auto* entry = dynamic_cast<const LineField*>(field);
+        if (field && (!entry || (command.key == QKeySequence::Undo ? entry->isUndoAvailable()
+                                                                   : entry->isRedoAvailable())))
             QMetaObject::invokeMethod(field, command.slot);
         else if (ofLines->isEnabled() && (*linesChangedLast || !ofRule->isEnabled()))
             ofLines->trigger();

@@ -50,7 +50,9 @@ std::vector<Concurrence> findConcurrences(std::span<const Line> lines, std::span
         };
         const auto isGiven = [&](int line) {
             return std::ranges::any_of(std::array{0, 1}, [&](int end) {
-                return isVisibleEnd(lines[line], end) && length(endOf(lines[line], end) - at) <= near * 1e-6;
+                // The foot of an altitude is found, not given.
+                return isVisibleEnd(lines[line], end) && detailOf(lines[line]).ends[end].tie.from != line &&
+                       length(endOf(lines[line], end) - at) <= near * 1e-6;
             });
         };
         for (int third = second + 1; between[first * count + second] && third < std::ssize(lines); ++third) {
@@ -80,15 +82,15 @@ std::vector<Concurrence> findConcurrences(std::span<const Line> lines, std::span
             found.push_back(std::move(*concurrence));
         }
     }
-    const auto misses =
-        std::ranges::stable_partition(found, [](const Concurrence& each) { return each.gap.sign() == 0; });
+    const auto misses = std::stable_partition(found.begin(), found.end(),
+                                              [](const Concurrence& each) { return each.gap.sign() == 0; });
     // Beside a true meeting point, a line that passes close by is no news.
     const auto isBesideAMeeting = [&](const Concurrence& miss) {
-        return std::any_of(found.begin(), misses.begin(), [&](const Concurrence& met) {
+        return std::any_of(found.begin(), misses, [&](const Concurrence& met) {
             return length(met.point.value() - miss.point.value()) <= 2 * near;
         });
     };
-    found.erase(std::remove_if(misses.begin(), found.end(), isBesideAMeeting), found.end());
+    found.erase(std::remove_if(misses, found.end(), isBesideAMeeting), found.end());
     found.resize(std::min(found.size(), mostConcurrences));
     return found;
 }

@@ -201,6 +201,7 @@ Result<Line> lineIn(std::string_view text, const std::string& name) {
     Line line{{}, {}, LineKind::Line, name};
     changeDetail(line, [&](LineDetail& detail) {
         detail.marks = {LineMark::Equation};
+        detail.typed = trimmed(plain);
         if (left.x.sign() != 0 && left.y.sign() != 0)
             detail.marks.insert(LineMark::GeneralForm);
     });
@@ -221,6 +222,12 @@ Equation equationOf(const Line& line) {
     scale(equation.b.denominator());
     scale(equation.c.denominator());
     return equation;
+}
+
+std::string_view typedEquation(const Line& line) {
+    const std::string& typed = detailOf(line).typed;
+    const Result<Line> meant = typed.empty() || isPoint(line) ? Problem() : parseTypedLine(typed);
+    return meant && !isPoint(*meant) && equationOf(*meant) == equationOf(line) ? typed : std::string_view();
 }
 
 Result<Line> parseTypedLine(std::string_view text) {

@@ -86,16 +86,21 @@ std::optional<EndOf> pointNamed(const Lines& lines, std::string_view name) {
     return std::nullopt;
 }
 
-std::optional<std::array<EndOf, 2>> pointsSpelledBy(const Lines& lines, std::string_view names) {
-    constexpr std::size_t longest = 48;
-    for (std::size_t cut = 1; cut < names.size() && names.size() <= longest; ++cut) {
-        const std::optional<EndOf> first = pointNamed(lines, names.substr(0, cut));
-        const std::optional<EndOf> second =
-            first ? pointNamed(lines, trimmed(names.substr(cut))) : std::nullopt;
-        if (first && second && first != second)
-            return std::array{*first, *second};
+std::vector<EndOf> pointsSpelledBy(const Lines& lines, std::string_view names) {
+    constexpr std::size_t longest = 60;
+    std::vector<EndOf> points;
+    while (!names.empty()) {
+        // The longest name that fits, as A1 comes before A.
+        std::size_t cut = names.size() <= longest ? names.size() : 0;
+        std::optional<EndOf> point;
+        while (cut > 0 && !(point = pointNamed(lines, names.substr(0, cut))))
+            --cut;
+        if (!point || std::ranges::count(points, *point) > 0)
+            return {};
+        points.push_back(*point);
+        names = trimmed(names.substr(cut));
     }
-    return std::nullopt;
+    return points;
 }
 
 std::string freePointName(const Lines& lines) {

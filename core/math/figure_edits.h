@@ -13,8 +13,8 @@ std::vector<int> indicesUpTo(std::size_t count, std::size_t first = 0);
 // This end and all that are joined to it.
 std::vector<EndOf> joinedTo(const Lines& lines, EndOf end);
 std::optional<EndOf> pointNamed(const Lines& lines, std::string_view name);
-// The two different points whose names make up "AB".
-std::optional<std::array<EndOf, 2>> pointsSpelledBy(const Lines& lines, std::string_view names);
+// The points whose names make up "AB" or "ABC", if there are any such.
+std::vector<EndOf> pointsSpelledBy(const Lines& lines, std::string_view names);
 // The first of A to Z, A1 to Z1 and so on that no end has.
 std::string freePointName(const Lines& lines);
 

@@ -49,6 +49,8 @@ enum class LineMark : std::uint8_t { Coordinates, Length, Angles, Equation, Firs
 struct LineDetail {
     std::array<LineEnd, 2> ends;
     std::set<LineMark> marks;
+    // Its equation as it was typed. See typedEquation().
+    std::string typed;
     // The line with which its verdict stays on show, or -1.
     int verdictWith = -1;
 

@@ -1649,6 +1649,14 @@
         <source>fails: %1</source>
         <translation>範囲外：%1</translation>
     </message>
+    <message>
+        <source>parallel to %1: slope %2</source>
+        <translation>%1 に平行：傾き %2</translation>
+    </message>
+    <message>
+        <source>perpendicular to %1: slope %2</source>
+        <translation>%1 に垂直：傾き %2</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -3408,10 +3416,6 @@
         <translation>どの線の垂線にするか、クリックして選ぶ</translation>
     </message>
     <message>
-        <source>Drag from one point to another</source>
-        <translation>点から点へドラッグ</translation>
-    </message>
-    <message>
         <source>Arrow keys move it · Tab: next · [ ]: other lines · J: tie · L: label</source>
         <translation>矢印キー：動かす · Tab：次へ · [ ]：ほかの線 · J：固定 · L：ラベル</translation>
     </message>
@@ -3434,6 +3438,14 @@
     <message>
         <source>Tied to %1</source>
         <translation>「%1」に固定されています</translation>
+    </message>
+    <message>
+        <source>Now click the second point</source>
+        <translation>次に、2つ目の点をクリック</translation>
+    </message>
+    <message>
+        <source>Drag from one point to another, or click both</source>
+        <translation>点から点へドラッグ、または2点をクリック</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/math/figure_edits.h"
 #include "tests/present/classroom.h"
 #include "tests/support/files.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 #include "ui/widgets/lines/line_tools.h"
 

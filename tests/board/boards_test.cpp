@@ -58,6 +58,41 @@ private slots:
         QCOMPARE(desk.lines().size(), 4U);
     }
 
+    void anEquationStaysAsItWasTypedUntilItsLineMoves() {
+        const test::BoardDesk desk;
+        desk.openEmpty();
+        desk.enter({"P(1, 2)", "Q(3, 1)"});
+        QCOMPARE(desk.text("verdict"), "No lines yet");
+        desk.enter({"2x+4y=6", "x/2+y/3=1"});
+        QVERIFY2(desk.text("working").contains("2x + 4y = 6, so") &&
+                     desk.text("working").contains("x/2 + y/3 = 1, so"),
+                 qPrintable(desk.text("working")));
+        desk.enter({"m: y - 1 = -2(x + 3)"});
+        QCOMPARE(desk.lines().size(), 4U);
+        QVERIFY(desk.text("working").contains("y - 1 = -2(x + 3), so y = -2x - 5"));
+        desk.drag({-4, 3}, {-3, 3});
+        QVERIFY2(desk.text("working").contains("Line m\n\ty = -2x - 3"), qPrintable(desk.text("working")));
+    }
+
+    void undoAfterAnEntryIsForTheBoard() {
+        const test::BoardDesk desk;
+        for (QLineEdit* field : {desk.find<QLineEdit>("equation"), desk.field("x1")}) {
+            test::BoardDesk::type(field, field == desk.field("x1") ? "3" : "y = 3");
+            QVERIFY(desk.player().state().hasOwnLines());
+            test::press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(!desk.player().state().hasOwnLines());
+        }
+    }
+
+    void aDecimalThatIsCutShortKeepsItsDigits() {
+        const std::map<std::string, QString> shown{
+            {"3/7", "0.4285…"},       {"-8/7", "−1.142…"},
+            {"1/3000", "0.0003333…"}, {"3000001/3000000", "1.0000003…"},
+            {"100000/3", "33333.3…"}, {"2999999/3000000", "0.9999…"}};
+        for (const auto& [fraction, digits] : shown)
+            QCOMPARE(maths::decimal(Fraction::parse(fraction).value_or(Fraction()).written()), digits);
+    }
+
     void theTwoViewsShowOneFigure() {
         const test::BoardDesk desk;
         desk.click("vectors");
@@ -150,7 +185,7 @@ private slots:
     void anglesAreExactWhereTheyCanBe() {
         const test::BoardDesk desk;
         desk.openEmpty();
-        desk.enter({"A(0, 0)", "B(4, 0)", "C(1, 1)", "AB", "BC", "CA"});
+        desk.enter({"A(0, 0)", "B(4, 0)", "C(1, 1)", "ABC"});
         test::press(Qt::Key_Escape);
         desk.choose("line-label", {"Angles"});
         const QString text = textIn(copiedSvg());

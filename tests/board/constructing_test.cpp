@@ -137,6 +137,28 @@ private slots:
         QCOMPARE(desk.point("M"), "2 2/3");
     }
 
+    void twoClicksDrawAndAPointIsDeletedWithItsLines() {
+        const test::BoardDesk desk;
+        desk.click("drawSegments");
+        desk.clickAt({5, 4});
+        desk.clickAt({6, -1});
+        desk.click("moveView");
+        desk.drag({5, 4}, {3, 4});
+        QCOMPARE(desk.lines().at(2).a, (Vec2{3, 4}));
+        test::press(Qt::Key_Delete);
+        QCOMPARE(desk.lines().size(), 1U);
+        QCOMPARE(desk.point("D"), "6 -1");
+    }
+
+    void theAltitudesOfARightTriangleMeetAtItsCorner() {
+        const test::BoardDesk desk;
+        desk.openReadyMade("The altitudes of a triangle");
+        desk.enter({"A(-5, 4)"});
+        QVERIFY(desk.text("concurrence").endsWith("exactly one point, (-5, -3)."));
+        QVERIFY2(desk.text("working").contains("perpendicular to CA: slope -1 ÷ (-7/11) = 11/7"),
+                 qPrintable(desk.text("working")));
+    }
+
     void aFingerDrawsAndDrags() {
         const test::BoardDesk desk;
         desk.present({1366, 768});

@@ -270,7 +270,8 @@ void Canvas::paintLabel(const Label& label) {
 
     const QPointF nearest(std::clamp(anchor.x(), area->left(), area->right()),
                           std::clamp(anchor.y(), area->top(), area->bottom()));
-    if (const QLineF leader(anchor, nearest); leader.length() > clearance + type.pixelSize() * 1.4)
+    if (const QLineF leader(anchor, nearest);
+        leader.length() > clearance + type.pixelSize() * (layout_.shunsLines() ? 0.8 : 1.4))
         path(pathOfLine({leader.pointAt(label.clearance / leader.length()), nearest}),
              pen({withAlpha(label.colour, 0.6), 0.45}));
     QPainterPath plate;

@@ -49,11 +49,11 @@ int LabelLayout::linesUnder(const QRectF& area) const {
     }));
 }
 
-int LabelLayout::circlesUnder(const QRectF& area) const {
+int LabelLayout::circlesUnder(const QRectF& area, std::optional<QPointF> besides) const {
     return static_cast<int>(std::ranges::count_if(circles_, [&](const Circle& circle) {
         const Vec2 nearest{std::clamp(circle.centre.x(), area.left(), area.right()),
                            std::clamp(circle.centre.y(), area.top(), area.bottom())};
-        return length(nearest - toVec(circle.centre)) < circle.radius;
+        return circle.centre != besides && length(nearest - toVec(circle.centre)) < circle.radius;
     }));
 }
 
@@ -86,8 +86,10 @@ std::optional<QRectF> LabelLayout::place(QSizeF size, QPointF anchor, Vec2 side,
             const QRectF area = keptInside(wanted);
             if (!isFree(area))
                 continue;
-            const double cost = detour + (shunsLines_ ? 16 : 6) * linesUnder(area) +
-                                7.5 * circlesUnder(area) + (area.contains(anchor) ? 8 : 0);
+            const double cost =
+                detour + (shunsLines_ ? 16 : 6) * linesUnder(area) + 7.5 * circlesUnder(area) +
+                (shunsLines_ ? 4 * circlesUnder(area + (QMarginsF() + size.height() / 2), anchor) : 0) +
+                (area.contains(anchor) ? 8 : 0);
             if (!best || cost < lowestCost) {
                 best = area;
                 lowestCost = cost;

@@ -44,8 +44,10 @@ public:
     void avoid(const QLineF& line);
     void avoid(QPointF centre, double radius);
 
-    // Labels then try twice as many sides, and go further sooner than cover a line.
+    // Labels then try twice as many sides, and go further sooner than cover a line or stand by another's
+    // point.
     void shunLines() { shunsLines_ = true; }
+    [[nodiscard]] bool shunsLines() const { return shunsLines_; }
     [[nodiscard]] bool isFree(const QRectF& area) const;
     [[nodiscard]] int linesUnder(const QRectF& area) const;
     // Takes the best free place, if there is any.
@@ -60,7 +62,7 @@ private:
         double radius = 0;
     };
 
-    [[nodiscard]] int circlesUnder(const QRectF& area) const;
+    [[nodiscard]] int circlesUnder(const QRectF& area, std::optional<QPointF> besides = {}) const;
     [[nodiscard]] QRectF keptInside(QRectF area) const;
 
     QRectF bounds_;

@@ -12,18 +12,17 @@ public:
     AnswerPainter(Canvas& canvas, const LineEditing& editing, const std::vector<int>& which)
         : canvas_(canvas), editing_(editing), lines_(editing.lines), which_(which) {}
 
-    std::vector<Vec2> paint() {
+    PaintedAnswers paint() {
         const bool interactive = canvas_.look().interactive;
         const std::vector<Concurrence> concurrences =
             concurrencesOn(lines_, editing_.crossings,
                            interactive ? editing_.selection.lines : std::vector<int>(), editing_.window);
         const std::array<int, 2> pair = editing_.selection.pair;
-        // The card is first, so that labels keep off it.
+        QString summary;
         if (!concurrences.empty())
-            paintVerdictCard(canvas_, LineWords::summary(concurrences.front()));
+            summary = LineWords::summary(concurrences.front());
         else if (interactive && editing_.selection.hasPair())
-            paintVerdictCard(canvas_, LineWords::summary(intersect(lines_[pair[0]], lines_[pair[1]]).verdict,
-                                                         lines_, pair));
+            summary = LineWords::summary(intersect(lines_[pair[0]], lines_[pair[1]]).verdict, lines_, pair);
 
         for (const Concurrence& concurrence : concurrences)
             mark(concurrence.point, {}, concurrence.gap.sign() == 0);
@@ -37,7 +36,7 @@ public:
             paintPair(pair);
         if (!interactive && marked_.empty())
             paintEveryCrossing();
-        return marked_;
+        return {marked_, summary};
     }
 
 private:
@@ -135,7 +134,7 @@ private:
 
 } // namespace
 
-std::vector<Vec2> paintAnswers(Canvas& canvas, const LineEditing& editing, const std::vector<int>& which) {
+PaintedAnswers paintAnswers(Canvas& canvas, const LineEditing& editing, const std::vector<int>& which) {
     return AnswerPainter(canvas, editing, which).paint();
 }
 

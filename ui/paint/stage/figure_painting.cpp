@@ -20,7 +20,7 @@ void paintLineName(Canvas& canvas, const LineEditing& editing, int index) {
     if (!line.name.empty() || (start.name.empty() && end.name.empty()))
         parts << maths::variable(LineWords::name(editing.lines, index));
     if (hasMark(line, LineMark::Equation))
-        parts << maths::equation(equationOf(line), hasMark(line, LineMark::GeneralForm));
+        parts << maths::equation(line);
 
     // Where it has most room: towards an end, and away from other lines.
     Vec2 at;
@@ -167,11 +167,11 @@ void paintFigure(Canvas& canvas, const LineEditing& editing, const std::vector<i
         paintLineName(canvas, editing, index);
     }
     paintMeasures(canvas, editing, which);
-    const std::vector<Vec2> answered =
-        editing.manner.showsAnswers ? paintAnswers(canvas, editing, which) : std::vector<Vec2>();
+    const PaintedAnswers answers =
+        editing.manner.showsAnswers ? paintAnswers(canvas, editing, which) : PaintedAnswers();
     for (const auto& [name, point] : namedPoints(canvas, editing, which)) {
         if (pointOf(lines, point.end).absence == Absence::None)
-            paintPoint(canvas, editing, which, point, answered);
+            paintPoint(canvas, editing, which, point, answers.places);
     }
     for (const int index : which) {
         for (const int end : {0, 1}) {
@@ -182,6 +182,8 @@ void paintFigure(Canvas& canvas, const LineEditing& editing, const std::vector<i
     }
     if (canvas.look().interactive)
         paintAbsences(canvas, lines, which);
+    if (!answers.summary.isEmpty())
+        paintVerdictCard(canvas, answers.summary);
 }
 
 } // namespace motionlab

@@ -77,13 +77,15 @@ void paintMeetings(Canvas& canvas, const LineEditing& editing, const std::vector
     std::vector<Disc> discs;
     Lines shared;
     for (const Crossing& crossing : editing.crossings) {
-        if ((live[crossing.first] || live[crossing.second]) != ofLive)
+        // Dashed lines are only aids.
+        const auto isAid = [&](int line) { return !crowded && hasMark(lines[line], LineMark::Dashed); };
+        if ((live[crossing.first] || live[crossing.second]) != ofLive || isAid(crossing.first) ||
+            isAid(crossing.second))
             continue;
         const Intersection& meeting = crossing.intersection;
         if (meeting.verdict == Verdict::Overlap) {
             shared.push_back(sharedPart(lines[crossing.first], meeting));
-        } else if (meeting.point && !(hasMark(lines[crossing.first], LineMark::Dashed) ||
-                                      hasMark(lines[crossing.second], LineMark::Dashed))) {
+        } else if (meeting.point) {
             const QPointF at = canvas.map(*meeting.point);
             if (screen.contains(at))
                 discs.push_back({toVec(at), radius, colour.rgba()});

@@ -1,6 +1,7 @@
 #include "ui/paint/stage/figure_painting.h"
 #include "ui/paint/stage/verdict_painting.h"
 #include "ui/session/lines/line_words.h"
+#include "ui/session/lines/plane.h"
 
 namespace motionlab {
 namespace {
@@ -23,18 +24,12 @@ void paintRightAngle(Canvas& canvas, Vec2 corner, Vec2 one, Vec2 other) {
     canvas.polyline(std::array{corner + u, corner + u + v, corner + v}, {canvas.tint(measureTint), 0.7});
 }
 
-// The directions in which two lines leave their common point. Where there is a choice, the angle is acute.
-std::pair<ExactPoint, ExactPoint> armsAt(Vec2 corner, const Line& first, const Line& second) {
-    const auto armOf = [corner](const Line& line) {
-        return exactDirection(line) * Fraction(hasEnd(line, 1) && line.b == corner ? -1 : 1);
-    };
-    const auto goesThrough = [corner](const Line& line) {
-        return !(hasEnd(line, 0) && line.a == corner) && !(hasEnd(line, 1) && line.b == corner);
-    };
-    std::pair arms(armOf(first), armOf(second));
-    if (dot(arms.first, arms.second).sign() < 0 && (goesThrough(first) || goesThrough(second))) {
-        ExactPoint& turned = goesThrough(second) ? arms.second : arms.first;
-        turned = turned * Fraction(-1);
+// The directions in which a line leaves a point of it.
+std::vector<ExactPoint> armsAt(Vec2 corner, const Line& line) {
+    std::vector<ExactPoint> arms;
+    for (const int towards : {1, 0}) {
+        if (!hasEnd(line, towards) || endOf(line, towards) != corner)
+            arms.push_back(exactEnd(line, towards) - exactEnd(line, 1 - towards));
     }
     return arms;
 }
@@ -62,13 +57,41 @@ void paintAngle(Canvas& canvas, Vec2 corner, const ExactPoint& one, const ExactP
     const bool isExact = cosine.sign() == 0 || abs(cosine) == abs(cross(one, other));
     const QString text =
         QString(isExact ? "%1°" : "≈%1°").arg(degrees(std::abs(turn)), 0, 'f', isExact ? 0 : 1);
-    labelLines(canvas,
-               {text, corner + along(0.5) * radius, canvas.tint(measureTint), along(0.5), 0, 0.95, true, 3});
+    // Far enough out for a narrow angle to hold it.
+    const double out = std::clamp(20 / std::sin(std::abs(turn) / 2), radius / canvas.onStage(1) + 24, 110.0);
+    labelLines(
+        canvas,
+        {text, corner + along(0.5) * canvas.onStage(out), canvas.tint(measureTint), {}, 0, 0.9, true, 11});
 }
 
-bool isKeptSquareTo(const Lines& lines, int line, int base) {
-    const Tie& tie = pointOf(lines, {line, 1}).tie;
-    return tie.kind == Tie::Kind::Perpendicular && tie.from == line && tie.line == base;
+// A right angle, or an arrowhead on each of two parallels. A side that is too short to be met is extended.
+void paintTieSigns(Canvas& canvas, const Lines& lines, int index) {
+    const Line& line = lines[index];
+    const Tie& tie = detailOf(line).ends[1].tie;
+    if (tie.from != index || isUndefined(line) || line.a == line.b)
+        return;
+    const Line& base = lines[tie.line];
+    const auto extend = [&](const Line& side, Vec2 to) {
+        if (length(nearestOn(side, to) - to) > canvas.onStage(1))
+            canvas.line(nearestOn(side, to), to, {canvas.tint(Tint::Muted), 0.6, true});
+    };
+    if (tie.other >= 0)
+        extend(lines[tie.other], line.b);
+    if (tie.kind == Tie::Kind::Parallel) {
+        for (const Line* each : {&line, &base}) {
+            if (const std::optional<QLineF> shown = canvas.viewport().clip(each->a, each->b, each->kind))
+                paintChevron(canvas, shown->pointAt(0.42), base.b - base.a, canvas.tint(measureTint));
+        }
+    } else if (const Vec2 foot = nearestOn({base.a, base.b, LineKind::Line}, line.a);
+               length(nearestOn(line, foot) - foot) < canvas.onStage(1)) {
+        if (tie.other != tie.line)
+            extend(base, foot);
+        const auto away = [&](const Line& of) {
+            return (length(of.a - foot) > length(of.b - foot) ? of.a : of.b) - foot;
+        };
+        paintRightAngle(canvas, foot, length(line.a - foot) > canvas.onStage(1) ? line.a - foot : away(line),
+                        away(base));
+    }
 }
 
 } // namespace
@@ -83,6 +106,7 @@ void paintMeasures(Canvas& canvas, const LineEditing& editing, const std::vector
         if (hasMark(line, LineMark::Length) && line.kind == LineKind::Segment && !isAbsent(line) &&
             !isPoint(line))
             paintLength(canvas, line, LineWords::name(lines, index), centre);
+        paintTieSigns(canvas, lines, index);
     }
 
     int angles = 0;
@@ -90,15 +114,18 @@ void paintMeasures(Canvas& canvas, const LineEditing& editing, const std::vector
     for (const auto& [first, second, meeting] : editing.crossings) {
         const bool isMeasured =
             hasMark(lines[first], LineMark::Angles) && hasMark(lines[second], LineMark::Angles);
-        const bool isSquare = isKeptSquareTo(lines, first, second) || isKeptSquareTo(lines, second, first);
-        if (!(isMeasured || isSquare) || !meeting.point || meeting.verdict == Verdict::Overlap ||
+        if (!isMeasured || !meeting.point || meeting.verdict == Verdict::Overlap ||
             lines[first].a == lines[first].b || lines[second].a == lines[second].b || ++angles > mostAngles)
             continue;
-        const auto [one, other] = armsAt(*meeting.point, lines[first], lines[second]);
-        if (isMeasured)
-            paintAngle(canvas, *meeting.point, one, other);
-        else
-            paintRightAngle(canvas, *meeting.point, one.value(), other.value());
+        // Where a line goes through, there are two angles side by side.
+        std::array arms{armsAt(*meeting.point, lines[first]), armsAt(*meeting.point, lines[second])};
+        if (arms[0].size() > arms[1].size())
+            std::swap(arms[0], arms[1]);
+        for (const ExactPoint& arm : arms[1]) {
+            paintAngle(canvas, *meeting.point, arms[0].front(), arm);
+            if (dot(arms[0].front(), arm).sign() == 0)
+                break;
+        }
     }
 }
 

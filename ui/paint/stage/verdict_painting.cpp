@@ -39,7 +39,7 @@ void paintMiss(Canvas& canvas, const PairReading& reading, const Solution& solut
         canvas.line(range == Range::BeforeStart ? line.a : line.b, point,
                     {canvas.tint(tints[place]), 0.9, true});
         if (reading.manner.testsRanges())
-            failures << LineWords::rangeTest(parameter + " = " + maths::rounded(value), line.kind, range);
+            failures << LineWords::rangeTest(parameter + " = " + maths::decimal(value), line.kind, range);
     };
     extend(0, "s", solution.s, solution.sRange);
     extend(1, "t", solution.t, solution.tRange);

@@ -60,7 +60,7 @@ qint64 roomFor(std::string_view text) {
 qint64 roomFor(const Lines& lines) {
     qint64 bytes = 0;
     for (const Line& line : lines) {
-        bytes += 144 + roomFor(line.name);
+        bytes += 144 + roomFor(line.name) + roomFor(detailOf(line).typed);
         for (int end = 0; line.detail && end < 2; ++end) {
             const LineEnd& point = line.detail->ends[end];
             // A tied point's digits change with every drag.

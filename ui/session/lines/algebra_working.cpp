@@ -45,10 +45,15 @@ private:
         const Equation& equation = equations_[place];
         const QString solved = maths::bold(own(place, maths::equation(equation)));
         heading(title(place));
-        if (hasMark(line, LineMark::GeneralForm) && equation.a.sign() != 0 && !equation.isUpright()) {
-            row(tr("%1, so %2").arg(own(place, maths::equation(equation, true)), solved));
+        const Tie& tie = detailOf(line).ends[1].tie;
+        const auto conclude = [&](const QString& ground) {
+            row(tr("%1, so %2").arg(ground, QString(solved).replace(u' ', QChar::Nbsp)));
+        };
+        if (tie.from == reading_.pair[place] && !equation.isUpright()) {
+            conclude(slopeByTie(tie, equation.slope()));
         } else if (hasMark(line, LineMark::Equation) || equation.isUpright()) {
-            row(solved);
+            const QString given = maths::equation(line);
+            maths::plain(given) == maths::plain(solved) ? row(solved) : conclude(own(place, given));
         } else {
             const ExactPoint a = exactEnd(line, 0);
             const ExactPoint b = exactEnd(line, 1);
@@ -57,8 +62,19 @@ private:
             };
             const QString slope =
                 maths::fraction(change(b.y, a.y), change(b.x, a.x)) + " = " + ratio(equation.slope());
-            row(tr("%1, so %2").arg(tr("slope %1").arg(slope), QString(solved).replace(u' ', QChar::Nbsp)));
+            conclude(tr("slope %1").arg(slope));
         }
+    }
+
+    [[nodiscard]] QString slopeByTie(const Tie& tie, const Fraction& slope) const {
+        const QString base = LineWords::name(reading_.lines, tie.line);
+        if (tie.kind == Tie::Kind::Parallel)
+            return tr("parallel to %1: slope %2").arg(base, ratio(slope));
+        const QString worked =
+            slope.sign() == 0
+                ? QString()
+                : "−1 ÷ " + maths::factor((Fraction(-1) / slope).written(), maths::Form::Ratio) + " = ";
+        return tr("perpendicular to %1: slope %2").arg(base, worked + ratio(slope));
     }
 
     void writeNoSolution() {

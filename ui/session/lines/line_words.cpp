@@ -60,7 +60,8 @@ QString LineWords::tie(const Lines& lines, const Tie& tie) {
 QString LineWords::absence(const Lines& lines, EndOf end) {
     const LineEnd& point = pointOf(lines, end);
     const auto because = [&](const QString& cause) {
-        return tr("No %1 for now: %2").arg(name(lines, end), cause);
+        return tr("No %1 for now: %2")
+            .arg(point.name.empty() ? name(lines, end.line) : name(lines, end), cause);
     };
     const auto verdict = [&](Verdict why) {
         return because(

@@ -1,5 +1,6 @@
 #include "ui/session/lines/maths_text.h"
 
+#include "core/text/numbers.h"
 #include "ui/session/text/language.h"
 
 #include <QRegularExpression>
@@ -97,19 +98,19 @@ QString tinted(const QString& text, Tint tint) {
     return enclosed(static_cast<char16_t>(OpenTint + static_cast<int>(tint)), text);
 }
 
-QString rounded(const ExactNumber& number) {
+QString decimal(const ExactNumber& number) {
     if (endsSoon(number) || !std::isfinite(number.value))
         return withMinus(toQString(endsSoon(number) ? number.decimal : number.fraction));
-    // A number that only just fails a range test must not look like the limit itself.
-    constexpr int mostDigits = 17;
-    int digits = 4;
-    const auto shown = [&] { return QString::number(number.value, 'g', digits); };
-    while (digits < mostDigits && std::abs(number.value) >= 1e-4 && std::abs(number.value) < 1e12 &&
-           (!shown().contains(u'.') || shown().contains(u'e')))
-        ++digits;
-    QString text = shown();
-    const qsizetype exponent = text.indexOf(u'e');
-    return withMinus(text.insert(exponent < 0 ? text.size() : exponent, u'…'));
+    const QString all = toQString(shortestDecimal(number.value));
+    const QString digits = all.section(u'e', 0, 0);
+    // Four digits, and on to a decimal that is not 0: what only just fails a range test must not look like
+    // the limit.
+    static const QRegularExpression significant("[1-9]");
+    const qsizetype point = digits.contains(u'.') ? digits.indexOf(u'.') : digits.size();
+    const qsizetype first = digits.indexOf(significant);
+    const qsizetype kept =
+        std::max({first + (first < point ? 5 : 4), point, digits.indexOf(significant, point) + 1});
+    return withMinus(digits.left(kept) + u'…' + all.sliced(digits.size()));
 }
 
 QString number(const ExactNumber& number, Form form) {
@@ -118,7 +119,7 @@ QString number(const ExactNumber& number, Form form) {
     const qsizetype digits = std::max(parts.first().size(), parts.last().size());
 
     if (form != Form::Whole && (isBetterAsDecimal(number, form) || digits > (form == Form::Ratio ? 7 : 4)))
-        return rounded(number);
+        return decimal(number);
     // What is longer than this could not be wrapped if it were stacked.
     if (parts.size() == 1 || digits > 16)
         return withMinus(toQString(number.fraction));
@@ -136,7 +137,7 @@ QString point(const ExactVector& point, Form form) {
         form = formOfAll(std::array{point.x, point.y}, form);
     const QString text = both(number(point.x, form), number(point.y, form));
     if (text.contains(u'…'))
-        return both(rounded(point.x), rounded(point.y));
+        return both(decimal(point.x), decimal(point.y));
     return endsSoon(point.x) == endsSoon(point.y)
                ? text
                : both(number(point.x, Form::Whole), number(point.y, Form::Whole));
@@ -164,6 +165,17 @@ QString equation(const Equation& equation, bool general) {
     return equation.isUpright()
                ? variable("x") + " = " + sum({{equation.intercept(), {}}})
                : variable("y") + " = " + sum({{equation.slope(), "x"}, {equation.intercept(), {}}});
+}
+
+QString equation(const Line& line) {
+    QString text = toQString(typedEquation(line)).remove(u' ');
+    if (text.isEmpty())
+        return equation(equationOf(line), hasMark(line, LineMark::GeneralForm));
+    static const QRegularExpression joiningSign(R"((?<=[\w.)])([-+*=]))");
+    static const QRegularExpression quotient(R"((?<![\w./)])(?:\(([^()/]+)\)|([\w.]+))/([\d.]+)(?![\d./]))");
+    static const QRegularExpression letter("([xy])");
+    text.replace(joiningSign, " \\1 ").replace(quotient, fraction("\\1\\2", "\\3"));
+    return withMinus(text.replace(letter, variable("\\1")).replace(u'*', u'×'));
 }
 
 QString lengthOf(const ExactPoint& vector) {

@@ -36,9 +36,9 @@ enum class Form : std::uint8_t {
     Whole,
 };
 
-// Every digit if they are few; otherwise rounded, with an ellipsis.
-QString rounded(const ExactNumber& number);
-// One that would be too long either way is rounded.
+// Every digit if they are few; otherwise the first few, with an ellipsis.
+QString decimal(const ExactNumber& number);
+// One that would be too long either way is a decimal that is cut short.
 QString number(const ExactNumber& number, Form form = Form::Decimal);
 // In brackets if it is negative.
 QString factor(const ExactNumber& number, Form form = Form::Decimal);
@@ -47,6 +47,8 @@ QString point(const ExactVector& point, Form form = Form::Decimal);
 QString sum(std::initializer_list<std::pair<Fraction, QString>> terms);
 // "y = 2x − 3" or "x = 4"; if `general`, "2x − y = 3".
 QString equation(const Equation& equation, bool general = false);
+// As the user typed it, or else in the form that it was typed in.
+QString equation(const Line& line);
 // "5", "2√5 ≈ 4.472" or "≈ 3.127".
 QString lengthOf(const ExactPoint& vector);
 

@@ -13,7 +13,15 @@
 namespace motionlab {
 namespace {
 
-enum DetailColumn : std::uint8_t { Point1 = LineColumns::Name + 1, Tie1, Point2, Tie2, Marks, VerdictWith };
+enum DetailColumn : std::uint8_t {
+    Point1 = LineColumns::Name + 1,
+    Tie1,
+    Point2,
+    Tie2,
+    Marks,
+    VerdictWith,
+    Typed
+};
 
 // In the order of Tie::Kind, and of LineMark.
 const QStringList tieWords{"", "crossing", "midpoint", "on", "parallel", "perpendicular"};
@@ -56,6 +64,7 @@ bool readDetail(const CsvReader& row, LineDetail& detail) {
             isWhole = false;
     }
     detail.verdictWith = std::max(row.cell(VerdictWith).toInt(), 0) - 1;
+    detail.typed = withoutFormulaGuard(row.cell(Typed)).toUtf8().toStdString();
     return isWhole;
 }
 
@@ -66,7 +75,8 @@ QByteArray writeFigure(const Lines& lines) {
     for (const char* const heading : LineColumns::headings)
         table.text(heading);
     if (std::ranges::any_of(lines, [](const Line& line) { return line.detail != nullptr; }))
-        table.text("point1").text("tie1").text("point2").text("tie2").text("marks").text("verdict");
+        table.text("point1").text("tie1").text("point2").text("tie2").text("marks").text("verdict").text(
+            "typed");
     table.endRow();
     for (const Line& line : lines) {
         writeLine(table, line);
@@ -77,8 +87,8 @@ QByteArray writeFigure(const Lines& lines) {
             for (const LineMark mark : line.detail->marks)
                 marks << markWords[static_cast<int>(mark)];
             table.text(marks.join(' '));
-            if (line.detail->verdictWith >= 0)
-                table.number(line.detail->verdictWith + 1);
+            line.detail->verdictWith >= 0 ? table.number(line.detail->verdictWith + 1) : table.blank();
+            table.text(toQString(line.detail->typed));
         }
         table.endRow();
     }

@@ -59,10 +59,13 @@ void deleteBoard(LineTools& tools) {
 bool addTyped(LineTools& tools, const QString& text) {
     const std::string typed = foldWidth(text.trimmed().toStdString());
     const std::size_t first = tools.lines().size();
-    if (const std::optional<std::array<EndOf, 2>> ends = pointsSpelledBy(tools.lines(), typed)) {
-        return tools.add({Line()}, EditGroup::None, [&](Lines& all) {
-            for (const int end : {0, 1})
-                joinPoints(all, {static_cast<int>(first), end}, (*ends)[end]);
+    if (const std::vector<EndOf> corners = pointsSpelledBy(tools.lines(), typed); corners.size() > 1) {
+        return tools.add(Lines(corners.size() == 2 ? 1 : corners.size()), EditGroup::None, [&](Lines& all) {
+            for (std::size_t side = 0; first + side < all.size(); ++side) {
+                for (const int end : {0, 1})
+                    joinPoints(all, {static_cast<int>(first + side), end},
+                               corners[(side + end) % corners.size()]);
+            }
         });
     }
     const Result<Line> line = parseTypedLine(typed);
@@ -70,7 +73,10 @@ bool addTyped(LineTools& tools, const QString& text) {
         emit tools.told(describe(line.problem()), true);
         return false;
     }
-    // A point that is there already is moved.
+    // A line or point that is there already is changed.
+    if (const auto known = std::ranges::find(tools.lines(), line->name, &Line::name);
+        !line->name.empty() && known != tools.lines().end())
+        return tools.edit([&, index = known - tools.lines().begin()](Lines& all) { all[index] = *line; });
     if (const std::optional<EndOf> known = pointNamed(tools.lines(), detailOf(*line).ends[0].name)) {
         return tools.edit([&](Lines& all) {
             tiePoint(all, *known, {});

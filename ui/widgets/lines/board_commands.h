@@ -15,7 +15,7 @@ bool openBoard(LineTools& tools, Board board);
 // These act on the open board, and can be undone.
 void changeBoard(LineTools& tools, const std::function<void(StepView&)>& change);
 void deleteBoard(LineTools& tools);
-// An equation, a point, or the names of two points to join.
+// An equation, a point, or the names of points to join.
 bool addTyped(LineTools& tools, const QString& text);
 
 } // namespace motionlab

@@ -2,11 +2,12 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/flow_layout.h"
 #include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/lines/line_field.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace motionlab {
@@ -24,7 +25,7 @@ QAction* addChoice(QMenu& menu, const QString& text, bool isChosen, const std::f
 } // namespace
 
 BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
-    : QWidget(parent), player_(player), tools_(tools), title_(new QLineEdit), equation_(new QLineEdit) {
+    : QWidget(parent), player_(player), tools_(tools), title_(new LineField), equation_(new LineField) {
     title_->setObjectName("boardTitle");
     title_->setMaxLength(longestTitle);
     equation_->setObjectName("equation");
@@ -57,27 +58,24 @@ BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
     heading->addWidget(title_, 1);
     heading->addWidget(menuButton(
         "boards", [] { return tr("Boards"); }, &BoardPanel::listBoards));
-    auto* ways = new QHBoxLayout;
-    ways->setSpacing(0);
-    ways->addWidget(makeButton(algebra_, Qt::ToolButtonTextOnly));
-    ways->addWidget(makeButton(vectors_, Qt::ToolButtonTextOnly));
-    ways->addStretch();
-    ways->addWidget(makeButton(answers_, Qt::ToolButtonTextOnly));
-    ways->addWidget(menuButton(
+    auto* ways = new QWidget;
+    auto* flow = new FlowLayout(ways);
+    flow->setContentsMargins({});
+    for (QAction* way : {algebra_, vectors_, answers_})
+        flow->addWidget(makeButton(way, Qt::ToolButtonTextOnly));
+    flow->addWidget(menuButton(
         "figure", [] { return tr("Figure"); }, &BoardPanel::listFigure));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
     column->addLayout(heading);
     column->addWidget(equation_);
-    column->addLayout(ways);
+    column->addWidget(ways);
 
     connect(title_, &QLineEdit::editingFinished, this, &BoardPanel::takeTitle);
     connect(equation_, &QLineEdit::returnPressed, this, [this] {
-        // The complaint about the last attempt goes.
-        emit tools_.told({}, false);
         if (!equation_->text().trimmed().isEmpty() && addTyped(tools_, equation_->text()))
-            equation_->clear();
+            equation_->setText({});
     });
     // A half-typed title belongs to the board that is being left.
     connect(&player, &Player::opened, this, [this] { title_->setModified(false); });
@@ -106,9 +104,8 @@ void BoardPanel::refresh() {
 }
 
 void BoardPanel::takeTitle() {
-    if (!title_->isModified() || !tools_.isBoard())
+    if (!title_->takeEntry() || !tools_.isBoard())
         return;
-    title_->setModified(false);
     changeBoard(tools_, [title = title_->text().simplified()](StepView& view) {
         view.board.title = title.toStdString();
     });

@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
-class QLineEdit;
 class QMenu;
 
 namespace motionlab {
 
+class LineField;
 class LineTools;
 class Player;
 
@@ -26,8 +26,8 @@ private:
 
     Player& player_;
     LineTools& tools_;
-    QLineEdit* title_;
-    QLineEdit* equation_;
+    LineField* title_;
+    LineField* equation_;
     QAction* algebra_;
     QAction* vectors_;
     QAction* answers_;

@@ -54,8 +54,17 @@ private:
         // An angle takes two.
         if (which.size() == 1 && mark == LineMark::Angles && tools.selection().hasPair())
             which.assign(tools.pair().begin(), tools.pair().end());
-        if (which.empty())
+        if (which.empty()) {
             which = indicesUpTo(tools.lines().size());
+            // The angles of a triangle's altitudes or medians would bury those of the triangle.
+            const auto isASide = [&](int index) {
+                const auto& [start, end] = detailOf(tools.lines()[index]).ends;
+                return tools.lines()[index].kind == LineKind::Segment && start.tie.isFree() &&
+                       end.tie.isFree() && !isPoint(tools.lines()[index]);
+            };
+            if (mark == LineMark::Angles && std::ranges::count_if(which, isASide) >= 3)
+                std::erase_if(which, std::not_fn(isASide));
+        }
         std::erase_if(which, [&](int index) {
             const LineKind kind = tools.lines()[index].kind;
             return (mark == LineMark::Length && kind != LineKind::Segment) ||

@@ -1,5 +1,6 @@
 #include "ui/widgets/lines/line_actions.h"
 
+#include "core/math/figure_edits.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/session/tables/figure_table.h"
 #include "ui/session/tables/line_table.h"
@@ -53,7 +54,7 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     duplicate =
         command("duplicateLines", QT_TR_NOOP("Duplicate lines"), [this] { tools_.duplicateSelection(); });
     remove = command(
-        "deleteLines", QT_TR_NOOP("Delete lines"), [this] { tools_.deleteSelection(); }, "delete");
+        "deleteLines", QT_TR_NOOP("Delete lines"), [this] { removeSelection(); }, "delete");
     selectAll = command("selectAllLines", QT_TR_NOOP("Select all lines"), [this] { tools_.selectAll(); });
     add = command(
         "addLine", QT_TR_NOOP("Add a line"), [this] { tools_.addInView(); }, "line-add");
@@ -204,6 +205,19 @@ SnapOptions LineActions::snapping() const {
     return {on && snapToGrid->isChecked(), on && snapToEnds->isChecked(), on && snapToLines->isChecked()};
 }
 
+// A point takes the lines that end there with it.
+void LineActions::removeSelection() {
+    const std::optional<LinePart> part = tools_.current();
+    if (part && tools_.selection().lines.size() == 1 &&
+        (part->which != LinePart::Which::Whole || isLonePoint(tools_.lines()[part->line]))) {
+        std::vector<int> ending;
+        for (const EndOf end : joinedTo(tools_.lines(), part->end()))
+            ending.push_back(end.line);
+        tools_.select(std::move(ending));
+    }
+    tools_.deleteSelection();
+}
+
 void LineActions::copySelection() {
     const Lines lines = tools_.selectedLines();
     auto* data = new QMimeData;
@@ -230,7 +244,12 @@ void LineActions::take(const QMimeData& data) {
         return;
     }
     const std::size_t first = tools_.lines().size();
-    if (tools_.add(std::move(table->lines)))
+    const auto isUnder = [&](const Line& line) {
+        return line.a == table->lines[0].a && line.b == table->lines[0].b;
+    };
+    if (tools_.isBoard() && !table->lines.empty() && std::ranges::any_of(tools_.lines(), isUnder))
+        tools_.addBeside(std::move(table->lines));
+    else if (tools_.add(std::move(table->lines)))
         tools_.bringIntoView(first);
     for (const Problem& note : table->notes)
         emit tools_.told(translated(note.message), false);

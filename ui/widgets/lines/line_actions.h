@@ -57,6 +57,7 @@ private:
 
     void makePens();
     void enable();
+    void removeSelection();
     void copySelection();
     void importFrom(const Result<File>& file);
     void askImport();

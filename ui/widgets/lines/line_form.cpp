@@ -8,12 +8,12 @@
 #include "ui/session/tables/line_table.h"
 #include "ui/session/tables/table_numbers.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/lines/line_field.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListView>
 #include <QWheelEvent>
 
@@ -46,7 +46,7 @@ void showInField(QLineEdit& field, const QString& text) {
 
 LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidget* parent)
     : QWidget(parent), tools_(tools), place_(place), chooser_(new SteadyComboBox(this)),
-      kind_(new SteadyComboBox(this)), name_(new QLineEdit(this)) {
+      kind_(new SteadyComboBox(this)), name_(new LineField(this)) {
     setObjectName(std::array{"firstLine", "secondLine", "currentLine"}[place]);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     chooser_->setObjectName("line");
@@ -73,14 +73,14 @@ LineForm::LineForm(LineTools& tools, int place, QAbstractItemModel& names, QWidg
     for (std::size_t which = 0; which < coordinates_.size(); ++which) {
         if (const int end = static_cast<int>(which / 2); which % 2 == 0) {
             points->addWidget(captions_[end] = new QLabel(this));
-            points->addWidget(pointNames_[end] = new QLineEdit(this), 1);
+            points->addWidget(pointNames_[end] = new LineField(this), 1);
             (place == ofBoard ? static_cast<QWidget*>(captions_[end]) : pointNames_[end])->hide();
             pointNames_[end]->setObjectName(end == 0 ? "point1" : "point2");
             pointNames_[end]->setMinimumWidth(44);
             pointNames_[end]->setAlignment(Qt::AlignCenter);
             connect(pointNames_[end], &QLineEdit::editingFinished, this, [this, end] { takePointName(end); });
         }
-        auto* field = coordinates_[which] = new QLineEdit(this);
+        auto* field = coordinates_[which] = new LineField(this);
         field->setObjectName(coordinateNames[which]);
         field->setMinimumWidth(44);
         field->setInputMethodHints(Qt::ImhPreferNumbers);
@@ -146,14 +146,21 @@ void LineForm::refresh() {
         const Line& line = tools_.lines()[index()];
         chooser_->setCurrentIndex(index());
         chooser_->update();
-        kind_->setCurrentIndex(static_cast<int>(line.kind));
+        kind_->setCurrentIndex(isLonePoint(line) ? -1 : static_cast<int>(line.kind));
+        kind_->setEnabled(!isLonePoint(line));
+        name_->setEnabled(!isLonePoint(line));
         showInField(*name_, toQString(line.name));
         for (std::size_t which = 0; which < coordinates_.size(); ++which) {
             const int end = static_cast<int>(which / 2);
             ExactPoint point = exactEnd(line, end);
-            showInField(*coordinates_[which], typedNumber(coordinateOf(point, which)));
-            coordinates_[which]->setEnabled(detailOf(line).ends[end].tie.isFree());
-            showInField(*pointNames_[end], toQString(detailOf(line).ends[end].name));
+            const LineEnd& given = detailOf(line).ends[end];
+            // A lone point has only one end to show, and where a tied one is may be the answer.
+            const bool isSpare = end == 1 && isLonePoint(line);
+            const bool isHidden = isSpare || (!given.tie.isFree() && !tools_.manner().showsAnswers);
+            showInField(*coordinates_[which], isHidden ? QString() : typedNumber(coordinateOf(point, which)));
+            coordinates_[which]->setEnabled(given.tie.isFree() && !isSpare);
+            showInField(*pointNames_[end], isSpare ? QString() : toQString(given.name));
+            pointNames_[end]->setEnabled(!isSpare);
         }
     } else {
         for (QLineEdit* field : {name_, pointNames_[0], pointNames_[1], coordinates_[0], coordinates_[1],
@@ -177,10 +184,9 @@ void LineForm::choose(int line) {
 }
 
 void LineForm::takeCoordinate(std::size_t which) {
-    QLineEdit& field = *coordinates_[which];
-    if (index() < 0 || !field.isModified())
+    LineField& field = *coordinates_[which];
+    if (index() < 0 || !field.takeEntry())
         return;
-    field.setModified(false);
     // One field holds one number, so a comma in it can only be a decimal mark.
     const std::optional<double> decimal = parseNumber(field.text().replace(u',', u'.').toStdString());
     if (const std::optional<Fraction> number = decimal ? Fraction(*decimal) : fractionIn(field.text())) {
@@ -197,9 +203,8 @@ void LineForm::takeCoordinate(std::size_t which) {
 }
 
 void LineForm::takeName() {
-    if (index() < 0 || !name_->isModified())
+    if (index() < 0 || !name_->takeEntry())
         return;
-    name_->setModified(false);
     if (name_->text().trimmed().size() > maxLineNameLength) {
         emit tools_.told(tr("A name can have at most %L1 characters.").arg(maxLineNameLength), true);
         return;
@@ -209,10 +214,9 @@ void LineForm::takeName() {
 
 void LineForm::takePointName(int end) {
     constexpr int longest = 24;
-    QLineEdit& field = *pointNames_[end];
-    if (index() < 0 || !field.isModified())
+    LineField& field = *pointNames_[end];
+    if (index() < 0 || !field.takeEntry())
         return;
-    field.setModified(false);
     const EndOf point{index(), end};
     const std::string name = field.text().simplified().toStdString();
     if (field.text().simplified().size() > longest)

@@ -7,10 +7,10 @@
 class QAbstractItemModel;
 class QComboBox;
 class QLabel;
-class QLineEdit;
 
 namespace motionlab {
 
+class LineField;
 class LineTools;
 
 // Chooses a line, and takes its kind, name and exact coordinates as typed.
@@ -40,12 +40,12 @@ private:
     int place_;
     QComboBox* chooser_;
     QComboBox* kind_;
-    QLineEdit* name_;
+    LineField* name_;
     // For the start and the end.
     std::array<QLabel*, 2> captions_{};
-    std::array<QLineEdit*, 2> pointNames_{};
+    std::array<LineField*, 2> pointNames_{};
     // x1, y1, x2, y2
-    std::array<QLineEdit*, 4> coordinates_{};
+    std::array<LineField*, 4> coordinates_{};
 };
 
 } // namespace motionlab

@@ -200,8 +200,7 @@ void LineTools::addInView() {
     add(std::move(added));
 }
 
-void LineTools::duplicateSelection() {
-    Lines copies = selectedLines();
+void LineTools::addBeside(Lines copies) {
     if (copies.empty())
         return;
     // Across the line, so that the copy does not hide on top of it.

@@ -56,7 +56,9 @@ public:
     bool add(Lines added, EditGroup group = EditGroup::None, const std::function<void(Lines&)>& attach = {});
     void addInView();
 
-    void duplicateSelection();
+    // Copies, moved a little off their originals.
+    void addBeside(Lines copies);
+    void duplicateSelection() { addBeside(selectedLines()); }
     void deleteSelection();
     void restoreLines();
     // Puts a change to something else, which has been made, into the history of the lines.
@@ -89,6 +91,7 @@ public:
 signals:
     // The lines, the selection, the pair, or the manner in which they are shown.
     void changed();
+    // An empty text takes the last one back.
     void told(const QString& text, bool isProblem);
 
 private:
@@ -108,6 +111,8 @@ private:
     LineActions* actions_ = nullptr;
     LineSelection selection_;
     Manner manner_;
+    // Whether a refusal may still be on show.
+    bool hasRefused_ = false;
     int groups_ = 0;
     TableImport import_{[this](const Problem& problem) { emit told(describe(problem), true); }};
 };

@@ -80,7 +80,8 @@ std::optional<LinePart> partAt(const LineTools& tools, const PointerView& view, 
     return found;
 }
 
-LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press)
+LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press,
+                   std::optional<Vec2> start)
     : tools_(tools), pen_(tools.pen()), pressed_(press.position()), position_(pressed_),
       window_(tools.window()), viewport_(view.viewport), before_(tools.sharedLines()), latest_(before_),
       group_(tools.newGroup()) {
@@ -109,6 +110,10 @@ LineDrag::LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent&
     } else if (pen_ != LinePen::Move) {
         kind_ = Kind::Draw;
         tools.select(std::vector<int>());
+        if (start) {
+            pressed_ = view.viewport.toScreen(*start);
+            move(view, press);
+        }
     }
 }
 

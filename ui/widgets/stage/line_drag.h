@@ -29,7 +29,9 @@ class LineDrag {
 public:
     enum class Kind : std::uint8_t { Draw, Construct, End, Move, Box, Pan };
 
-    LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press);
+    // A line that is drawn begins at `start`, if a click has put one.
+    LineDrag(LineTools& tools, const PointerView& view, const QMouseEvent& press,
+             std::optional<Vec2> start = {});
 
     void move(const PointerView& view, const QMouseEvent& event);
     void release(const PointerView& view);

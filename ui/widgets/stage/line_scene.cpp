@@ -29,6 +29,7 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
         lineKeys_.followCurrent();
         announceVerdict();
         aim_.reset();
+        begun_.reset();
         drag_ ? offer_->hide() : offer_->refresh();
         update();
     });
@@ -69,7 +70,9 @@ QString LineScene::penHint() const {
     case LinePen::Point: return tr("Click to put a point");
     case LinePen::Parallel: return tr("Click the line to be parallel to");
     case LinePen::Perpendicular: return tr("Click the line to be perpendicular to");
-    default: return tr("Drag from one point to another");
+    default:
+        return begun_ ? tr("Now click the second point")
+                      : tr("Drag from one point to another, or click both");
     }
 }
 
@@ -96,6 +99,10 @@ void LineScene::paintGesture(Canvas& canvas) const {
         canvas.painter().setPen(canvas.pen({accent, 0.6, true}));
         canvas.painter().setBrush(withAlpha(accent, 0.1));
         canvas.painter().drawRect(drag_->box());
+    }
+    if (begun_) {
+        canvas.dot(*begun_, accent, 6);
+        canvas.line(*begun_, aim_ ? aim_->point.value() : *begun_, {accent, 1, true});
     }
     const std::optional<Snap>& snap = isDragging ? drag_->snap() : aim_;
     if (!snap || snap->line < 0)
@@ -170,11 +177,17 @@ PointerView LineScene::pointerView() const {
     return {view, unit(), reach(), hasGrid ? gridStep(view, unit()) : 0};
 }
 
+Snap LineScene::snapNear(QPointF position) const {
+    const PointerView view = pointerView();
+    return Snapper{tools_.lines(), {}, view.viewport.scale / view.unit, view.gridStep, tools_.snapping()}
+        .snap(toStage(position));
+}
+
 bool LineScene::pressStage(const QMouseEvent& event) {
     if (!viewport().screen.adjusted(-reach(), -reach(), reach(), reach()).contains(event.position()))
         return false;
     lineKeys_.inUse = false;
-    drag_.emplace(tools_, pointerView(), event);
+    drag_.emplace(tools_, pointerView(), event, std::exchange(begun_, std::nullopt));
     update();
     return true;
 }
@@ -198,6 +211,8 @@ void LineScene::releaseStage(const QMouseEvent& event) {
     const bool missed = drag_->kind() == LineDrag::Kind::Draw ||
                         (drag_->kind() == LineDrag::Kind::Pan && event.button() == Qt::LeftButton);
     offer_->refresh(drag_->hasJoined());
+    if (clicked && drag_->kind() == LineDrag::Kind::Draw && tools_.isBoard())
+        begun_ = snapNear(event.position()).point.value();
     drag_.reset();
     update();
     if (clicked && event.button() == Qt::RightButton) {
@@ -241,8 +256,7 @@ std::optional<Scene::Hover> LineScene::hoverStage(std::optional<QPointF> positio
         update();
     aim_.reset();
     if (position && aims)
-        aim_ = Snapper{tools_.lines(), {}, view.viewport.scale / view.unit, view.gridStep, tools_.snapping()}
-                   .snap(toStage(*position));
+        aim_ = snapNear(*position);
     if (part)
         return choosesLine ? Hover{Qt::PointingHandCursor} : hoverOver(*part);
     if (!position || !view.viewport.screen.contains(*position) ||

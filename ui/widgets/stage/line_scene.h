@@ -36,6 +36,7 @@ private:
     [[nodiscard]] QString penHint() const;
     [[nodiscard]] Hover hoverOver(LinePart part) const;
     [[nodiscard]] PointerView pointerView() const;
+    [[nodiscard]] Snap snapNear(QPointF position) const;
     void pinch(const QPinchGesture& gesture);
     void zoomAt(QPointF position, double factor);
     void cancelDrag();
@@ -50,6 +51,8 @@ private:
     std::optional<LinePart> hovered_;
     // What a board's pen would start from.
     std::optional<Snap> aim_;
+    // Where a click has begun a line, which the next click ends.
+    std::optional<Vec2> begun_;
 };
 
 } // namespace motionlab
