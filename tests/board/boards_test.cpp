@@ -131,13 +131,13 @@ private slots:
         QCOMPARE(desk.title(), "R&D <b>2年</b>");
         QCOMPARE(desk.point("B"), "4 4");
         desk.click("next");
-        const Lines centres = desk.lines();
+        const SharedLines centres = desk.player().activity().lines();
 
         desk.window->openLesson(*builtInLesson("gravity"));
         const test::WindowFixture later("gravity");
         later.player().replaceWorkspace(*test::wholeWorkIn(test::fileOf(desk.player().workspace())));
         later.click("lineBoard");
-        QVERIFY(*later.player().activity().lines() == centres);
+        QVERIFY(*later.player().activity().lines() == *centres);
         later.click("back");
         QCOMPARE(later.find<QLineEdit>("boardTitle")->text(), "R&D <b>2年</b>");
     }

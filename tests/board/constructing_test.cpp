@@ -186,13 +186,13 @@ private slots:
     void aCopiedConstructionKeepsItsTies() {
         const test::BoardDesk desk;
         desk.openReadyMade("The medians of a triangle");
-        const Lines medians = desk.lines();
+        const SharedLines medians = desk.player().activity().lines();
         desk.scene()->setFocus();
         test::press(Qt::Key_A, Qt::ControlModifier);
         test::press(Qt::Key_C, Qt::ControlModifier);
         desk.openEmpty();
         test::press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(desk.lines() == medians);
+        QVERIFY(desk.lines() == *medians);
     }
 };
 

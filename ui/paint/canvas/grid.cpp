@@ -82,8 +82,12 @@ void paintGrid(Canvas& canvas, double step, bool numbered) {
     for (const double y : multiplesWithin(box.corner.y, box.size.y, step))
         canvas.line({box.corner.x, y}, {far.x, y}, y == 0 ? axis : faint);
     for (const Vec2 tip : {Vec2{far.x, 0}, Vec2{0, far.y}}) {
-        if (canvas.viewport().yGrowsUp && tip.x >= box.corner.x && tip.y >= box.corner.y)
-            canvas.arrow(tip - normalize(tip) * canvas.onStage(18), tip, {axis.colour, 0.4});
+        if (!canvas.viewport().yGrowsUp || tip.x < box.corner.x || tip.y < box.corner.y)
+            continue;
+        // School's axes are part of the figure: they have arrowheads, and names keep off them.
+        canvas.arrow(tip - normalize(tip) * canvas.onStage(18), tip, {axis.colour, 0.4});
+        if (const std::optional<QLineF> whole = canvas.viewport().clip({}, tip, LineKind::Line))
+            canvas.layout().avoid(*whole);
     }
     if (numbered)
         numberAxes(canvas, step);

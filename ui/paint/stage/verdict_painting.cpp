@@ -67,6 +67,9 @@ void paintParallel(Canvas& canvas, const PairReading& reading, std::array<Tint, 
                             perpendicular(first.a - first.b), 8 * canvas.unit(), 1, true, verdictPriority});
         return;
     }
+    // Lines that are kept parallel have arrowheads to say so.
+    if (detailOf(first).ends[1].tie.from >= 0 || detailOf(second).ends[1].tie.from >= 0)
+        return;
     // Two equal rungs, like those of a ladder.
     for (const double share : {0.3, 0.7}) {
         const Vec2 from = first.a + (first.b - first.a) * share;
