@@ -21,6 +21,7 @@ LineInspector::LineInspector(LineTools& tools, QWidget* parent)
 
     searchButton_->setObjectName("search");
     progress_->setTextVisible(false);
+    working_->installEventFilter(this);
 
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
@@ -82,6 +83,14 @@ void LineInspector::refresh() {
         updateGeometry();
 }
 
+// The text is made larger through a style sheet, which reaches the labels last.
+bool LineInspector::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == working_ && event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(
+            this, [this] { fitText(true); }, Qt::QueuedConnection);
+    return QScrollArea::eventFilter(watched, event);
+}
+
 void LineInspector::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     if (tools_.isBoard())
@@ -97,7 +106,7 @@ void LineInspector::fitText(bool mayGrow) {
     while (textSize_ > smallestText && heightNeeded(width(), textSize_) > height())
         --textSize_;
     for (MathsLabel* label : {count_, concurrence_, verdict_, reason_, working_}) {
-        label->setScale(scaleOf(label, textSize_));
+        label->fit(viewport()->width(), scaleOf(label, textSize_));
         label->setVisible(shows(label, textSize_));
     }
 }

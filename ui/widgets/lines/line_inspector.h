@@ -29,6 +29,7 @@ public:
     [[nodiscard]] int heightNeeded(int width, int textSize) const;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

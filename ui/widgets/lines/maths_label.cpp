@@ -10,21 +10,17 @@ namespace motionlab {
 MathsLabel::MathsLabel(const char* name, QWidget* parent) : QLabel(parent) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
-    setWordWrap(true);
 }
 
 void MathsLabel::setMaths(const QString& marked) {
     marked_ = marked;
     setText(maths::plain(marked));
-
-    update();
 }
 
-void MathsLabel::setScale(double scale) {
-    if (std::exchange(scale_, scale) != scale) {
-        updateGeometry();
-        update();
-    }
+void MathsLabel::fit(int width, double scale) {
+    scale_ = scale;
+    setFixedHeight(heightAt(width, scale));
+    update();
 }
 
 const Typeset& MathsLabel::typeset(int width, double scale) const {

@@ -12,12 +12,13 @@ public:
     MathsLabel(const char* name, QWidget* parent);
 
     void setMaths(const QString& marked);
-    // Times the size of its font.
-    void setScale(double scale);
+    // Takes the height that it needs with its font that many times as large. A layout would ask for several
+    // widths, and each costs a setting of the text.
+    void fit(int width, double scale);
 
     [[nodiscard]] int heightAt(int width, double scale) const;
-    [[nodiscard]] int heightForWidth(int width) const override { return heightAt(width, scale_); }
-    [[nodiscard]] QSize sizeHint() const override { return {1, heightForWidth(width())}; }
+
+    [[nodiscard]] QSize sizeHint() const override { return {1, 1}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {1, 1}; }
 
 protected:

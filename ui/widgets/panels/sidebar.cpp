@@ -73,6 +73,7 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     column->addLayout(top);
     column->addSpacing(spacing::tight);
     column->addWidget(board_);
+    column->addSpacing(spacing::tight);
     column->addWidget(list_);
 
     connect(search_, &QLineEdit::textChanged, this, &Sidebar::fill);
