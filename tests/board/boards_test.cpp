@@ -142,6 +142,19 @@ private slots:
         QCOMPARE(later.find<QLineEdit>("boardTitle")->text(), "R&D <b>2年</b>");
     }
 
+    // tests/data/version-2-boards.motion must open in every later release.
+    void savedBoardsOpenWithTheirTies() {
+        const test::BoardDesk desk;
+        desk.player().replaceWorkspace(
+            *test::wholeWorkIn(test::contentsOf(test::sourcePath("tests/data/version-2-boards.motion"))));
+        QCOMPARE(boardsIn(desk.player().workspace()).size(), 2U);
+        QCOMPARE(desk.title(), "The altitudes of a triangle");
+        QCOMPARE(desk.point("P"), "1/3 -2");
+        QCOMPARE(typedEquation(desk.lines().at(6)), "2x+4y=6");
+        desk.drag({2, 4}, {1, 4});
+        QCOMPARE(desk.point("D"), "1 -3");
+    }
+
     void theReadyMadeBoardsShowWhatTheyAreFor() {
         const test::BoardDesk desk;
         desk.openReadyMade("Do these three meet?");

@@ -8,7 +8,7 @@ namespace motionlab::fuzz {
 namespace {
 
 QByteArrayList savedSeeds() {
-    QByteArrayList seeds{sample("version-1.motion")};
+    QByteArrayList seeds{sample("version-1.motion"), sample("version-2-boards.motion")};
     for (const SharedLesson& lesson : builtInLessons()) {
         Result<StepState> state = openStep(lesson, lesson->stepCount());
         if (!state || state->activity.machine().work() > heavyFrame)
