@@ -125,6 +125,25 @@ private:
     std::optional<Problem> problem_;
 };
 
+// For each end of each line, whether it moves when these do.
+std::vector<std::array<bool, 2>> endsFollowing(const Lines& lines, const std::vector<EndOf>& ends) {
+    std::vector<std::array<bool, 2>> moves(lines.size());
+    std::set<std::string, std::less<>> names;
+    for (const EndOf end : ends) {
+        moves[end.line][end.end] = true;
+        if (!pointOf(lines, end).name.empty())
+            names.insert(pointOf(lines, end).name);
+    }
+    Walk(lines).all([&](EndOf end, EndOf /*first*/) {
+        const LineEnd& point = pointOf(lines, end);
+        if (names.contains(point.name) || std::ranges::any_of(parentsOf(point.tie), [&](EndOf parent) {
+                return moves[parent.line][parent.end];
+            }))
+            moves[end.line][end.end] = true;
+    });
+    return moves;
+}
+
 } // namespace
 
 TiedPlace placeOf(const Tie& tie, const Lines& lines) {
@@ -161,21 +180,12 @@ std::optional<Problem> settle(Lines& lines) {
     });
 }
 
+bool follows(const Lines& lines, EndOf end, EndOf leader) {
+    return endsFollowing(lines, {leader})[end.line][end.end];
+}
+
 std::vector<int> linesFollowing(const Lines& lines, const std::vector<EndOf>& ends) {
-    std::vector<std::array<bool, 2>> moves(lines.size());
-    std::set<std::string, std::less<>> names;
-    for (const EndOf end : ends) {
-        moves[end.line][end.end] = true;
-        if (!pointOf(lines, end).name.empty())
-            names.insert(pointOf(lines, end).name);
-    }
-    Walk(lines).all([&](EndOf end, EndOf /*first*/) {
-        const LineEnd& point = pointOf(lines, end);
-        if (names.contains(point.name) || std::ranges::any_of(parentsOf(point.tie), [&](EndOf parent) {
-                return moves[parent.line][parent.end];
-            }))
-            moves[end.line][end.end] = true;
-    });
+    const std::vector<std::array<bool, 2>> moves = endsFollowing(lines, ends);
     std::vector<int> following;
     for (int line = 0; line < std::ssize(lines); ++line) {
         if (moves[line][0] || moves[line][1])

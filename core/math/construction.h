@@ -26,5 +26,6 @@ std::optional<Problem> settle(Lines& lines);
 
 // In ascending order, the lines that change when these ends move.
 std::vector<int> linesFollowing(const Lines& lines, const std::vector<EndOf>& ends);
+bool follows(const Lines& lines, EndOf end, EndOf leader);
 
 } // namespace motionlab

@@ -1,4 +1,7 @@
+#include "core/math/random.h"
 #include "tests/board/board_desk.h"
+#include "ui/session/lines/tie_choices.h"
+#include "ui/session/tables/figure_table.h"
 
 #include <QComboBox>
 #include <QWheelEvent>
@@ -181,6 +184,36 @@ private slots:
         test::BoardDesk::type(desk.field("point1"), "C");
         QVERIFY(test::told(desk).startsWith("Another point is called"));
         QCOMPARE(desk.field("point1")->text(), "P");
+    }
+
+    // On so few grid points, nearly every gesture joins, ties, or makes something degenerate.
+    void whateverIsBuiltIsSavedWholeAndUndone() {
+        const test::BoardDesk desk;
+        LineTools& tools = desk.window->lineTools();
+        Random random(qEnvironmentVariableIntValue("MOTIONLAB_PLAY_SEED") + 9);
+        const auto place = [&] { return Vec2{2.0 * random.below(5) - 4, 2.0 * random.below(4) - 3}; };
+        constexpr std::array pens{"moveView", "moveView",  "moveView",     "drawPoints",       "drawSegments",
+                                  "drawRays", "drawLines", "drawParallel", "drawPerpendicular"};
+        for (int move = 0; move < 120; ++move) {
+            desk.click(pens[random.below(pens.size())]);
+            const Vec2 from = place();
+            desk.drag(from, place());
+            const std::optional<LinePart> part = tools.current();
+            const std::vector<TieChoice> choices =
+                part ? tieChoices(desk.lines(), *part) : std::vector<TieChoice>();
+            if (desk.lines().size() > 12)
+                test::press(Qt::Key_Delete);
+            else if (!choices.empty() && random.below(2) == 0)
+                QVERIFY2(tools.edit(choices[random.below(static_cast<int>(choices.size()))].apply),
+                         qPrintable(test::told(desk)));
+            tools.setWindow({{-7, -5.5}, {14, 11}});
+            const ReadFigure saved = readFigure(writeFigure(desk.lines()));
+            QVERIFY2(!saved.isDamaged && saved.lines == desk.lines(), writeFigure(desk.lines()));
+        }
+        QVERIFY(desk.player().state().hasOwnLines());
+        while (tools.history().canUndo())
+            tools.undo();
+        QVERIFY(!desk.player().state().hasOwnLines());
     }
 
     void aCopiedConstructionKeepsItsTies() {

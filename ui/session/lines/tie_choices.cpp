@@ -114,6 +114,9 @@ private:
 };
 
 std::vector<TieChoice> alignments(const Lines& lines, int line) {
+    // The line turns about its start, which must then keep still.
+    if (follows(lines, {line, 0}, {line, 1}))
+        return {};
     std::vector<TieChoice> choices;
     const std::vector<int> near = linesNear(lines, {line, 1}, (lines[line].a + lines[line].b) / 2);
     for (const Tie::Kind kind : {Tie::Kind::Parallel, Tie::Kind::Perpendicular}) {
