@@ -98,6 +98,18 @@ void ourCrossingsTimesTen(benchmark::State& state) {
     timeCrossings(state, scatteredSegments(100'000));
 }
 
+// One small table, searched again and again, stays in the cache and has its branches learnt. Ten do not.
+void ourCrossingsInTurn(benchmark::State& state) {
+    Random random(2);
+    std::array<Lines, 10> tables;
+    for (Lines& table : tables)
+        table = test::shortSegments(random, 10'000);
+    while (state.KeepRunningBatch(tables.size())) {
+        for (const Lines& table : tables)
+            benchmark::DoNotOptimize(findCrossings(table));
+    }
+}
+
 void ourCrossingsWithLongLines(benchmark::State& state) {
     timeCrossings(state, scatteredSegments(10'000, 20));
 }
@@ -140,6 +152,7 @@ BENCHMARK(qtPair);
 BENCHMARK(ourCrossings)->Unit(benchmark::kMillisecond);
 BENCHMARK(cgalCrossings)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourCrossingsTimesTen)->Unit(benchmark::kMillisecond);
+BENCHMARK(ourCrossingsInTurn)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourCrossingsWithLongLines)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourCrossingsWithLongLinesTimesTen)->Unit(benchmark::kMillisecond);
 BENCHMARK(ourDraggedEnd)->Unit(benchmark::kMillisecond);
@@ -155,6 +168,8 @@ BENCHMARK_CAPTURE(ourEndless, parallelLines, test::Spread::ParallelLines)->Unit(
     compare({"one pair of segments, beside QLineF", "ourPair", "qtPair", 1}) &&
     compare({"all crossings of 10,000 short segments", "ourCrossings", "cgalCrossings", 10}) &&
     compare({"ten times the segments", "ourCrossingsTimesTen", "ourCrossings", 12, Goal::WithinTimes}) &&
+    compare({"ten times the segments, beside ten tables in turn", "ourCrossingsTimesTen",
+             "ourCrossingsInTurn", 12, Goal::WithinTimes}) &&
     compare({"ten times the segments, with 20 long lines", "ourCrossingsWithLongLinesTimesTen",
              "ourCrossingsWithLongLines", 12, Goal::WithinTimes}) &&
     compare({"20,000 rays in a fan", "ourEndless/fan", "ourShortSegments", 10, Goal::WithinTimes}) &&
