@@ -101,12 +101,12 @@ void MainWindow::buildMenus() {
         [this] { player_.changeView([](StepView& shown) { shown.showsRule = !shown.showsRule; }); },
         Qt::CTRL | Qt::Key_E);
     rule->setCheckable(true);
-    rule->setChecked(player_.view().showsRule);
-    rule->setEnabled(!player_.lesson().isBoard);
-    connect(&player_, &Player::viewChanged, rule, [this, rule] {
+    const auto followRule = [this, rule] {
         rule->setChecked(player_.view().showsRule);
         rule->setEnabled(!player_.lesson().isBoard);
-    });
+    };
+    connect(&player_, &Player::viewChanged, rule, followRule);
+    followRule();
     view->addAction(rule);
     QMenu* overlays = view->addMenu(QString());
     overlays->addActions(bench_->overlays().actions());

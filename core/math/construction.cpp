@@ -161,7 +161,7 @@ TiedPlace placeOf(const Tie& tie, const Lines& lines) {
 }
 
 std::optional<Problem> settle(Lines& lines) {
-    if (std::ranges::none_of(lines, [](const Line& line) { return line.detail != nullptr; }))
+    if (!hasDetails(lines))
         return std::nullopt;
     return Walk(lines).all([&](EndOf end, EndOf first) {
         Line& line = lines[end.line];

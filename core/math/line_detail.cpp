@@ -1,5 +1,7 @@
 #include "core/math/line_detail.h"
 
+#include <algorithm>
+
 namespace motionlab {
 
 bool isSameDetail(const LineDetail& one, const LineDetail& other) {
@@ -16,6 +18,10 @@ void setDetail(Line& line, LineDetail detail) {
         line.detail.reset();
     else if (detail != detailOf(line))
         line.detail = std::make_shared<const LineDetail>(std::move(detail));
+}
+
+bool hasDetails(const Lines& lines) {
+    return std::ranges::any_of(lines, [](const Line& line) { return line.detail != nullptr; });
 }
 
 const ExactPoint* fractionsOf(const Line& line, int end) {

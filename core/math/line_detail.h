@@ -76,6 +76,7 @@ inline bool hasEnd(const Line& line, int end) {
 
 const LineDetail& detailOf(const Line& line);
 void setDetail(Line& line, LineDetail detail);
+bool hasDetails(const Lines& lines);
 
 template <typename Change>
 void changeDetail(Line& line, const Change& change) {

@@ -44,7 +44,7 @@ QString LineWords::given(const Line& line, int end) {
     const ExactPoint point = exactEnd(line, end);
     if (fractionsOf(line, end))
         return maths::point(point.written());
-    return QString("(%1,\u00A0%2)").arg(typedNumber(point.x), typedNumber(point.y)).replace(u'-', u'−');
+    return maths::point(typedNumber(point.x), typedNumber(point.y)).replace(u'-', u'−');
 }
 
 QString LineWords::tie(const Lines& lines, const Tie& tie) {

@@ -131,16 +131,20 @@ QString factor(const ExactNumber& number, Form form) {
     return text.startsWith(u'−') ? u'(' + text + u')' : text;
 }
 
+QString point(const QString& x, const QString& y) {
+    return QString("(%1,\u00A0%2)").arg(x, y);
+}
+
 QString point(const ExactVector& point, Form form) {
-    const auto both = [](const QString& x, const QString& y) { return QString("(%1,\u00A0%2)").arg(x, y); };
+
     if (form != Form::Whole)
         form = formOfAll(std::array{point.x, point.y}, form);
-    const QString text = both(number(point.x, form), number(point.y, form));
+    const QString text = maths::point(number(point.x, form), number(point.y, form));
     if (text.contains(u'…'))
-        return both(decimal(point.x), decimal(point.y));
+        return maths::point(decimal(point.x), decimal(point.y));
     return endsSoon(point.x) == endsSoon(point.y)
                ? text
-               : both(number(point.x, Form::Whole), number(point.y, Form::Whole));
+               : maths::point(number(point.x, Form::Whole), number(point.y, Form::Whole));
 }
 
 QString sum(std::initializer_list<std::pair<Fraction, QString>> terms) {

@@ -42,6 +42,8 @@ QString decimal(const ExactNumber& number);
 QString number(const ExactNumber& number, Form form = Form::Decimal);
 // In brackets if it is negative.
 QString factor(const ExactNumber& number, Form form = Form::Decimal);
+// "(x, y)", which stays on one line.
+QString point(const QString& x, const QString& y);
 QString point(const ExactVector& point, Form form = Form::Decimal);
 // "2x − 3", leaving out what is 0 or 1. An empty letter makes a constant.
 QString sum(std::initializer_list<std::pair<Fraction, QString>> terms);

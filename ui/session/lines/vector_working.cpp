@@ -105,7 +105,7 @@ QString WorkingSheet::outcome(Range range, const QString& test) {
 
 QString WorkingSheet::exactly(const ExactVector& point, maths::Form form) {
     const QString fractions = maths::point(point, maths::Form::Whole);
-    const QString decimals = QString("(%1,\u00A0%2)").arg(maths::decimal(point.x), maths::decimal(point.y));
+    const QString decimals = maths::point(maths::decimal(point.x), maths::decimal(point.y));
     if (fractions == decimals)
         return found(fractions);
     const bool decimalsLead = maths::point(point, form) == decimals && !decimals.contains(u'…');

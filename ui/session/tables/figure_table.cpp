@@ -74,7 +74,7 @@ QByteArray writeFigure(const Lines& lines) {
     CsvWriter table;
     for (const char* const heading : LineColumns::headings)
         table.text(heading);
-    if (std::ranges::any_of(lines, [](const Line& line) { return line.detail != nullptr; }))
+    if (hasDetails(lines))
         table.text("point1").text("tie1").text("point2").text("tie2").text("marks").text("verdict").text(
             "typed");
     table.endRow();

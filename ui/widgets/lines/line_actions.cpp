@@ -222,7 +222,7 @@ void LineActions::copySelection() {
     const Lines lines = tools_.selectedLines();
     auto* data = new QMimeData;
     data->setText(QString::fromUtf8(writeLineTable(lines, CsvWriter::Target::Clipboard)));
-    if (std::ranges::any_of(lines, [](const Line& line) { return line.detail != nullptr; }))
+    if (hasDetails(lines))
         data->setData(figureType, writeFigure(lines));
     QApplication::clipboard()->setMimeData(data);
 }
