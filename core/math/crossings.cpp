@@ -5,6 +5,8 @@
 #include "core/math/segment_tree.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <tuple>
@@ -13,20 +15,27 @@ namespace motionlab {
 namespace {
 
 // A large table is not in the cache, and asking early lets the waits for memory overlap.
-void prefetch([[maybe_unused]] const auto& line) {
+void prefetch([[maybe_unused]] const SegmentTree::Segment& segment) {
 #ifdef __GNUC__
-    __builtin_prefetch(&line.a.x);
-    __builtin_prefetch(reinterpret_cast<const char*>(&line + 1) - 1);
+    __builtin_prefetch(&segment);
+    __builtin_prefetch(reinterpret_cast<const char*>(&segment + 1) - 1);
 #endif
 }
 
+// Two lines that meet, with the point if the search came by it: a large table is slow to read again.
+struct Meeting : std::pair<int, int> {
+    Vec2 crossing{NAN, NAN};
+};
+
+// An Item is a Meeting, or only its pair.
+template <typename Item>
 class PairFinder {
 public:
     PairFinder(std::span<const Line> lines, CrossingSearch search)
         : lines_(lines), search_(std::move(search)) {}
 
     // Stops after about that many steps. The result comes with the last of them.
-    std::optional<MeetingPairs> advance(std::size_t steps) {
+    std::optional<SearchResult<Item>> advance(std::size_t steps) {
         if (!tree_)
             start();
         for (const std::size_t before = steps_; keepGoing() && pairSomeMore();) {
@@ -190,11 +199,11 @@ private:
 
     // Dealt out by their first line, which leaves only a few at a time to compare.
     void sortPairs() {
-        std::vector<std::size_t> starts(lines_.size() + 1);
+        std::vector<std::uint32_t> starts(lines_.size() + 1);
         for (const auto& pair : result_.found)
             ++starts[pair.first];
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        std::vector<std::pair<int, int>> sorted(result_.found.size());
+        std::vector<Item> sorted(result_.found.size());
         for (const auto& pair : result_.found)
             sorted[--starts[pair.first]] = pair;
         for (std::size_t line = 0; line < lines_.size(); ++line) {
@@ -211,9 +220,13 @@ private:
     // The tree's copies are in the cache, where the lines of a large table are not.
     void test(const SegmentTree::Segment& one, const SegmentTree::Segment& other) {
         if (one.hasFractions || other.hasFractions)
-            test(one.index, other.index);
-        else if (keepGoing() && meets(intersect({one.a, one.b}, {other.a, other.b}).verdict))
-            add(one.index, other.index);
+            return test(one.index, other.index);
+        const std::array both{&one, &other};
+        const SegmentTree::Segment* first = both[one.index > other.index];
+        const SegmentTree::Segment* second = both[one.index < other.index];
+        const Intersection found = intersect({first->a, first->b}, {second->a, second->b});
+        if (keepGoing() && meets(found.verdict))
+            add(one.index, other.index, found.verdict == Verdict::Cross ? *found.point : Meeting().crossing);
     }
 
     void test(int one, int other) {
@@ -221,9 +234,9 @@ private:
             add(one, other);
     }
 
-    void add(int one, int other) {
+    void add(int one, int other, Vec2 crossing = Meeting().crossing) {
         if (result_.found.size() < search_.limit)
-            result_.found.emplace_back(std::min(one, other), std::max(one, other));
+            result_.found.push_back(Meeting{std::minmax(one, other), crossing});
         else
             result_.outcome = SearchOutcome::TooMany;
     }
@@ -253,38 +266,38 @@ private:
     // Among the endless ones so far, those that are not rays.
     std::vector<int> wholeLines_;
     std::size_t linesOfLowerRank_ = 0;
-    MeetingPairs result_;
+    SearchResult<Item> result_;
     std::size_t steps_ = 0;
     std::size_t reportedAt_ = 0;
     std::size_t linesDone_ = 0;
 };
 
-Crossings crossingsAt(const MeetingPairs& pairs, std::span<const Line> lines) {
-    Crossings crossings{{}, pairs.outcome};
-    crossings.found.reserve(pairs.found.size());
-    for (std::size_t i = 0; i < pairs.found.size(); ++i) {
-        const auto [firstAhead, secondAhead] = pairs.found[std::min(i + 16, pairs.found.size() - 1)];
-        prefetch(lines[firstAhead]);
-        prefetch(lines[secondAhead]);
-        const auto [first, second] = pairs.found[i];
-        crossings.found.push_back({first, second, intersect(lines[first], lines[second])});
-    }
+Crossings crossingsAt(const SearchResult<Meeting>& meetings, std::span<const Line> lines) {
+    Crossings crossings{{}, meetings.outcome};
+    crossings.found.reserve(meetings.found.size());
+    for (const Meeting& pair : meetings.found)
+        crossings.found.push_back({pair.first, pair.second,
+                                   std::isnan(pair.crossing.x)
+                                       ? intersect(lines[pair.first], lines[pair.second])
+                                       : Intersection{Verdict::Cross, pair.crossing}});
     return crossings;
 }
+
+constexpr std::size_t allSteps = std::numeric_limits<std::size_t>::max();
 
 } // namespace
 
 MeetingPairs findMeetingPairs(std::span<const Line> lines, const CrossingSearch& search) {
-    return *PairFinder(lines, search).advance(std::numeric_limits<std::size_t>::max());
+    return *PairFinder<std::pair<int, int>>(lines, search).advance(allSteps);
 }
 
 Crossings findCrossings(std::span<const Line> lines, const CrossingSearch& search) {
-    return crossingsAt(findMeetingPairs(lines, search), lines);
+    return crossingsAt(*PairFinder<Meeting>(lines, search).advance(allSteps), lines);
 }
 
 struct SlicedSearch::State {
     std::span<const Line> lines;
-    PairFinder finder;
+    PairFinder<Meeting> finder;
 };
 
 SlicedSearch::SlicedSearch(std::span<const Line> lines, std::size_t limit)
@@ -294,7 +307,7 @@ SlicedSearch::~SlicedSearch() = default;
 
 std::optional<Crossings> SlicedSearch::advance() {
     constexpr std::size_t stepsInASlice = 200'000;
-    const std::optional<MeetingPairs> pairs = state_->finder.advance(stepsInASlice);
+    const auto pairs = state_->finder.advance(stepsInASlice);
     return pairs ? std::optional(crossingsAt(*pairs, state_->lines)) : std::nullopt;
 }
 
