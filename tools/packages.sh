@@ -4,8 +4,10 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    fonts-noto-cjk)
-test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb)
+    libqrcodegen-dev fonts-noto-cjk)
+test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb zbar-tools)
+web_packages=(debian-archive-keyring fontconfig libharfbuzz-bin librsvg2-bin python3-fonttools xz-utils)
+web_test_packages=(chromium poppler-utils zbar-tools)
 bench_packages=(libbenchmark-dev libbox2d-dev libcgal-dev libchipmunk-dev libgeos-dev xvfb xauth)
 
 say() { printf '%s\n' "$@" >&2; }

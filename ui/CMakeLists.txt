@@ -11,3 +11,11 @@ motionlab_add_layer(widgets FOLDERS widgets USES motionlab_paint Qt6::Widgets
 # These have a loop over every pixel of a picture, or every character of a table.
 file(GLOB hot paint/discs/*.cpp session/tables/csv_reader.cpp session/tables/table_numbers.cpp)
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<${optimising}:-O2> SKIP_PRECOMPILE_HEADERS ON)
+
+# Without this library, presenting offers no QR codes.
+find_path(QRCODEGEN_HEADERS qrcodegen.h PATH_SUFFIXES qrcodegen)
+find_library(QRCODEGEN_LIBRARY qrcodegen)
+if(QRCODEGEN_HEADERS AND QRCODEGEN_LIBRARY)
+  target_include_directories(motionlab_widgets SYSTEM PRIVATE "${QRCODEGEN_HEADERS}")
+  target_link_libraries(motionlab_widgets PRIVATE "${QRCODEGEN_LIBRARY}")
+endif()

@@ -33,6 +33,7 @@ Command intersectCommand();
 Command checkCommand();
 Command worksheetCommand();
 Command verifyCommand();
+Command linkCommand();
 
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);

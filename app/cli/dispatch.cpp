@@ -20,8 +20,8 @@ namespace {
 
 // The window's comes first.
 std::vector<Command> allCommands() {
-    return {launchCommand(),    listCommand(),  traceCommand(),     renderCommand(),
-            intersectCommand(), checkCommand(), worksheetCommand(), verifyCommand()};
+    return {launchCommand(), listCommand(),      traceCommand(),  renderCommand(), intersectCommand(),
+            checkCommand(),  worksheetCommand(), verifyCommand(), linkCommand()};
 }
 
 // Where no display answers, Qt prints a page about plugins and aborts.

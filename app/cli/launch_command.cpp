@@ -2,9 +2,11 @@
 #include "app/cli/lesson_options.h"
 #include "app/features/appearance.h"
 #include "app/features/features.h"
+#include "app/features/links.h"
 #include "app/features/work_files.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
+#include "ui/session/storage/folder_shelf.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -21,7 +23,8 @@ class Launch {
 public:
     static Command description() {
         return {.arguments = "[FILE] [--lesson ID] [--step N] [--present]",
-                .summary = tr("Open the window. FILE is saved work, a table of lines or a lesson's folder."),
+                .summary =
+                    tr("Open the window. FILE is saved work, a table of lines, a lesson's folder or a link."),
                 .options = {QCommandLineOption("lesson",
                                                tr("Start at this lesson, or with “lines” at the line board."),
                                                "ID"),
@@ -49,7 +52,7 @@ private:
     void makeNewWindow(bool afresh) {
         window_.reset();
         window_ = makeWindow(clock_, std::move(*openStep(courseContents().front().lesson(), 1)));
-        window_->files().startAutosave(Shelf::usualFolder(), afresh);
+        window_->files().startAutosave(FolderShelf::usualFolder(), afresh);
         const auto startAfresh = [this](bool whole) {
             const QByteArray geometry = window_->saveGeometry();
             makeNewWindow(true);
@@ -71,7 +74,8 @@ private:
 
     static std::optional<Problem> goWhereAsked(const QCommandLineParser& call, FullWindow& window) {
         for (const QString& file : call.positionalArguments()) {
-            if (auto problem = window.files().open(file))
+            const bool isLink = file.contains('#') && !QFileInfo::exists(file);
+            if (auto problem = isLink ? window.links().open(file) : window.files().open(file))
                 return problem;
         }
         if (!call.isSet("lesson") && !call.isSet("step"))

@@ -1,6 +1,7 @@
 #include "app/features/features.h"
 
 #include "app/features/appearance.h"
+#include "app/features/links.h"
 #include "app/features/work_files.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/style.h"
@@ -13,14 +14,14 @@
 namespace motionlab {
 
 FullWindow::FullWindow(Clock& clock, StepState first)
-    : MainWindow(clock, std::move(first)), files_(new WorkFiles(*this)) {
+    : MainWindow(clock, std::move(first)), files_(new WorkFiles(*this)), links_(new Links(*this, *files_)) {
     QMenu* file = menu(Menu::File);
     file->addActions({lineTools().actions().importTable, lineTools().actions().exportTable});
     installPrinting(*this);
     installHelp(*this);
     installAppearance(*this);
-    present_ = installPresenting(*this);
-    installPlans(*this, *files_, *present_);
+    present_ = installPresenting(*this, *links_);
+    installPlans(*this, *files_, *links_, *present_);
     installExercises(*this);
 
     file->addSeparator();

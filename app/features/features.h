@@ -6,14 +6,15 @@
 
 namespace motionlab {
 
+class Links;
 class WorkFiles;
 
 // Each of these is in the file of its name, and adds itself to the window's menus.
 void installExercises(MainWindow& window);
 void installHelp(MainWindow& window);
-void installPlans(MainWindow& window, WorkFiles& files, QAction& present);
+void installPlans(MainWindow& window, WorkFiles& files, Links& links, QAction& present);
 // Returns the action that starts presenting.
-QAction* installPresenting(MainWindow& window);
+QAction* installPresenting(MainWindow& window, Links& links);
 void installPrinting(MainWindow& window);
 
 // The main window with every feature, in the menus' order.
@@ -23,10 +24,12 @@ public:
     ~FullWindow() override;
 
     [[nodiscard]] WorkFiles& files() { return *files_; }
+    [[nodiscard]] Links& links() { return *links_; }
     void present() { present_->trigger(); }
 
 private:
     WorkFiles* files_;
+    Links* links_;
     QAction* present_;
 };
 

@@ -1,4 +1,5 @@
 #include "app/features/features.h"
+#include "app/features/links.h"
 #include "app/features/plan_route.h"
 #include "app/features/work_files.h"
 #include "ui/session/text/language.h"
@@ -20,16 +21,20 @@ class ClassPlans : public QObject, public WorkFiles::Plans {
     Q_DECLARE_TR_FUNCTIONS(ClassPlans)
 
 public:
-    ClassPlans(MainWindow& window, WorkFiles& files, QAction& present)
-        : QObject(&window), window_(window), files_(files), present_(present) {
+    ClassPlans(MainWindow& window, WorkFiles& files, Links& links, QAction& present)
+        : QObject(&window), window_(window), files_(files), links_(links), present_(present) {
         fillMenu(*window.menu(MainWindow::Menu::Teach));
         files.setPlans(*this);
         connect(&window.player(), &Player::opened, this, [this] { showPlace(); });
         onLanguageChange(this, [this] { showPlace(); });
     }
 
-    void open(const Plan& plan, const QString& path) override {
-        plan.items.empty() ? edit(plan, path) : follow(plan, path);
+    void open(const Plan& plan, const QString& path, const QString& link) override {
+        if (plan.items.empty())
+            return edit(plan, path);
+        // The work done on a link's plan would make the same link look like another plan.
+        follow(route_ && !link.isEmpty() && link == link_ ? route_->plan() : plan, path);
+        link_ = link;
     }
 
     [[nodiscard]] QJsonObject toJson() const override {
@@ -38,6 +43,8 @@ public:
             QJsonObject followed = route_->toJson();
             followed["plan"] = planToJson(route_->plan());
             followed["path"] = path_;
+            if (!link_.isEmpty())
+                followed["link"] = link_;
             followed["isEdited"] = followsEditor_;
             json["followed"] = followed;
         }
@@ -72,6 +79,7 @@ public:
         if (const Plan plan = followed ? planIn(*followed) : Plan(); !plan.items.empty()) {
             setRoute(plan, toQString(followed->string("path")), followed);
             followsEditor_ = followed->flag("isEdited") && editor_;
+            link_ = followed->json().value("link").toString();
         }
         showPlace();
     }
@@ -107,6 +115,9 @@ private:
             makeAction(
                 &window_, "editPlan", [] { return tr("&Edit plan…"); }, [this] { editFollowed(); }),
             makeAction(
+                &window_, "copyPlanLink", [] { return tr("Copy lin&k to plan"); },
+                [this] { links_.copy(packedLink(planToJson(route_->plan()))); }),
+            makeAction(
                 &window_, "printPlan", [] { return tr("Pr&int plan…"); },
                 [this] { askPrintWorksheet(&window_, route_->plan()); }),
             makeAction(
@@ -133,6 +144,7 @@ private:
             route->restore(*place);
         route_ = route.get();
         path_ = path;
+        link_.clear();
         followsEditor_ = false;
         // Opening saved work also ends it.
         connect(route.get(), &QObject::destroyed, this, [this] { showPlace(); });
@@ -183,6 +195,10 @@ private:
             followEdited();
             present_.trigger();
         });
+        connect(editor_, &PlanEditor::linkRequested, this, [this] {
+            links_.copy(packedLink(planToJson(editor_->draft().plan())), *editor_,
+                        [this](const QString& text, bool isProblem) { editor_->tell(text, isProblem); });
+        });
         connect(editor_, &PlanEditor::printRequested, this,
                 [this] { askPrintWorksheet(editor_, editor_->draft().plan()); });
         return *editor_;
@@ -215,10 +231,12 @@ private:
 
     MainWindow& window_;
     WorkFiles& files_;
+    Links& links_;
     QAction& present_;
     QPointer<PlanRoute> route_;
     // Where the plan that is followed came from.
     QString path_;
+    QString link_;
     bool followsEditor_ = false;
     bool editorIsOpen_ = false;
     QList<QAction*> whileFollowing_;
@@ -229,8 +247,8 @@ private:
 
 } // namespace
 
-void installPlans(MainWindow& window, WorkFiles& files, QAction& present) {
-    new ClassPlans(window, files, present);
+void installPlans(MainWindow& window, WorkFiles& files, Links& links, QAction& present) {
+    new ClassPlans(window, files, links, present);
 }
 
 } // namespace motionlab

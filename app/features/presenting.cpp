@@ -1,9 +1,11 @@
 #include "app/features/features.h"
+#include "app/features/links.h"
 #include "app/features/plan_route.h"
 #include "app/window/workbench.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/presentation.h"
+#include "ui/widgets/present/qr_screen.h"
 #include "ui/widgets/stage/scene_stack.h"
 #include "ui/widgets/timeline/overlay_menu.h"
 #include "ui/widgets/timeline/timeline_bar.h"
@@ -21,12 +23,12 @@ class Presenter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Presenter)
 
 public:
-    explicit Presenter(MainWindow& window) : QObject(&window), window_(window) {
+    Presenter(MainWindow& window, Links& links) : QObject(&window), window_(window), links_(links) {
         QMenu* teach = window.menu(MainWindow::Menu::Teach);
         present_ = makeAction(
             &window, "present", [] { return tr("&Present"); }, [this] { start(); }, Qt::Key_F5);
         // Some clickers send this one.
-        present_->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+        present_->setShortcuts(present_->shortcuts() << (Qt::SHIFT | Qt::Key_F5));
         teach->addAction(present_);
         QMenu* screens = teach->addMenu(QString());
         screens->setObjectName("screens");
@@ -128,6 +130,8 @@ private:
         shown_ = new Presentation(window_.player(), window_.lineTools(),
                                   {window_.bench().timeline().actions(), window_.bench().overlays().actions(),
                                    window_.menu(MainWindow::Menu::Edit)->actions()});
+        if (canShowQrCodes())
+            offerCodes();
         shown_->setWindowIcon(window_.windowIcon());
         shown_->setScreen(screen_);
         shown_->setGeometry(screen_->geometry());
@@ -135,6 +139,28 @@ private:
         connect(shown_, &Presentation::visibilityChanged, this, [this] { suspendIfUnseen(); });
         connect(shown_, &Presentation::closing, this, [this] { stop(); });
         showRoute();
+    }
+
+    void offerCodes() {
+        const auto show = [this](const Result<QString>& link) {
+            if (const std::optional<Problem> problem = links_.showCode(link, *shown_))
+                shown_->tell(describe(*problem));
+        };
+        shown_->addToMore(makeAction(
+            shown_, "showCode", [] { return tr("QR code for this step"); },
+            [this, show] { show(links_.toStage()); }, Qt::Key_Q));
+        if (!followedPlan())
+            return;
+        shown_->addToMore(makeAction(
+            shown_, "showPlanCode", [] { return tr("QR code for the plan"); },
+            [this, show] {
+                if (const PlanRoute* route = followedPlan())
+                    show(packedLink(planToJson(route->plan())));
+            }));
+    }
+
+    [[nodiscard]] const PlanRoute* followedPlan() const {
+        return dynamic_cast<const PlanRoute*>(&window_.route());
     }
 
     void stop() {
@@ -168,7 +194,7 @@ private:
             return;
         const Route& route = window_.route();
         shown_->setNavigation(route.canGo(-1), route.canGo(1));
-        const auto* plan = dynamic_cast<const PlanRoute*>(&route);
+        const PlanRoute* plan = followedPlan();
         shown_->setNote(plan ? plan->openingNote() : QString());
     }
 
@@ -178,6 +204,7 @@ private:
     }
 
     MainWindow& window_;
+    Links& links_;
     QAction* present_ = nullptr;
     QPointer<Presentation> shown_;
     // Closed, and waiting for the event loop to delete it. It must not outlive the player.
@@ -188,8 +215,8 @@ private:
 
 } // namespace
 
-QAction* installPresenting(MainWindow& window) {
-    return (new Presenter(window))->action();
+QAction* installPresenting(MainWindow& window, Links& links) {
+    return (new Presenter(window, links))->action();
 }
 
 } // namespace motionlab

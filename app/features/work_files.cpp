@@ -4,6 +4,7 @@
 #include "ui/paint/shapes/lesson_check.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/library.h"
+#include "ui/session/storage/folder_shelf.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
@@ -91,6 +92,7 @@ void WorkFiles::addActions() {
         },
         QKeySequence::Open));
     QMenu* recent = file->addMenu(QString());
+    recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     file->addAction(makeAction(
         &window_, "openLessonFolder", [] { return tr("Open a &lesson folder…"); },
@@ -106,8 +108,9 @@ void WorkFiles::addActions() {
         recovered->setTitle(tr("Reco&ver earlier work"));
     });
     file->addSeparator();
-    file->addAction(makeAction(
-        &window_, "save", [] { return tr("&Save"); }, [this] { save(path_.isEmpty()); }, QKeySequence::Save));
+    save_ = makeAction(
+        &window_, "save", [] { return tr("&Save"); }, [this] { save(path_.isEmpty()); }, QKeySequence::Save);
+    file->addAction(save_);
     file->addAction(makeAction(
         &window_, "saveAs", [] { return tr("Save &as…"); }, [this] { save(true); },
         Qt::CTRL | Qt::SHIFT | Qt::Key_S));
@@ -118,12 +121,17 @@ void WorkFiles::addActions() {
 }
 
 void WorkFiles::startAutosave(const QString& folder, bool afresh) {
-    autosave_ = std::make_unique<Autosave>(window_.player(), folder, [this] { return plansJson(); });
+    startAutosave(std::make_unique<FolderShelf>(folder), afresh);
+}
+
+void WorkFiles::startAutosave(std::unique_ptr<Shelf> shelf, bool afresh) {
+    autosave_ =
+        std::make_unique<Autosave>(window_.player(), std::move(shelf), [this] { return plansJson(); });
     connect(autosave_.get(), &Autosave::failed, this, [this](const QString& reason) {
-        window_.tell(
+        window_.tellWithRemedy(
             tr("Your work is not being saved automatically. %1 Use File > Save to keep it somewhere else.")
                 .arg(reason),
-            true);
+            *save_);
     });
     connect(
         &window_.player(), &Player::losingWork, this,
@@ -132,6 +140,10 @@ void WorkFiles::startAutosave(const QString& folder, bool afresh) {
                 "This version of the lesson lacks a step that you worked on. That work is in File > Recover earlier work."));
         },
         Qt::QueuedConnection);
+    resume(afresh);
+}
+
+void WorkFiles::resume(bool afresh) {
     const std::optional<Result<File>> last = autosave_->lastWork();
     Damage damage;
     const std::optional<Problem> problem =
@@ -148,6 +160,11 @@ void WorkFiles::startAutosave(const QString& folder, bool afresh) {
 void WorkFiles::saveSoon() {
     if (autosave_)
         autosave_->saveSoon();
+}
+
+void WorkFiles::saveIfDue() {
+    if (autosave_)
+        autosave_->saveIfDue();
 }
 
 void WorkFiles::setAside() {
@@ -194,7 +211,7 @@ std::optional<Problem> WorkFiles::open(const File& file) {
         problem = openWork(file, *json, damage, Source::File);
     } else if (const Result<Plan> plan = planFromJson(*json, damage)) {
         // Saving must not write over what could not be read.
-        plans_->open(*plan, damage.count == 0 ? file.name : QString());
+        plans_->open(*plan, damage.count == 0 ? file.name : QString(), {});
         if (damage.count > 0)
             window_.tell(damage.text(), true);
     } else {

@@ -3,6 +3,7 @@
 #include "ui/session/files/autosave.h"
 #include "ui/session/files/plan.h"
 
+class QAction;
 class QMenu;
 
 namespace motionlab {
@@ -18,7 +19,8 @@ public:
     class Plans {
     public:
         virtual ~Plans() = default;
-        virtual void open(const Plan& plan, const QString& path) = 0;
+        // `link` tells one link from another, if it came in one.
+        virtual void open(const Plan& plan, const QString& path, const QString& link) = 0;
         [[nodiscard]] virtual QJsonObject toJson() const = 0;
         [[nodiscard]] virtual bool hidesWork() const = 0;
         virtual void restore(JsonFields fields) = 0;
@@ -27,10 +29,15 @@ public:
     explicit WorkFiles(MainWindow& window);
 
     void setPlans(Plans& plans) { plans_ = &plans; }
+    [[nodiscard]] Plans& plans() { return *plans_; }
 
     // Brings back the work of the last run unless `afresh`, and from then on saves it by itself.
-    void startAutosave(const QString& folder = Shelf::usualFolder(), bool afresh = false);
+    void startAutosave(std::unique_ptr<Shelf> shelf, bool afresh = false);
+    void startAutosave(const QString& folder, bool afresh = false);
+    // Goes on from the latest work on the shelf, which another window may have written.
+    void resume(bool afresh = false);
     void saveSoon();
+    void saveIfDue();
     // Keeps the present work for File > Recover earlier work.
     void setAside();
     // Saves what is due, while all that it saves is still there.
@@ -65,6 +72,7 @@ private:
     void setPath(const QString& path);
 
     MainWindow& window_;
+    QAction* save_ = nullptr;
     Plans* plans_ = nullptr;
     std::unique_ptr<Autosave> autosave_;
     QString path_;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/host.h"
 #include "ui/widgets/lines/line_actions.h"
 #include "ui/widgets/lines/line_field.h"
 #include "ui/widgets/lines/line_tools.h"
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QTextEdit>
 
 namespace motionlab {
@@ -74,8 +76,11 @@ void fillEditMenu(QMenu& menu, const Player& player, RulePanel& rule, LineTools&
     QList<QAction*> forText;
     for (const TextCommand& command : textCommands) {
         forText += addCommand(menu, command, [&menu, command] {
-            if (QWidget* field = fieldBeingTypedIn(menu))
-                QMetaObject::invokeMethod(field, command.slot);
+            const auto perform = [field = QPointer(fieldBeingTypedIn(menu)), command] {
+                if (field)
+                    QMetaObject::invokeMethod(field, command.slot);
+            };
+            command.key == QKeySequence::Paste ? host().withClipboard(perform) : perform();
         });
         QObject::connect(&menu, &QMenu::aboutToShow, &menu,
                          [&menu, action = forText.last()] { action->setEnabled(fieldBeingTypedIn(menu)); });

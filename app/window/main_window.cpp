@@ -141,6 +141,11 @@ void MainWindow::tell(const QString& text, bool isProblem) {
     emit told(text);
 }
 
+void MainWindow::tellWithRemedy(const QString& problem, QAction& remedy) {
+    bench_->banner().tell(problem, true, &remedy);
+    emit told(problem);
+}
+
 void MainWindow::addBelowStep(QWidget* widget) {
     bench_->words().panel().addBelow(widget);
 }

@@ -34,6 +34,7 @@ public:
     void setRoute(std::shared_ptr<Route> route);
     // Plain text over the stage that stays until it is closed or the step changes.
     void tell(const QString& text, bool isProblem = false);
+    void tellWithRemedy(const QString& problem, QAction& remedy);
     // Under the step's text. The widget shows and hides itself.
     void addBelowStep(QWidget* widget);
 

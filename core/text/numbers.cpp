@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace motionlab {
 
@@ -34,17 +35,29 @@ std::string roundedDecimal(double value, int decimals) {
     return text == "-0" ? "0" : text;
 }
 
+std::optional<double> numberInCppForm(std::string_view digits) {
+    double value = 0;
+#ifdef __cpp_lib_to_chars
+    const char* const end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, value);
+    const bool isRead = read.ec == std::errc{} && read.ptr == end;
+#else
+    // libc++ has no from_chars() for a double. Its streams set failbit for a denormal, but read it rightly.
+    std::istringstream stream{std::string(digits)};
+    stream.imbue(std::locale::classic());
+    const bool isRead = (stream >> value || std::fpclassify(value) == FP_SUBNORMAL) && stream.eof() &&
+                        !digits.starts_with('+') &&
+                        digits.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
+#endif
+    return isRead && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     const std::string plain = foldWidth(text);
     std::string_view digits = trimmed(plain);
     if (digits.starts_with('+') && !digits.starts_with("+-"))
         digits.remove_prefix(1);
-    double value = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto read = std::from_chars(digits.data(), end, value);
-    if (read.ec != std::errc{} || read.ptr != end || !std::isfinite(value))
-        return std::nullopt;
-    return value;
+    return numberInCppForm(digits);
 }
 
 } // namespace motionlab

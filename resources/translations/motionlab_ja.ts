@@ -151,6 +151,10 @@
         <source>Class plans (*.motionplan)</source>
         <translation>授業プラン (*.motionplan)</translation>
     </message>
+    <message>
+        <source>Copy lin&amp;k to plan</source>
+        <translation>授業プランへのリンクをコピー(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>CourseRoute</name>
@@ -227,6 +231,21 @@
     <message>
         <source>--encoding needs a name such as UTF-8, Shift_JIS or Windows-1252, not “%1”.</source>
         <translation>--encoding には UTF-8、Shift_JIS、Windows-1252 などの名前を指定してください。「%1」は使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>DownloadDialog</name>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>種類(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -664,10 +683,6 @@
 <context>
     <name>Launch</name>
     <message>
-        <source>Open the window. FILE is saved work, a table of lines or a lesson&apos;s folder.</source>
-        <translation>ウィンドウを開きます。FILE には保存したファイル、直線の表、レッスンのフォルダーを指定できます。</translation>
-    </message>
-    <message>
         <source>Start at this step, counting from 1.</source>
         <translation>このステップ (1 から数えます) から始めます。</translation>
     </message>
@@ -682,6 +697,10 @@
     <message>
         <source>Start at this lesson, or with “lines” at the line board.</source>
         <translation>このレッスンから始めます。「lines」なら直線ボードを開きます。</translation>
+    </message>
+    <message>
+        <source>Open the window. FILE is saved work, a table of lines, a lesson&apos;s folder or a link.</source>
+        <translation>ウィンドウを開きます。FILE には、保存した作業、線の表、レッスンのフォルダー、またはリンクを指定します。</translation>
     </message>
 </context>
 <context>
@@ -1006,6 +1025,40 @@
     </message>
 </context>
 <context>
+    <name>LinkCommand</name>
+    <message>
+        <source>Print an address that opens a lesson, saved work or a plan in a browser.</source>
+        <translation>レッスン、保存した作業、授業プランをブラウザーで開くアドレスを出力します。</translation>
+    </message>
+    <message>
+        <source>Start at this step, counting from 1.</source>
+        <translation>このステップ (1 から数えます) から始めます。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s address; index.html unless given.</source>
+        <translation>サイトのアドレス。省略すると index.html です。</translation>
+    </message>
+    <message>
+        <source>A plan opens at its first item, so --step does not apply.</source>
+        <translation>授業プランは最初の項目から開くため、--step は指定できません。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkFormat</name>
+    <message>
+        <source>This link is cut off or damaged. Copy the whole of it, or ask for it again.</source>
+        <translation>このリンクは途中で切れているか、壊れています。最後までコピーし直すか、もう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link, which can have %L1 characters. Pass it on as a file instead.</source>
+        <translation>リンクにするには大きすぎます（上限は %L1 文字です）。ファイルで渡してください。</translation>
+    </message>
+    <message>
+        <source>A newer Motion Lab made this link. Reload the page, or update Motion Lab, to open it.</source>
+        <translation>このリンクは新しい Motion Lab で作られています。ページを再読み込みするか、Motion Lab を更新してから開いてください。</translation>
+    </message>
+</context>
+<context>
     <name>ListCommand</name>
     <message>
         <source>Print the lessons in course order.</source>
@@ -1093,6 +1146,14 @@
     <message>
         <source>Screen &amp;%1 (%2 × %3)</source>
         <translation>画面 &amp;%1（%2 × %3）</translation>
+    </message>
+    <message>
+        <source>QR code for this step</source>
+        <translation>このステップの QR コード</translation>
+    </message>
+    <message>
+        <source>QR code for the plan</source>
+        <translation>授業プランの QR コード</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1255,17 @@
     <message>
         <source>Line %1: %2</source>
         <translation>%1 行目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>QrScreen</name>
+    <message>
+        <source>Scan this to open the same on your own screen.</source>
+        <translation>読み取ると、同じものを自分の端末で開けます。</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR コード</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +1559,17 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>ファイルに書き込めません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StorageShelf</name>
+    <message>
+        <source>The browser&apos;s storage for this site is full.</source>
+        <translation>このサイト用のブラウザーの保存領域がいっぱいです。</translation>
+    </message>
+    <message>
+        <source>The browser does not let this site store anything.</source>
+        <translation>ブラウザーが、このサイトのデータの保存を許可していません。</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3562,57 @@
     </message>
 </context>
 <context>
+    <name>motionlab::Links</name>
+    <message>
+        <source>A&amp;ddress for links…</source>
+        <translation>リンク先のアドレス(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Copy lin&amp;k</source>
+        <translation>リンクをコピー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The stage shows a student&apos;s answer, which cannot go into a link.</source>
+        <translation>ステージには生徒の解答が表示されています。これはリンクにできません。</translation>
+    </message>
+    <message>
+        <source>Address for links</source>
+        <translation>リンク先のアドレス</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a site. One looks like https://example.org/motionlab/.</source>
+        <translation>「%1」はサイトのアドレスではありません。https://example.org/motionlab/ のように入力してください。</translation>
+    </message>
+    <message>
+        <source>The link is copied, ready to paste. It holds all that it opens, so nothing was uploaded.</source>
+        <translation>リンクをコピーしました。内容はすべてリンクの中に入っていて、どこにもアップロードされていません。</translation>
+    </message>
+    <message>
+        <source>This is too much for a QR code that a class could scan. Copy the link instead.</source>
+        <translation>教室で読み取れる QR コードには収まりません。リンクをコピーして配ってください。</translation>
+    </message>
+    <message>
+        <source>The link leads to a lesson “%1”, which this Motion Lab does not have.</source>
+        <translation>リンク先のレッスン「%1」は、この Motion Lab にはありません。</translation>
+    </message>
+    <message>
+        <source>The link leads to step “%1” of “%2”, which has steps 1 to %3.</source>
+        <translation>リンク先は「%2」のステップ「%1」ですが、このレッスンのステップは 1〜%3 です。</translation>
+    </message>
+    <message>
+        <source>Your own work here is kept as it was. The link has opened as a copy, at the end of the list of lessons.</source>
+        <translation>自分の作業はそのまま残っています。リンクの内容は、レッスン一覧の最後にコピーとして開きました。</translation>
+    </message>
+    <message>
+        <source>A link opens Motion Lab in a browser.</source>
+        <translation>リンクを開くと、ブラウザーで Motion Lab が動きます。</translation>
+    </message>
+    <message>
+        <source>What is the address of your Motion Lab site?</source>
+        <translation>Motion Lab を置いたサイトのアドレスを入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3830,6 +3964,10 @@
     <message>
         <source>The plan that you were editing was not saved. Undo brings it back.</source>
         <translation>編集していたプランは保存されていません。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>リンクをコピー</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4530,13 @@
     <message>
         <source>Show the coordinates and working</source>
         <translation>座標と計算を表示</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::web::Page</name>
+    <message>
+        <source>&amp;Licences and source code</source>
+        <translation>ライセンスとソースコード(&amp;L)</translation>
     </message>
 </context>
 </TS>

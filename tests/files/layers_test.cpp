@@ -76,10 +76,11 @@ private slots:
             filesWith(
                 R"(findChild|QEventLoop|processEvents|QMessageBox::(about|question|warning|information)|Dialog::get)"),
             QStringList());
-        QCOMPARE(filesWith(R"(\bexec\()"), QStringList("app/cli/launch_command"));
+        QCOMPARE(filesWith(R"(\bexec\()"), QStringList({"app/cli/launch_command", "app/web/main"}));
         QCOMPARE(filesWith(R"(QThread|std::(async|j?thread)|QtConcurrent)"),
                  QStringList("ui/session/jobs/job"));
         QCOMPARE(filesWith("QFileDialog"), QStringList("ui/widgets/common/file_dialogs"));
+        QCOMPARE(filesWith(R"(Q_OS_WASM|__EMSCRIPTEN__|<emscripten)"), QStringList("app/web/bridge"));
         QCOMPARE(filesWith("QSaveFile"), QStringList("ui/session/storage/storage"));
     }
 };

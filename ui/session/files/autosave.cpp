@@ -11,8 +11,8 @@ constexpr std::chrono::milliseconds whileItOnlyRuns{30'000};
 
 } // namespace
 
-Autosave::Autosave(Player& player, const QString& folder, std::function<QJsonObject()> more)
-    : player_(player), more_(std::move(more)), shelf_(folder) {
+Autosave::Autosave(Player& player, std::unique_ptr<Shelf> shelf, std::function<QJsonObject()> more)
+    : player_(player), more_(std::move(more)), shelf_(std::move(shelf)) {
     due_.setSingleShot(true);
     connect(&due_, &QTimer::timeout, this, &Autosave::save);
     connect(&player, &Player::workChanged, this, &Autosave::schedule);
@@ -25,14 +25,17 @@ Autosave::Autosave(Player& player, const QString& folder, std::function<QJsonObj
 
 Autosave::~Autosave() {
     disconnect();
+    saveIfDue();
+}
+
+void Autosave::saveIfDue() {
     if (due_.isActive())
         save();
     finishWriting();
 }
 
 std::optional<Result<File>> Autosave::lastWork() const {
-    const QString path = shelf_.latest();
-    return path.isEmpty() ? std::nullopt : std::optional(readFile(path, largestSavedFile));
+    return shelf_->latest(largestSavedFile);
 }
 
 void Autosave::saveSoon() {
@@ -45,22 +48,20 @@ void Autosave::setAside() {
     if (failing_)
         unwritten_.insert(unwritten_.begin(),
                           {QDateTime::currentDateTime(), [kept](qint64) -> Result<File> { return kept; }});
-    shelf_.moveOn();
+    shelf_->moveOn();
     saveSoon();
 }
 
 std::vector<Autosave::Earlier> Autosave::earlierWork() const {
     std::vector<Earlier> all = unwritten_;
-    for (const QFileInfo& file : shelf_.earlier())
-        all.push_back(
-            {file.lastModified(), [path = file.filePath()](qint64 most) { return readFile(path, most); }});
+    std::ranges::copy(shelf_->earlier(), std::back_inserter(all));
     return all;
 }
 
 bool Autosave::erase() {
     due_.stop();
     finishWriting();
-    return shelf_.erase();
+    return shelf_->erase();
 }
 
 void Autosave::schedule() {
@@ -81,8 +82,8 @@ QByteArray Autosave::save() {
     // A plan that is too large must not cost the work.
     const Result<QByteArray> bytes = whole ? whole : workBytes(player_.workspace());
     // Waiting for the disk would drop frames.
-    writing_ = std::make_unique<Job>([this, path = shelf_.pathToWrite(), whole, bytes] {
-        const std::optional<Problem> problem = writeFile(path, bytes);
+    writing_ = std::make_unique<Job>([this, whole, bytes] {
+        const std::optional<Problem> problem = bytes ? shelf_->write(*bytes) : bytes.problem();
         return Job::Step{
             .report = [this, problem = problem || whole ? problem : whole.problem()] { report(problem); }};
     });

@@ -3,9 +3,7 @@
 #include "ui/session/jobs/job.h"
 #include "ui/session/player/player.h"
 #include "ui/session/storage/shelf.h"
-#include "ui/session/storage/storage.h"
 
-#include <QDateTime>
 #include <QJsonObject>
 
 namespace motionlab {
@@ -15,21 +13,20 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    struct Earlier {
-        QDateTime saved;
-        std::function<Result<File>(qint64 mostBytes)> read;
-    };
+    using Earlier = Shelf::Earlier;
 
     // `more` gives what is kept besides the workspace.
-    Autosave(Player& player, const QString& folder, std::function<QJsonObject()> more);
+    Autosave(Player& player, std::unique_ptr<Shelf> shelf, std::function<QJsonObject()> more);
     ~Autosave() override;
 
     // The work to carry on with. While another window is open, that may be a copy of that window's.
     [[nodiscard]] std::optional<Result<File>> lastWork() const;
     // Leaves that file as it is, among the earlier work, because not all of it could be read.
-    void keepLastWork() { shelf_.moveOn(); }
+    void keepLastWork() { shelf_->moveOn(); }
 
     void saveSoon();
+    // For when the program may be ended without another word.
+    void saveIfDue();
     // Keeps the present work as earlier work, before something takes its place.
     void setAside();
     // The newest first.
@@ -51,7 +48,7 @@ private:
 
     Player& player_;
     std::function<QJsonObject()> more_;
-    Shelf shelf_;
+    std::unique_ptr<Shelf> shelf_;
     // What was set aside while the disk took nothing.
     std::vector<Earlier> unwritten_;
     QTimer due_;

@@ -5,7 +5,7 @@
 namespace motionlab {
 
 Job::Job(Slice slice) : slice_(std::move(slice)) {
-    if (!usesThreads) {
+    if (!hasThreads || !usesThreads) {
         connect(&betweenEvents_, &QTimer::timeout, this, &Job::runSlice);
         betweenEvents_.start(0);
         return;

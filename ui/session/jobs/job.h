@@ -20,7 +20,8 @@ public:
     };
     using Slice = std::function<Step()>;
 
-    static inline bool usesThreads = QT_CONFIG(thread);
+    static constexpr bool hasThreads = QT_CONFIG(thread);
+    static inline bool usesThreads = hasThreads;
 
     explicit Job(Slice slice);
     // Cancels: the slice under way is the last, and nothing more is reported.

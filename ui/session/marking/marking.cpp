@@ -7,8 +7,8 @@
 #include "ui/session/text/guessed_encoding.h"
 #include "ui/session/text/language.h"
 
-#include <QCollator>
 #include <QCoreApplication>
+#include <QMap>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -103,9 +103,17 @@ Result<QStringList> answerFilesIn(const QString& folder) {
         return files;
     if (files->isEmpty())
         return problemFromText(Marking::tr("There are no answers in this folder."), {}, folder);
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::sort(files->begin(), files->end(), order);
+    // As a file manager orders them: 2 before 10. Qt's own way of doing that needs ICU.
+    QMultiMap<QString, QString> ordered;
+    for (const QString& file : *files) {
+        static const QRegularExpression part("([0-9]+)|[^0-9]+");
+        QString key;
+        for (const auto& each :
+             part.globalMatch(file.normalized(QString::NormalizationForm_KD).toCaseFolded()))
+            key += each.captured().rightJustified(each.hasCaptured(1) ? 30 : 0, '0');
+        ordered.insert(key, file);
+    }
+    *files = ordered.values();
     return files;
 }
 

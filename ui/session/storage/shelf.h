@@ -1,39 +1,34 @@
 #pragma once
 
-#include <QDir>
-#include <QLockFile>
+#include "ui/session/storage/storage.h"
 
-#include <memory>
+#include <QDateTime>
 
 namespace motionlab {
 
-// The folder of work that saves itself. Each window locks a file of its own there, so a file that is not
-// locked is earlier work: set aside, or left by a window that closed or crashed.
+// Where work saves itself. Each window has a place of its own there, and the rest is earlier work: set aside,
+// or left by a window that closed or crashed.
 class Shelf {
 public:
-    static QString usualFolder();
+    static constexpr qsizetype mostEarlierWork = 100;
 
-    // Takes over the newest earlier work, if there is any.
-    explicit Shelf(const QString& folder);
+    struct Earlier {
+        QDateTime saved;
+        std::function<Result<File>(qint64 mostBytes)> read;
+    };
 
-    // It makes the folder if that is missing.
-    [[nodiscard]] QString pathToWrite() const;
-    // Our own file, or else another window's. Empty if there is none.
-    [[nodiscard]] QString latest() const;
+    virtual ~Shelf() = default;
+
+    // It may be called on another thread, while nothing else but earlier() is.
+    [[nodiscard]] virtual std::optional<Problem> write(const QByteArray& bytes) = 0;
+    // Our own work, or else another window's.
+    [[nodiscard]] virtual std::optional<Result<File>> latest(qint64 mostBytes) const = 0;
     // The newest first.
-    [[nodiscard]] QFileInfoList earlier() const;
-
-    // Leaves our file as earlier work, and goes on in a new one.
-    void moveOn();
-    // Deletes all that no other window is using, and tells whether no work is left.
-    bool erase();
-
-private:
-    [[nodiscard]] QFileInfoList newestFirst() const;
-
-    QDir folder_;
-    QString path_;
-    std::unique_ptr<QLockFile> lock_;
+    [[nodiscard]] virtual std::vector<Earlier> earlier() const = 0;
+    // Leaves ours as earlier work, and goes on in a new place.
+    virtual void moveOn() = 0;
+    // Deletes all that it may, and tells whether no work is left.
+    virtual bool erase() = 0;
 };
 
 } // namespace motionlab

@@ -46,14 +46,14 @@ Result<File> readFile(const QString& path, qint64 mostBytes) {
     QByteArray bytes;
     std::array<char, 1 << 16> block{};
     const qint64 size = file.size();
-    bytes.reserve(size <= mostBytes ? size : 0);
+    bytes.reserve(size <= mostBytes ? static_cast<qsizetype>(size) : 0);
     while (std::max<qint64>(size, bytes.size()) <= mostBytes) {
         const qint64 count = file.read(block.data(), block.size());
         if (count < 0)
             return unreadable();
         if (count == 0)
             return File{path, bytes};
-        bytes.append(block.data(), count);
+        bytes.append(block.data(), static_cast<qsizetype>(count));
     }
     return tooLarge(path, mostBytes);
 }

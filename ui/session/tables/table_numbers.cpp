@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string>
 
 namespace motionlab {
@@ -60,9 +59,7 @@ std::optional<double> plainNumber(QStringView cell, bool pointIsDecimal) {
             return std::nullopt;
         *end++ = static_cast<char>(code);
     }
-    double number = 0;
-    const auto read = std::from_chars(digits.data(), end, number);
-    return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
+    return numberInCppForm({digits.data(), end});
 }
 
 // Takes the marks out of "12,345,678". False unless they are where thousands would be.

@@ -2,6 +2,7 @@
 
 #include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
+#include "ui/session/text/named_encoding.h"
 
 #include <QCoreApplication>
 
@@ -13,16 +14,6 @@ namespace {
 struct TextFile {
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 };
-
-std::optional<QString> decodeAs(const QString& encoding, const QByteArray& bytes) {
-    QStringDecoder decoder(encoding.toLatin1().constData());
-    // The added line end exposes a last character that is cut in half.
-    const QByteArray lineEnd = QStringEncoder(encoding.toLatin1().constData())(u"\n");
-    const QString text = decoder.isValid() ? decoder(bytes + lineEnd) : QString();
-    if (decoder.hasError() || !text.endsWith(u'\n') || text.contains(QChar::ReplacementCharacter))
-        return std::nullopt;
-    return text.chopped(1);
-}
 
 // Without a BOM, UTF-16 shows in the zero half of its digits and line ends.
 QString unmarkedUtf16(const QByteArray& bytes) {

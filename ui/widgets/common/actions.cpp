@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme/icons.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/common/host.h"
 
 #include <QMenu>
 #include <QRegularExpression>
@@ -24,7 +25,8 @@ QAction* makeAction(QWidget* owner, const QString& name, const std::function<QSt
                     const QString& iconName) {
     auto* action = new QAction(owner);
     action->setObjectName(name);
-    action->setShortcut(shortcut);
+    action->setShortcut(host().ownKeys.contains(shortcut) ? QKeySequence() : shortcut);
+    action->setVisible(!host().lacks.contains(name));
     action->setIconVisibleInMenu(false);
     if (!iconName.isEmpty())
         action->setIcon(icon(iconName));

@@ -6,11 +6,12 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QTimer>
 
 namespace motionlab {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
+Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel), remedy_(new QPushButton) {
     setObjectName("banner");
     setProperty("role", "card");
     label_->setObjectName("bannerText");
@@ -24,18 +25,26 @@ Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::wide, spacing::tight, spacing::tight, spacing::tight);
     row->addWidget(label_, 1);
+    remedy_->setObjectName("remedy");
+    row->addWidget(remedy_);
     row->addWidget(makeButton(makeAction(
                                   this, "closeBanner", [] { return tr("Close"); }, [this] { hide(); }),
                               Qt::ToolButtonTextOnly));
     hide();
 }
 
-void Banner::tell(const QString& text, bool isProblem) {
+void Banner::tell(const QString& text, bool isProblem, QAction* remedy) {
     if (text.isEmpty()) {
         hide();
         return;
     }
     label_->setText(text);
+    remedy_->setVisible(remedy != nullptr);
+    disconnect(remedy_, &QPushButton::clicked, nullptr, nullptr);
+    if (remedy) {
+        remedy_->setText(withoutMnemonic(remedy->text()));
+        connect(remedy_, &QPushButton::clicked, remedy, &QAction::trigger);
+    }
     setStyleSheet(QString("#banner { border: 2px solid %1; }")
                       .arg((isProblem ? colours().bad : colours().accent).name()));
     if (isVisible())

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace motionlab {
 
@@ -12,13 +13,15 @@ class Banner : public QFrame {
 public:
     explicit Banner(QWidget* parent = nullptr);
 
-    void tell(const QString& text, bool isProblem);
+    // With a button for the remedy, if there is one.
+    void tell(const QString& text, bool isProblem, QAction* remedy = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     QLabel* label_;
+    QPushButton* remedy_;
 };
 
 } // namespace motionlab

@@ -1,7 +1,5 @@
 #include "ui/widgets/common/file_dialogs.h"
 
-#include "ui/session/text/language.h"
-
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -32,27 +30,9 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     return dialog;
 }
 
-QMessageBox* showBox(QWidget* parent, const QString& title, const QString& text,
-                     QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, text, buttons, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(QMessageBox::No);
-    box->open();
-    return box;
-}
-
-// "CSV (*.csv)" gives ".csv".
-QString endingOf(const QString& filter) {
-    return filter.section('*', -1).chopped(1);
-}
-
 void saveAs(QWidget* parent, const SaveRequest& request, const QString& path) {
     const std::optional<Problem> problem = writeFile(path, request.bytes(path));
-    if (request.done)
-        request.done(problem ? Result<QString>(*problem) : path);
-    else if (problem)
-        showBox(parent, request.title, describe(*problem), QMessageBox::Ok);
+    request.report(parent, problem ? Result<QString>(*problem) : path);
 }
 
 } // namespace
@@ -77,9 +57,7 @@ void askFolder(QWidget* parent, const QString& title, const std::function<void(c
 // Qt's own default ending is not used, because it takes the 2 of "Week 3.2" for one.
 void askSave(QWidget* parent, const SaveRequest& request) {
     const auto chosen = [=](const QString& typed, const QString& filter) {
-        const bool hasEnding = std::ranges::any_of(request.filters, [&](const QString& each) {
-            return typed.endsWith(endingOf(each), Qt::CaseInsensitive);
-        });
+        const bool hasEnding = request.hasEnding(typed);
         const QString path =
             hasEnding ? typed : typed + endingOf(filter.isEmpty() ? request.filters.first() : filter);
         if (hasEnding || !QFileInfo::exists(path)) {
@@ -89,7 +67,8 @@ void askSave(QWidget* parent, const SaveRequest& request) {
         const QString question =
             QCoreApplication::translate("FileDialogs", "%1 is already there. Replace it?")
                 .arg(QFileInfo(path).fileName());
-        const QMessageBox* box = showBox(parent, request.title, question, QMessageBox::Yes | QMessageBox::No);
+        const QMessageBox* box =
+            showWarning(parent, request.title, question, QMessageBox::Yes | QMessageBox::No);
         QObject::connect(
             box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent,
             [=] { saveAs(parent, request, path); }, Qt::QueuedConnection);

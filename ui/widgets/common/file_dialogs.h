@@ -2,7 +2,7 @@
 
 #include "ui/session/storage/storage.h"
 
-#include <QWidget>
+#include <QMessageBox>
 
 // These return at once, and call back unless the user cancels.
 namespace motionlab {
@@ -22,7 +22,16 @@ struct SaveRequest {
     std::function<Result<QByteArray>(const QString& name)> bytes;
     // With where it is now, or why not. Without this, a problem is shown in a box.
     std::function<void(const Result<QString>& path)> done;
+
+    [[nodiscard]] bool hasEnding(const QString& typed) const;
+    void report(QWidget* parent, const Result<QString>& path) const;
 };
+
+// "CSV (*.csv)" gives ".csv".
+QString endingOf(const QString& filter);
+
+QMessageBox* showWarning(QWidget* parent, const QString& title, const QString& text,
+                         QMessageBox::StandardButtons buttons);
 
 void askSave(QWidget* parent, const SaveRequest& request);
 // Without asking, under the name that it was given before.

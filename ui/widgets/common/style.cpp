@@ -3,25 +3,36 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QProxyStyle>
 #include <QResource>
+#include <QScroller>
 #include <QWidget>
 
 namespace motionlab {
 namespace {
 
-// For these two icons Qt would read the desktop's icon theme and load every image plugin, at each start.
-class StyleWithOwnIcons : public QProxyStyle {
+class OwnStyle : public QProxyStyle {
 public:
-    StyleWithOwnIcons() : QProxyStyle("Fusion") {}
+    OwnStyle() : QProxyStyle("Fusion") {}
 
+    // For these two icons Qt would read the desktop's icon theme and load every image plugin, at each start.
     [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                                      const QWidget* widget) const override {
         return which == SP_LineEditClearButton ? icon("hide")
                : which == SP_ToolBarHorizontalExtensionButton
                    ? icon("more")
                    : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    using QProxyStyle::polish;
+    // A finger scrolls whatever can scroll.
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+            area && !QScroller::hasScroller(area->viewport()))
+            QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
     }
 };
 
@@ -79,7 +90,7 @@ void styleWidgets() {
     static bool styled = false;
     if (std::exchange(styled, true))
         return;
-    QApplication::setStyle(new StyleWithOwnIcons);
+    QApplication::setStyle(new OwnStyle);
     onThemeChange(qApp, [] {
         // Widgets that exist take a new palette and font only while no style sheet is in force.
         qApp->setStyleSheet({});

@@ -8,7 +8,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
-#include <QScroller>
 #include <QTextBrowser>
 #include <QTimer>
 
@@ -49,7 +48,7 @@ HelpWindow::HelpWindow(std::function<HelpTopic()> topic, QWidget* parent)
     search_->setClearButtonEnabled(true);
     page_->setObjectName("helpPage");
     page_->document()->setDocumentMargin(spacing::wide);
-    QScroller::grabGesture(page_->viewport(), QScroller::TouchGesture);
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     // Enter in the search field must not close the window.
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);

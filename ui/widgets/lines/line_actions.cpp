@@ -6,6 +6,7 @@
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/file_dialogs.h"
+#include "ui/widgets/common/host.h"
 #include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/figure_menus.h"
 
@@ -44,12 +45,14 @@ LineActions::LineActions(LineTools& tools) : QObject(&tools), tools_(tools) {
     });
     copy = command("copyLines", QT_TR_NOOP("Copy lines"), [this] { copySelection(); });
     paste = command("pasteLines", QT_TR_NOOP("Paste lines"), [this] {
-        const QMimeData* data = QApplication::clipboard()->mimeData();
-        if (data && canTake(*data))
-            take(*data);
-        else
-            emit tools_.told(tr("There is no table to paste. Copy cells with x1, y1, x2 and y2 first."),
-                             true);
+        host().withClipboard([this] {
+            const QMimeData* data = QApplication::clipboard()->mimeData();
+            if (data && canTake(*data))
+                take(*data);
+            else
+                emit tools_.told(tr("There is no table to paste. Copy cells with x1, y1, x2 and y2 first."),
+                                 true);
+        });
     });
     duplicate =
         command("duplicateLines", QT_TR_NOOP("Duplicate lines"), [this] { tools_.duplicateSelection(); });

@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScroller>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -62,7 +61,6 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     list_->setFocusPolicy(Qt::TabFocus);
     list_->viewport()->setAttribute(Qt::WA_Hover);
     list_->installEventFilter(this);
-    QScroller::grabGesture(list_->viewport(), QScroller::TouchGesture);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);

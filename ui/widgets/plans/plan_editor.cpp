@@ -190,6 +190,8 @@ QLayout* PlanEditor::makeFooter() {
          button(
              "printEdited", [] { return tr("Print"); }, [this] { emit printRequested(); },
              Qt::CTRL | Qt::Key_P),
+         button(
+             "linkEdited", [] { return tr("Copy link"); }, [this] { emit linkRequested(); }),
          nullptr, saveButton,
          button(
              "savePlanAs", [] { return tr("Save as"); }, [this] { save(true); },
@@ -204,6 +206,10 @@ void PlanEditor::edit(const Plan& plan, const QString& path, bool isModified) {
         banner_->tell(tr("The plan that you were editing was not saved. Undo brings it back."), false);
     draft_.replace(plan, path, isModified);
     showPlan(0);
+}
+
+void PlanEditor::tell(const QString& text, bool isProblem) {
+    banner_->tell(text, isProblem);
 }
 
 bool PlanEditor::event(QEvent* event) {

@@ -26,12 +26,15 @@ public:
     // Undo brings back the plan that was being edited.
     void edit(const Plan& plan, const QString& path, bool isModified = false);
 
+    void tell(const QString& text, bool isProblem);
+
 signals:
     // The draft, or whether the editor is on show.
     void changed();
     void followRequested();
     void presentRequested();
     void printRequested();
+    void linkRequested();
 
 protected:
     bool event(QEvent* event) override;

@@ -46,15 +46,14 @@ Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedA
       lineBar_(new LineToolBar(player, lineTools, content_)),
       caption_(new StepPanel(player, StepPanel::Audience::Class, content_)),
       panels_(new ClassPanels(player, lineTools, content_)), banner_(new Banner(content_)),
-      clicker_(new Clicker(*this)) {
+      clicker_(new Clicker(*this)), more_(new QMenu(this)) {
     setObjectName("presentation");
     stage_->setEmphasis(stageEmphasis);
     // The keys of the content's actions stop while it is blanked out.
     content_->addActions(borrowed.timeline + borrowed.overlays + borrowed.editing);
     makeActions();
-    auto* more = new QMenu(this);
-    ink_->addChoicesTo(*more);
-    bar_ = new TouchBar(player, actions() + content_->actions(), borrowed.overlays, more, content_);
+    ink_->addChoicesTo(*more_);
+    bar_ = new TouchBar(player, actions() + content_->actions(), borrowed.overlays, more_, content_);
 
     layOutSoon_.setSingleShot(true);
     connect(&layOutSoon_, &QTimer::timeout, this, &Presentation::layOut);
@@ -161,6 +160,10 @@ void Presentation::setBlank(bool blank) {
 void Presentation::setNavigation(bool canGoBack, bool canGoOn) {
     back_->setEnabled(canGoBack);
     next_->setEnabled(canGoOn);
+}
+
+void Presentation::addToMore(QAction* action) {
+    more_->addAction(action);
 }
 
 void Presentation::setNote(const QString& note) {

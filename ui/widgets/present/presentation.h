@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QMenu;
+
 namespace motionlab {
 
 class Banner;
@@ -28,6 +30,7 @@ public:
     Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed);
 
     void setNavigation(bool canGoBack, bool canGoOn);
+    void addToMore(QAction* action);
     void setNote(const QString& note);
     void tell(const QString& problem);
     [[nodiscard]] bool isBlank() const { return content_->isHidden(); }
@@ -66,6 +69,7 @@ private:
     ClassPanels* panels_;
     Banner* banner_;
     Clicker* clicker_;
+    QMenu* more_;
     TouchBar* bar_ = nullptr;
     QAction* back_ = nullptr;
     QAction* next_ = nullptr;

@@ -1,4 +1,4 @@
-#include "ui/session/storage/shelf.h"
+#include "ui/session/storage/folder_shelf.h"
 
 #include <QStandardPaths>
 #include <QUuid>
@@ -6,7 +6,6 @@
 namespace motionlab {
 namespace {
 
-constexpr qsizetype mostEarlierWorkKept = 100;
 constexpr qint64 mostEarlierBytesKept = qint64{1} << 30;
 
 std::unique_ptr<QLockFile> lockOn(const QString& path) {
@@ -24,11 +23,11 @@ bool isInUse(const QString& path) {
 
 } // namespace
 
-QString Shelf::usualFolder() {
+QString FolderShelf::usualFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave";
 }
 
-Shelf::Shelf(const QString& folder) : folder_(folder) {
+FolderShelf::FolderShelf(const QString& folder) : folder_(folder) {
     for (const QFileInfo& file : newestFirst()) {
         path_ = file.filePath();
         lock_ = lockOn(path_);
@@ -38,35 +37,45 @@ Shelf::Shelf(const QString& folder) : folder_(folder) {
     moveOn();
 }
 
-QString Shelf::pathToWrite() const {
-    folder_.mkpath(".");
-    return path_;
+std::optional<Problem> FolderShelf::write(const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path_).path());
+    return writeFile(path_, bytes);
 }
 
-QString Shelf::latest() const {
-    return QFileInfo::exists(path_) ? path_ : newestFirst().value(0).filePath();
+std::optional<Result<File>> FolderShelf::latest(qint64 mostBytes) const {
+    const QString path = QFileInfo::exists(path_) ? path_ : newestFirst().value(0).filePath();
+    return path.isEmpty() ? std::nullopt : std::optional(readFile(path, mostBytes));
 }
 
-QFileInfoList Shelf::earlier() const {
+std::vector<Shelf::Earlier> FolderShelf::earlier() const {
+    std::vector<Earlier> all;
+    for (const QFileInfo& file : earlierFiles())
+        all.push_back(
+            {file.lastModified(), [path = file.filePath()](qint64 most) { return readFile(path, most); }});
+    return all;
+}
+
+QFileInfoList FolderShelf::earlierFiles() const {
     QFileInfoList files = newestFirst();
     files.removeIf(
         [this](const QFileInfo& file) { return file.filePath() == path_ || isInUse(file.filePath()); });
     return files;
 }
 
-void Shelf::moveOn() {
+void FolderShelf::moveOn() {
     path_ = folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".motion");
-    lock_ = lockOn(pathToWrite());
+    folder_.mkpath(".");
+    lock_ = lockOn(path_);
     qsizetype count = 0;
     qint64 bytes = 0;
-    for (const QFileInfo& old : earlier()) {
+    for (const QFileInfo& old : earlierFiles()) {
         bytes += old.size();
-        if (++count > mostEarlierWorkKept || bytes > mostEarlierBytesKept)
+        if (++count > mostEarlierWork || bytes > mostEarlierBytesKept)
             QFile::remove(old.filePath());
     }
 }
 
-bool Shelf::erase() {
+bool FolderShelf::erase() {
     lock_.reset();
     // Each piece of work may also have left a lock and half-written copies, whose names start with its own.
     for (const QFileInfo& file : QDir(folder_.path()).entryInfoList({"*.motion*"}, QDir::Files)) {
@@ -76,7 +85,7 @@ bool Shelf::erase() {
     return newestFirst().isEmpty();
 }
 
-QFileInfoList Shelf::newestFirst() const {
+QFileInfoList FolderShelf::newestFirst() const {
     return QDir(folder_.path()).entryInfoList({"*.motion"}, QDir::Files, QDir::Time);
 }
 

@@ -1,0 +1,62 @@
+# The build for the browser: all that differs from the desktop's is in this folder.
+if(Qt6_VERSION VERSION_LESS 6.8 OR QT_FEATURE_thread)
+  message(FATAL_ERROR "The browser needs Qt 6.8 or later, single-threaded: threads need special headers from a server.")
+endif()
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate)
+
+add_library(motionlab_bridge STATIC bridge.cpp)
+target_link_libraries(motionlab_bridge PUBLIC motionlab_options Qt6::Core)
+target_link_libraries(motionlab_session PUBLIC motionlab_bridge)
+
+# Leaves a file of the desktop's out of its layer, and puts in the one of the same name here, if there is one.
+function(motionlab_replace layer file)
+  set_source_files_properties("${PROJECT_SOURCE_DIR}/${file}" TARGET_DIRECTORY motionlab_${layer} PROPERTIES HEADER_FILE_ONLY ON)
+  cmake_path(GET file FILENAME name)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    target_sources(motionlab_${layer} PRIVATE ${name})
+  endif()
+endfunction()
+motionlab_replace(session ui/session/text/named_encoding.cpp)
+motionlab_replace(widgets ui/widgets/common/file_dialogs.cpp)
+motionlab_replace(app app/cli/dispatch.cpp)
+motionlab_replace(app app/cli/launch_command.cpp)
+
+# Debian 12's Boost would use what this libc++ has dropped.
+target_compile_definitions(motionlab_options INTERFACE BOOST_NO_CXX98_FUNCTION_BASE)
+foreach(layer session paint widgets)
+  target_compile_options(motionlab_${layer} PRIVATE -Oz)
+endforeach()
+# Catching slows every call that might throw, and only the compiler of rules does it.
+set_target_properties(motionlab_rule PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+target_compile_options(motionlab_rule PRIVATE -fexceptions)
+
+qt_add_executable(motionlab main.cpp address.cpp clipboard.cpp fonts.cpp keyboard.cpp screen_reader.cpp storage.cpp windows.cpp)
+set_target_properties(motionlab PROPERTIES UNITY_BUILD ON)
+target_compile_options(motionlab PRIVATE -Oz)
+target_compile_definitions(motionlab PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
+target_link_options(motionlab PRIVATE -Os -fexceptions -sENVIRONMENT=web -Wl,--wrap=FT_Get_Char_Index)
+qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
+qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf)
+
+find_file(QT_JAPANESE qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          HINTS "${QT6_INSTALL_PREFIX}" "${QT_HOST_PATH}" /usr PATH_SUFFIXES translations share/qt6/translations)
+set_source_files_properties("${QT_JAPANESE}" PROPERTIES QT_RESOURCE_ALIAS qtbase_ja.qm)
+qt_add_resources(motionlab japanese PREFIX /translations FILES "${QT_JAPANESE}")
+
+# Few machines have this one for WebAssembly, and it is a single file.
+set(qr "${MOTIONLAB_WEB_SOURCES}/qr-code-generator/c")
+if(EXISTS "${qr}")
+  enable_language(C)
+  add_library(motionlab_qrcodegen STATIC "${qr}/qrcodegen.c")
+  target_include_directories(motionlab_qrcodegen SYSTEM PUBLIC "${qr}")
+  target_link_libraries(motionlab_widgets PRIVATE motionlab_qrcodegen)
+endif()
+
+file(GLOB site_sources CONFIGURE_DEPENDS page/* "${PROJECT_SOURCE_DIR}/tools/web/*.py")
+add_custom_command(OUTPUT "${MOTIONLAB_SITE}/worker.js"
+  COMMAND "${MOTIONLAB_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tools/web/make_site.py" --program $<TARGET_FILE:motionlab>
+          --site "${MOTIONLAB_SITE}" --cache "${MOTIONLAB_FONT_CACHE}" --sources "${MOTIONLAB_WEB_SOURCES}"
+          --emscripten "${EMSCRIPTEN_ROOT_PATH}" --qt-version ${Qt6_VERSION}
+  DEPENDS motionlab ${site_sources} COMMENT "Making the site" VERBATIM)
+add_custom_target(site ALL DEPENDS "${MOTIONLAB_SITE}/worker.js")

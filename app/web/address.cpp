@@ -1,0 +1,40 @@
+#include "app/features/links.h"
+#include "app/web/bridge.h"
+#include "app/web/parts.h"
+#include "ui/session/files/plan.h"
+#include "ui/session/player/boards.h"
+#include "ui/session/player/library.h"
+
+#include <QTimer>
+
+// The address, the history and the title follow the step, and the step follows the address.
+namespace motionlab::web {
+namespace {
+
+void showPlace(const Player& player) {
+    const Workspace& work = player.workspace();
+    const LessonState& own = work.lessons.at(work.current);
+    const QString title =
+        own.lesson->isBoard ? boardTitle(work, *own.lesson) : titleOf(lessonItem(own.lesson, own.step));
+    script("address").call<void>("show", toJs(placeLink(*own.lesson, own.step)),
+                                 toJs(title + " – Motion Lab"), toJs(languageCode(language())));
+}
+
+} // namespace
+
+void installAddress(FullWindow& window) {
+    window.links().setSite(textOf(script("address").call<Js>("site")));
+    // A link may pass through several steps, and only the last belongs in the history.
+    auto* soon = new QTimer(&window);
+    soon->setSingleShot(true);
+    soon->callOnTimeout([&window] { showPlace(window.player()); });
+    QObject::connect(&window.player(), &Player::viewChanged, soon, qOverload<>(&QTimer::start));
+    onLanguageChange(soon, [soon] { soon->start(); });
+    listen("address", [&window, soon](const Js& address) {
+        if (const std::optional<Problem> problem = window.links().open(textOf(address)))
+            window.tell(describe(*problem), true);
+        soon->start();
+    });
+}
+
+} // namespace motionlab::web

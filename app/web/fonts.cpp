@@ -1,0 +1,56 @@
+#include "app/web/bridge.h"
+#include "app/web/parts.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QTextDocument>
+#include <QTextEdit>
+
+#include <unordered_set>
+
+// The linker sends Qt's every question for a glyph through here. So a character is noticed however it came:
+// typed, pasted, in a file or in a link.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" unsigned __real_FT_Get_Char_Index(void* face, unsigned long character);
+
+extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character) {
+    const unsigned glyph = __real_FT_Get_Char_Index(face, character);
+    static std::unordered_set<unsigned long> asked;
+    if (glyph == 0 && asked.insert(character).second)
+        motionlab::web::script("fonts").call<void>("need", static_cast<unsigned>(character));
+    return glyph;
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+namespace motionlab::web {
+namespace {
+
+void addFonts(const Js& files) {
+    for (const Js& file : emscripten::vecFromJSArray<Js>(files))
+        QFontDatabase::addApplicationFontFromData(QByteArray::fromEcmaUint8Array(file));
+}
+
+// Text that was laid out with a glyph missing keeps its empty box until then.
+void layOutTextAgain() {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        QEvent change(QEvent::FontChange);
+        QCoreApplication::sendEvent(widget, &change);
+        const auto* rich = qobject_cast<QTextEdit*>(widget);
+        const auto* plain = qobject_cast<QPlainTextEdit*>(widget);
+        if (QTextDocument* text = rich ? rich->document() : plain ? plain->document() : nullptr)
+            text->markContentsDirty(0, text->characterCount());
+    }
+}
+
+} // namespace
+
+void installFonts() {
+    addFonts(script("fonts").call<Js>("takeFirst"));
+    listen("fonts", [](const Js& files) {
+        addFonts(files);
+        layOutTextAgain();
+    });
+}
+
+} // namespace motionlab::web

@@ -1,0 +1,23 @@
+// The way to the program. bridge.h is the other end.
+
+/** @type {{tell(message: string, detail: unknown): boolean} | undefined} */
+let program;
+
+/** @param {typeof program} running Undefined once it has stopped. */
+export function connect(running) {
+  program = running;
+}
+
+/**
+ * @param {string} message
+ * @param {unknown} [detail]
+ * @returns {boolean} Whether the program took it.
+ */
+export function tell(message, detail) {
+  return program?.tell(message, detail) ?? false;
+}
+
+/** @param {string} id @returns {HTMLElement} */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}

@@ -1,0 +1,45 @@
+// Keeps the site for working offline. The build puts `version` and `essentials` before this.
+/* global version, essentials */
+
+const scope = self.registration.scope;
+const cacheName = `${scope} ${version}`;
+// On a crowded network, the site that is kept is better than a wait.
+const patience = 2500;
+
+self.addEventListener("install", (event) => {
+  const requests = essentials.map((name) => new Request(name, { cache: name.includes("/") ? "default" : "reload" }));
+  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  const dropOlder = async () => {
+    for (const name of await caches.keys()) {
+      if (name.startsWith(`${scope} `) && name !== cacheName) await caches.delete(name);
+    }
+    await self.clients.claim();
+  };
+  event.waitUntil(dropOlder());
+});
+
+/** The page names its version's folder, so only it can be out of date. @param {Request} request */
+async function newestPage(request) {
+  const fetched = fetch(request.url, { cache: "no-cache" }).catch(() => undefined);
+  const page = await Promise.race([fetched, new Promise((giveUp) => setTimeout(giveUp, patience))]);
+  return page?.ok && !page.redirected ? page : ((await caches.match("index.html", { cacheName })) ?? fetch(request));
+}
+
+/** @param {Request} request */
+async function keptOrFetched(request) {
+  const cache = await caches.open(cacheName);
+  const kept = await cache.match(request, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && request.url.includes("/font-")) cache.put(request, response.clone());
+  return response;
+}
+
+self.addEventListener("fetch", (event) => {
+  const name = event.request.url.slice(scope.length).split(/[?#]/)[0];
+  if (name === "" || name === "index.html") event.respondWith(newestPage(event.request));
+  else if (name.startsWith("app-") || essentials.includes(name)) event.respondWith(keptOrFetched(event.request));
+});

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QStringList>
+
+#include <functional>
+
+namespace motionlab {
+
+// What the place that the program runs in asks of the widgets. As it starts, it is the desktop.
+struct Host {
+    // No action has these.
+    QList<QKeySequence> ownKeys;
+    // The actions of these names are not offered.
+    QStringList lacks;
+    bool isTablet = false;
+    // Brings Qt's clipboard up to date, and then pastes.
+    std::function<void(const std::function<void()>& paste)> withClipboard = [](const auto& paste) {
+        paste();
+    };
+};
+
+inline Host& host() {
+    static Host instance;
+    return instance;
+}
+
+} // namespace motionlab
