@@ -54,8 +54,8 @@ void Links::askSite(QWidget& parent, const std::function<void(const QString&)>& 
     auto* dialog = new QInputDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Address for links"));
-    dialog->setLabelText(
-        tr("A link opens Motion Lab in a browser.") + '\n' + tr("What is the address of your Motion Lab site?"));
+    dialog->setLabelText(tr("A link opens Motion Lab in a browser.") + '\n' +
+                         tr("What is the address of your Motion Lab site?"));
     dialog->setTextValue(QSettings().value("site").toString());
     connect(
         dialog, &QInputDialog::textValueSelected, this,

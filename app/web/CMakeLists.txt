@@ -26,16 +26,20 @@ target_compile_definitions(motionlab_options INTERFACE BOOST_NO_CXX98_FUNCTION_B
 foreach(layer session paint widgets)
   target_compile_options(motionlab_${layer} PRIVATE -Oz)
 endforeach()
-# Catching slows every call that might throw, and only the compiler of rules does it.
+# Only the compiler of rules catches, and it must do so in the way that Qt was built for.
+set(catching $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
 set_target_properties(motionlab_rule PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-target_compile_options(motionlab_rule PRIVATE -fexceptions)
+target_compile_options(motionlab_rule PRIVATE ${catching})
 
-qt_add_executable(motionlab main.cpp address.cpp clipboard.cpp fonts.cpp keyboard.cpp screen_reader.cpp storage.cpp windows.cpp)
+qt_add_executable(motionlab main.cpp address.cpp canvas.cpp clipboard.cpp fills.cpp fonts.cpp keyboard.cpp
+                  screen_reader.cpp storage.cpp windows.cpp)
 set_target_properties(motionlab PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(canvas.cpp fills.cpp PROPERTIES COMPILE_OPTIONS -O3)
 target_compile_options(motionlab PRIVATE -Oz)
 target_compile_definitions(motionlab PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
-target_link_options(motionlab PRIVATE -Os -fexceptions -sENVIRONMENT=web -Wl,--wrap=FT_Get_Char_Index)
+target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web 
+                    -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
 qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf)
 

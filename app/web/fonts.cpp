@@ -11,7 +11,7 @@
 
 // The linker sends Qt's every question for a glyph through here. So a character is noticed however it came:
 // typed, pasted, in a file or in a link.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+
 extern "C" unsigned __real_FT_Get_Char_Index(void* face, unsigned long character);
 
 extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character) {
@@ -21,7 +21,22 @@ extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character
         motionlab::web::script("fonts").call<void>("need", static_cast<unsigned>(character));
     return glyph;
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+// FreeType's own hinter would ask for characters of every script, and so fetch the whole font.
+extern "C" int __real_FT_Load_Glyph(void* face, unsigned glyph, int flags);
+
+extern "C" int __wrap_FT_Load_Glyph(void* face, unsigned glyph, int flags) {
+    constexpr int noAutohint = 1 << 15;
+    return __real_FT_Load_Glyph(face, glyph, flags | noAutohint);
+}
+
+// In place of Qt's own, which would add half a megabyte of fonts to the download.
+int qInitResources_wasmfonts() {
+    return 1;
+}
+int qCleanupResources_wasmfonts() {
+    return 1;
+}
 
 namespace motionlab::web {
 namespace {

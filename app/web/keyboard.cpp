@@ -1,6 +1,7 @@
 #include "app/web/bridge.h"
 #include "app/web/parts.h"
 #include "ui/widgets/common/host.h"
+#include "ui/widgets/present/presentation.h"
 
 #include <QApplication>
 #include <QInputMethodEvent>
@@ -43,7 +44,7 @@ bool sendKey(const Js& event) {
     const Qt::Key key = keyNamed(name, flag("shift"));
     QWindow* window = QGuiApplication::focusWindow();
     // A clicker's F5 must not reload the page before a class.
-    const bool isClicker = key == Qt::Key_F5 && window && window->windowState() == Qt::WindowFullScreen;
+    const bool isClicker = key == Qt::Key_F5 && qobject_cast<Presentation*>(QApplication::activeWindow());
     if (!window || (host().ownKeys.contains(QKeySequence(modifiers | key)) && !isClicker))
         return false;
     const QString text = key == Qt::Key_Tab ? "\t" : name.size() == 1 && !flag("control") ? name : QString();

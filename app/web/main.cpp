@@ -6,6 +6,7 @@
 #include "ui/session/player/library.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/host.h"
+#include "ui/widgets/stage/scene_stack.h"
 
 #include <QApplication>
 #include <QDesktopServices>
@@ -34,8 +35,10 @@ public:
         QDesktopServices::setUrlHandler("file", this, "showDownload");
         listen("hidden", [this](const Js& hidden) { window_->player().setSuspended(hidden.isTrue()); });
         listen("show", [this](const Js& /*nothing*/) {
-            window_->setWindowFlag(Qt::FramelessWindowHint);
-            window_->showMaximized();
+            window_->setWindowFlags(Qt::Window | Qt::FramelessWindowHint | Qt::WindowStaysOnBottomHint);
+
+            window_->stage().scene().setFocus();
+            window_->showFullScreen();
             window_->activateWindow();
         });
     }
@@ -84,7 +87,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("motionlab");
     QCoreApplication::setApplicationVersion(MOTIONLAB_VERSION);
     web::storeSettingsInBrowser();
-    // Emscripten abandons this function in exec(), so nothing here may live on its stack.
+    // The browser runs the event loop, after this function has returned.
     static int argumentCount = argc;
     new QApplication(argumentCount, argv);
     QApplication::setQuitOnLastWindowClosed(false);
@@ -93,6 +96,7 @@ int main(int argc, char** argv) {
 
     host().lacks = {"quit", "recent", "screens"};
     host().isTablet = web::script("windows").call<bool>("isTablet");
+    web::quickenFills();
     web::installFonts();
     setLanguage(*languageFromCode(web::textOf(web::script("address").call<web::Js>("firstLanguage"))));
     setTheme(preferredTheme());
@@ -101,7 +105,6 @@ int main(int argc, char** argv) {
     web::installWindows();
     web::installScreenReader();
     new web::Page;
-    return QApplication::exec();
 }
 
 #include "main.moc"

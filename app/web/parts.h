@@ -3,7 +3,7 @@
 #include "app/features/features.h"
 #include "ui/session/storage/shelf.h"
 
-// Each of these is in the file of its name, with a script of the same name in page/.
+// Each of these is in the file of its name.
 namespace motionlab::web {
 
 // Before the application is made.
@@ -11,6 +11,7 @@ void storeSettingsInBrowser();
 std::unique_ptr<Shelf> makeStorageShelf();
 
 // Before the window is made.
+void quickenFills();
 void installFonts();
 void installKeyboard();
 void installClipboard();
@@ -18,5 +19,7 @@ void installWindows();
 void installScreenReader();
 
 void installAddress(FullWindow& window);
+// As each window is shown.
+void paintToCanvas(QWidget& window);
 
 } // namespace motionlab::web

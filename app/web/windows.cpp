@@ -1,10 +1,12 @@
 #include "app/web/bridge.h"
 #include "app/web/parts.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/widgets/present/presentation.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
+#include <QMainWindow>
 #include <QMimeData>
 #include <QScreen>
 #include <QWindow>
@@ -15,21 +17,22 @@
 namespace motionlab::web {
 namespace {
 
-void keepOnPage(QWidget& dialog) {
-    const QRect page = dialog.screen()->geometry();
-    if (dialog.windowFlags().testFlag(Qt::FramelessWindowHint))
-        return dialog.setGeometry(page);
-    const QRect room = page.marginsRemoved(dialog.windowHandle()->frameMargins());
-    const QSize size = dialog.size().boundedTo(room.size());
-    const QPoint corner = dialog.geometry().topLeft();
-    dialog.setGeometry({QPoint(std::clamp(corner.x(), room.left(), room.right() + 1 - size.width()),
+// One with no frame is the page.
+void keepOnPage(QWidget& window) {
+    const QRect page = window.screen()->geometry();
+    if (window.windowFlags().testFlag(Qt::FramelessWindowHint))
+        return window.setGeometry(page);
+    const QRect room = page.marginsRemoved(window.windowHandle()->frameMargins());
+    const QSize size = window.size().boundedTo(room.size());
+    const QPoint corner = window.geometry().topLeft();
+    window.setGeometry({QPoint(std::clamp(corner.x(), room.left(), room.right() + 1 - size.width()),
                                std::clamp(corner.y(), room.top(), room.bottom() + 1 - size.height())),
                         size});
 }
 
-void keepDialogsOnPage() {
+void keepAllOnPage() {
     for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (qobject_cast<QDialog*>(window) && window->isVisible())
+        if (window->isVisible() && (qobject_cast<QDialog*>(window) || qobject_cast<QMainWindow*>(window)))
             keepOnPage(*window);
     }
 }
@@ -40,14 +43,21 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool shown = event->type() == QEvent::Show;
-        const auto* window =
-            shown || event->type() == QEvent::Hide ? qobject_cast<QWidget*>(watched) : nullptr;
-        if (!window || !window->isWindow() || window->windowType() == Qt::ToolTip)
+        auto* window = qobject_cast<QWidget*>(watched);
+        if (!window || !window->isWindow())
             return false;
-        if (window->isFullScreen())
-            script("windows").call<void>("fillScreen", shown);
-        QMetaObject::invokeMethod(this, shown ? keepDialogsOnPage : activateTopWindow, Qt::QueuedConnection);
+        const bool shown = event->type() == QEvent::Show;
+        if (shown)
+            paintToCanvas(*window);
+        if (shown || event->type() == QEvent::Hide) {
+            if (qobject_cast<Presentation*>(window))
+                script("windows").call<void>("fillScreen", shown);
+            QMetaObject::invokeMethod(this, shown ? keepAllOnPage : activateTopWindow, Qt::QueuedConnection);
+        }
+        // Qt activates a window before showing it, and so passes over the widget that was to have the focus.
+        if (QWidget* meant = window->focusWidget();
+            meant && event->type() == QEvent::WindowActivate && !window->isVisible())
+            QMetaObject::invokeMethod(meant, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
         return false;
     }
 
@@ -82,7 +92,7 @@ void drop(const Js& dropped) {
 void installWindows() {
     script("windows").call<void>("adopt");
     qApp->installEventFilter(new WindowWatcher(qApp));
-    QObject::connect(QGuiApplication::primaryScreen(), &QScreen::geometryChanged, qApp, keepDialogsOnPage,
+    QObject::connect(QGuiApplication::primaryScreen(), &QScreen::geometryChanged, qApp, keepAllOnPage,
                      Qt::QueuedConnection);
     listen("dropped", drop);
     onThemeChange(qApp, [] {

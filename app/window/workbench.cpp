@@ -9,7 +9,6 @@
 #include "ui/widgets/code/variable_chips.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
-#include "ui/widgets/common/host.h"
 #include "ui/widgets/common/style.h"
 #include "ui/widgets/graph/graph_panel.h"
 #include "ui/widgets/lines/board_panel.h"
@@ -107,7 +106,7 @@ void Workbench::layOut() {
     const QScopedValueRollback layingOut(isLayingOut_, true);
     // An upright window is most likely on a tablet. Its own shape counts, since its menu bar grows for
     // fingers.
-    suitFingers(*window(), host().isTablet || isUpright(window()->size()));
+    suitFingers(*window(), isUpright(window()->size()));
     drawer_->setCovering(needsDrawer(size(), theme().textScale));
     choosePanels();
 

@@ -76,7 +76,7 @@ private slots:
             filesWith(
                 R"(findChild|QEventLoop|processEvents|QMessageBox::(about|question|warning|information)|Dialog::get)"),
             QStringList());
-        QCOMPARE(filesWith(R"(\bexec\()"), QStringList({"app/cli/launch_command", "app/web/main"}));
+        QCOMPARE(filesWith(R"(\bexec\()"), QStringList("app/cli/launch_command"));
         QCOMPARE(filesWith(R"(QThread|std::(async|j?thread)|QtConcurrent)"),
                  QStringList("ui/session/jobs/job"));
         QCOMPARE(filesWith("QFileDialog"), QStringList("ui/widgets/common/file_dialogs"));

@@ -1,6 +1,6 @@
 // The site on a plain server under a sub-path, and a page of it in Chromium.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -14,7 +14,7 @@ export const site = join(root, "build/web");
 export const scratch = mkdtempSync(join(tmpdir(), "motionlab-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export const desktop = (...args) => execFileSync(join(root, "build/bin/motionlab"), args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+export const desktop = (...args) => spawnSync(join(root, "build/bin/motionlab"), args, { encoding: "utf8", maxBuffer: 2 ** 28 }).stdout;
 
 export const chromiumOptions = {
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
@@ -47,10 +47,14 @@ export async function until(isSo, what = isSo) {
   }
 }
 
+export const upright = (x) => new RegExp(`^from \\(${x}, .*\\) to \\(${x}, `);
+
 // Widgets are found as a screen reader finds them, and used with the real mouse, finger and keys.
 export class Lab {
   constructor(page) {
     this.page = page;
+    // Or the first picker might come before the browser has been told to hand it over.
+    page.on("filechooser", () => {});
   }
 
   async started() {
@@ -106,6 +110,13 @@ export class Lab {
 
   says(pattern) {
     return this.part(pattern).waitFor();
+  }
+
+  // On the board.
+  async addLine(x) {
+    await this.click("equation");
+    await this.page.keyboard.type(`x = ${x}\n`);
+    await this.says(upright(x));
   }
 
   // The path of what `act` downloads.

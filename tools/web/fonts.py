@@ -1,4 +1,4 @@
-"""Cuts Noto Sans CJK into the pieces that app/web/page/fonts.js fetches."""
+"""Cuts Noto Sans CJK, and DejaVu Sans for the signs that it lacks, into the pieces that app/web/page/fonts.js fetches."""
 
 import gzip
 import hashlib
@@ -7,11 +7,13 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib import TTFont
 
 FAMILY = "Noto Sans CJK JP"
 MONO = "Noto Sans Mono CJK JP"
+SIGNS = "DejaVu Sans"
 BLOCK_BITS = 10
+LATIN_AND_JAPANESE = 1 | 1 << 17
 
 
 @dataclass
@@ -23,20 +25,19 @@ class Piece:
     block: int | None = None
 
 
-class Cutter:
-    def __init__(self, cache: Path) -> None:
+class Face:
+    def __init__(self, cache: Path, family: str, style: str = "Regular") -> None:
+        found = subprocess.check_output(["fc-match", "-f", "%{file}\n%{index}\n%{family}", f"{family}:{style.lower()}"], text=True)
+        self.path, self.index, matched = found.split("\n")
+        if family not in matched:
+            raise SystemExit(f"The site needs the font {family}, which is not installed.")
         self.cache = cache
-        self.faces: dict[tuple[str, str], tuple[str, int]] = {}
-        for style in ("Regular", "Bold"):
-            path = subprocess.check_output(["fc-match", "-f", "%{file}", f"{FAMILY}:style={style}"], text=True)
-            for index, face in enumerate(TTCollection(path, lazy=True).fonts):
-                self.faces[face["name"].getDebugName(1), style] = (path, index)
-        path, index = self.faces[FAMILY, "Regular"]
-        self.covered = {chr(code) for code in TTFont(path, fontNumber=index, lazy=True).getBestCmap()}
+        self.style = style
+        self.covered = {chr(code) for code in TTFont(self.path, fontNumber=int(self.index), lazy=True).getBestCmap()}
 
-    def cut(self, characters: set[str], name: str, style: str = "Regular", family: str = FAMILY) -> Path:
+    def cut(self, characters: set[str], name: str) -> Path:
         """Qt keeps one font of each name, so every piece has its own."""
-        path, index = self.faces[family, style]
+        path, index, style = self.path, self.index, self.style
         text = "".join(sorted(characters & self.covered))
         recipe = f"{Path(path).stat().st_size} {name} {style} {text}".encode() + Path(__file__).read_bytes()
         made = self.cache / f"font-{hashlib.sha1(recipe).hexdigest()[:12]}.bin"
@@ -48,6 +49,8 @@ class Cutter:
             for record in font["name"].names:
                 if record.nameID in (1, 4, 6, 16):
                     record.string = f"{name}-{style}".replace(" ", "") if record.nameID == 6 else name
+            # Qt takes a sign after a kanji only from a font that claims Japanese.
+            font["OS/2"].ulCodePageRange1 |= LATIN_AND_JAPANESE
             renamed = io.BytesIO()
             font.save(renamed)
             made.with_suffix(".part").write_bytes(gzip.compress(renamed.getvalue(), mtime=0))
@@ -63,7 +66,8 @@ def everyday_japanese() -> set[str]:
 
 def cut_fonts(root: Path, cache: Path) -> list[Piece]:
     cache.mkdir(parents=True, exist_ok=True)
-    cutter = Cutter(cache)
+    regular, bold = Face(cache, FAMILY), Face(cache, FAMILY, "Bold")
+    mono, signs = Face(cache, MONO), Face(cache, SIGNS)
     texts = [path for top in ("core", "ui", "app", "resources") for path in (root / top).rglob("*")
              if path.is_file() and "page" not in path.parts]
     used = {character for path in texts for character in path.read_text(encoding="utf-8", errors="ignore")}
@@ -72,17 +76,18 @@ def cut_fonts(root: Path, cache: Path) -> list[Piece]:
     japanese = (used | set(map(chr, range(0x3000, 0x3100))) | set(map(chr, range(0xFF01, 0xFF5F)))) - english
     everyday = everyday_japanese() - english - japanese
 
-    def both_weights(characters: set[str], name: str) -> list[Path]:
-        return [cutter.cut(characters, name), cutter.cut(characters, name, "Bold")]
-
+    latin = [regular.cut(english, FAMILY), bold.cut(english, FAMILY), mono.cut(english, MONO),
+             signs.cut(english - regular.covered, "Signs")]
     pieces = [
-        Piece("en", [*both_weights(english, FAMILY), cutter.cut(english, MONO, family=MONO)], "".join(sorted(english))),
-        Piece("ja", both_weights(japanese, "Japanese"), "".join(sorted(japanese))),
-        Piece("everyday", both_weights(everyday, "Japanese Everyday"), "".join(sorted(everyday))),
+        Piece("en", latin, "".join(sorted(english))),
+        Piece("ja", [regular.cut(japanese, "Japanese"), bold.cut(japanese, "Japanese")], "".join(sorted(japanese))),
+        Piece("everyday", [regular.cut(everyday, "Everyday")], "".join(sorted(everyday))),
     ]
     blocks: dict[int, set[str]] = {}
-    for character in cutter.covered - english - japanese - everyday:
+    for character in (regular.covered | signs.covered) - english - japanese - everyday:
         if character > " ":
             blocks.setdefault(ord(character) >> BLOCK_BITS, set()).add(character)
-    return pieces + [Piece("rare", [cutter.cut(characters, f"Rare {block}")], block=block)
-                     for block, characters in sorted(blocks.items())]
+    for block, characters in sorted(blocks.items()):
+        shares = [(regular, characters & regular.covered, "Rare"), (signs, characters - regular.covered, "Signs")]
+        pieces.append(Piece("rare", [face.cut(share, f"{name} {block}") for face, share, name in shares if share], block=block))
+    return pieces

@@ -1,20 +1,21 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2154
 # Finds or makes what a build for the browser needs, for ./run web. What it makes is kept outside the checkout,
-# and a step that was finished is not done again. It needs tools/packages.sh.
+# and a step that was finished is not done again. It is part of ./run.
 
 qt_version=6.8.2
 emscripten_version=3.1.58
 # The Debian release that has this Qt's source.
 source_release=trixie
 
-# Each feature that is left out makes the download smaller.
+# Without WebAssembly's own exceptions, Qt calls by way of JavaScript. Each feature left out shortens the download.
 qt_options=(-platform wasm-emscripten -release -optimize-size -static -nomake examples -nomake tests
-    -feature-wasm-simd128 -no-dbus -no-gif -no-ico -no-libjpeg)
+    -feature-wasm-simd128 -feature-wasm-exceptions -no-dbus -no-gif -no-ico -no-libjpeg)
 for feature in network sql testlib xml concurrent printsupport textodfwriter textmarkdownwriter \
     imageformat_bmp imageformat_ppm imageformat_xbm mdiarea calendarwidget datetimeedit colordialog fontdialog \
     wizard dial lcdnumber columnview undoview splashscreen systemtrayicon; do
     qt_options+=("-no-feature-$feature")
 done
+tuning=$root/tools/web/quick_painting.cmake
 
 web_cache=${MOTIONLAB_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/motionlab}
 sources=$web_cache/sources
@@ -74,9 +75,9 @@ build_qt() {
     local work=$web_cache/building
     rm -rf "$work"
     mkdir -p "$work/base" "$work/svg"
-    local cmake_options=(-DQT_UNITY_BUILD=ON "-DQT_HOST_PATH_CMAKE_DIR=$qt_host/lib/cmake")
+    local cmake_options=(-Wno-dev -DQT_UNITY_BUILD=ON "-DQT_HOST_PATH_CMAKE_DIR=$qt_host/lib/cmake" -DCMAKE_CXX_FLAGS=-w)
     if ! (cd "$work/base" && "$sources/qt6-base/configure" -prefix "$qt_wasm" -qt-host-path "$qt_host" \
-        "${qt_options[@]}" -- "${cmake_options[@]}") >"$work/log" 2>&1; then
+        "${qt_options[@]}" -- "${cmake_options[@]}" "-DCMAKE_PROJECT_QtBase_INCLUDE=$tuning") >"$work/log" 2>&1; then
         say "Qt could not be configured. The reason is in $work/log."
         exit 2
     fi
@@ -100,7 +101,7 @@ find_web_toolchain() {
     export EMSDK=$web_cache/emscripten-$emscripten_version
     export PATH=$PATH:$EMSDK/bin
     qt_host=$web_cache/qt-$qt_version-tools
-    qt_wasm=$web_cache/qt-$qt_version-$(cksum <<<"$emscripten_version ${qt_options[*]}" | cut -d' ' -f1)
+    qt_wasm=$web_cache/qt-$qt_version-$({ echo "$emscripten_version ${qt_options[*]}" && grep -v '^#' "$tuning"; } | cksum | cut -d' ' -f1)
     once "$EMSDK" "Installing Emscripten in $web_cache." from_conda_forge "$EMSDK" "emscripten=$emscripten_version"
     # Qt looks here, as emsdk would have it.
     echo "EMSCRIPTEN_ROOT = 'lib/emscripten-$emscripten_version'" >"$EMSDK/.emscripten"

@@ -1,4 +1,6 @@
-// The site's large files are compressed beforehand, since a plain server would send them as they are.
+// The site's large files are compressed beforehand, since a plain server would send them as they are. The page
+// runs this script first, so that the program compiles while the others load.
+import { programFile } from "./contents.js";
 
 let bytesWanted = 0;
 let bytesHere = 0;
@@ -10,17 +12,22 @@ export function shareDownloaded() {
 
 /**
  * @param {{name: string, size: number}} file
- * @returns {Promise<ReadableStream<Uint8Array>>}
+ * @returns {Promise<Response>}
  */
 export async function download(file) {
   bytesWanted += file.size;
   const response = await fetch(new URL(file.name, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${file.name}: ${response.status}`);
+  // By worker.js.
+  if (response.headers.has("Unpacked")) return response;
   const counting = new TransformStream({
     transform(chunk, onward) {
       bytesHere += chunk.length;
       onward.enqueue(chunk);
     },
   });
-  return response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
 }
+
+export const compiling = download(programFile).then((response) => WebAssembly.compileStreaming(response));

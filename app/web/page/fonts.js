@@ -13,7 +13,7 @@ let first = [];
 /** @param {Piece} piece @returns {Promise<Uint8Array[]>} */
 function fetchPiece(piece) {
   asked.add(piece);
-  return Promise.all(piece.files.map(async (file) => new Uint8Array(await new Response(await download(file)).arrayBuffer())));
+  return Promise.all(piece.files.map(async (file) => new Uint8Array(await (await download(file)).arrayBuffer())));
 }
 
 /** @param {string} language */

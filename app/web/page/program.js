@@ -1,9 +1,11 @@
 // The way to the program. bridge.h is the other end.
 
-/** @type {{tell(message: string, detail: unknown): boolean} | undefined} */
+/** @typedef {{tell(message: string, detail: unknown): boolean} | undefined} Program */
+
+/** @type {Program} */
 let program;
 
-/** @param {typeof program} running Undefined once it has stopped. */
+/** @param {Program} running Undefined once it has stopped. */
 export function connect(running) {
   program = running;
 }

@@ -1,8 +1,8 @@
 // Loads the program behind the cover, and starts it.
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
-import { programFile } from "./contents.js";
-import { download, shareDownloaded } from "./download.js";
+
+import { compiling, shareDownloaded } from "./download.js";
 import * as files from "./files.js";
 import * as fonts from "./fonts.js";
 import * as keyboard from "./keyboard.js";
@@ -24,9 +24,8 @@ function stopIfFatal(error) {
 async function load() {
   const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
   const showing = setInterval(() => (bar.value = shareDownloaded()), 100);
-  const headers = { "Content-Type": "application/wasm" };
-  const code = WebAssembly.compileStreaming(download(programFile).then((bytes) => new Response(bytes, { headers })));
-  const [compiled] = await Promise.all([code, fonts.fetchFirst(address.firstLanguage())]).finally(() => clearInterval(showing));
+  
+  const [compiled] = await Promise.all([compiling, fonts.fetchFirst(address.firstLanguage())]).finally(() => clearInterval(showing));
   return makeProgram({
     scripts: { address, clipboard, files, fonts, keyboard, screenReader, storage, windows },
     qtContainerElements: [element("windows")],

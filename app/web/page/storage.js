@@ -7,7 +7,7 @@ import { tell } from "./program.js";
 const prefix = "motionlab/work/";
 const settingsKey = "motionlab/settings";
 const mostEarlier = 100;
-// Of the five million that a site has.
+// Of the five million that a site has. Four of them hold three bytes.
 const mostEarlierCharacters = 2e6;
 
 let key = "";

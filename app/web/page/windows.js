@@ -24,6 +24,12 @@ export function setColours(window, border, text) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", window);
 }
 
+/** @param {HTMLCanvasElement} canvas @param {Uint32Array<ArrayBuffer>} pixels @param {DOMRect} area */
+export function putPixels(canvas, pixels, area) {
+  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+  canvas.getContext("2d")?.putImageData(new ImageData(bytes, area.width), area.x, area.y);
+}
+
 /** Where that is refused, the page is still filled. @param {boolean} wanted */
 export function fillScreen(wanted) {
   if (wanted) document.documentElement.requestFullscreen?.().catch(() => {});

@@ -6,10 +6,17 @@ const cacheName = `${scope} ${version}`;
 // On a crowded network, the site that is kept is better than a wait.
 const patience = 2500;
 
-self.addEventListener("install", (event) => {
-  const requests = essentials.map((name) => new Request(name, { cache: name.includes("/") ? "default" : "reload" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)).then(() => self.skipWaiting()));
-});
+async function keepEssentials() {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(essentials.map((name) => new Request(name, { cache: name.includes("/") ? "default" : "reload" })));
+  // Unpacking the program would take a fifth of every start.
+  const program = essentials.find((name) => name.endsWith("program.bin"));
+  const bytes = (await cache.match(program)).body.pipeThrough(new DecompressionStream("gzip"));
+  await cache.put(program, new Response(bytes, { headers: { "Content-Type": "application/wasm", Unpacked: "yes" } }));
+  await self.skipWaiting();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepEssentials()));
 
 self.addEventListener("activate", (event) => {
   const dropOlder = async () => {

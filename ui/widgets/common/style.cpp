@@ -2,12 +2,13 @@
 
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/widgets/common/finger_scrolling.h"
+#include "ui/widgets/common/host.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QProxyStyle>
 #include <QResource>
-#include <QScroller>
 #include <QWidget>
 
 namespace motionlab {
@@ -27,12 +28,11 @@ public:
     }
 
     using QProxyStyle::polish;
-    // A finger scrolls whatever can scroll.
+
     void polish(QWidget* widget) override {
         QProxyStyle::polish(widget);
-        if (auto* area = qobject_cast<QAbstractScrollArea*>(widget);
-            area && !QScroller::hasScroller(area->viewport()))
-            QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(widget))
+            letFingersScroll(*area);
     }
 };
 
@@ -58,7 +58,7 @@ QString styleFile(const QString& name) {
 }
 
 QString widgetStyleSheet(const Palette& c) {
-    QString sheet = styleFile("widgets");
+    QString sheet = styleFile("widgets") + (host().isTablet ? styleFile("tablet") : QString());
     const auto pixels = [](double relativeSize) {
         return QString("%1px").arg(textFont(relativeSize).pixelSize());
     };

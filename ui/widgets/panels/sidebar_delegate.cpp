@@ -3,6 +3,7 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/widgets/common/badge.h"
+#include "ui/widgets/common/host.h"
 #include "ui/widgets/common/style.h"
 
 #include <QAbstractItemView>
@@ -82,8 +83,8 @@ QSize SidebarDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
                      .boundingRect(QRect(0, 0, width - margins.left() - margins.right(), 0), Qt::TextWordWrap,
                                    text)
                      .height();
-    return {width,
-            std::max(height + margins.top() + margins.bottom(), suitsFingers(*view_) ? fingerWidth : 0)};
+    return {width, std::max(height + margins.top() + margins.bottom(),
+                            host().isTablet || suitsFingers(*view_) ? fingerWidth : 0)};
 }
 
 } // namespace motionlab

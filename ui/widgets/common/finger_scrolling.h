@@ -1,0 +1,9 @@
+#pragma once
+
+class QAbstractScrollArea;
+
+namespace motionlab {
+
+void letFingersScroll(QAbstractScrollArea& area);
+
+} // namespace motionlab
