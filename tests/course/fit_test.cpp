@@ -50,6 +50,21 @@ bool breaksAFormula(const QTextDocument& document) {
     return false;
 }
 
+// Whether the window goes on laying itself out, or painting, when it is left alone.
+bool isRestless() {
+    struct Watcher : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            saw = saw || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Paint;
+            return false;
+        }
+        bool saw = true;
+    } watcher;
+    qApp->installEventFilter(&watcher);
+    for (int round = 0; round < 10 && std::exchange(watcher.saw, false); ++round)
+        QCoreApplication::processEvents();
+    return watcher.saw;
+}
+
 // Goes through the steps in one window, and notes whatever a learner would have to scroll or squint for.
 class Walker {
 public:
@@ -129,6 +144,7 @@ private:
         if (const auto* working = app.window->findChild<LineInspector*>(); working && working->isVisible())
             require(working->verticalScrollBar()->maximum() == 0,
                     QString("the working scrolls by %1").arg(working->verticalScrollBar()->maximum()));
+        require(!isRestless(), "it never comes to rest");
         require(isWhollyInView(*app.find<QWidget>("next")), "Next is out of view");
         for (const QWidget* panel :
              QWidgetList{app.window->findChild<StepPanel*>(), app.window->findChild<ControlsPanel*>()}) {

@@ -34,6 +34,8 @@ await browser.addInitScript(watchCanvas);
 async function inTab(link, [width, height], measure) {
   const page = await browser.newPage();
   await page.setViewportSize({ width, height });
+  // The browser is still busy making the tab.
+  await sleep(1500);
   await page.goto(server.address + link.trim());
   await page.waitForFunction(() => window.pictures.length > 0, null, { polling: 200 });
   const figure = await measure(page);

@@ -86,10 +86,7 @@ test("every step's trace is the desktop's", async (t) => {
     const [id, steps] = [row.split(",")[0], Number(row.split(",").at(-1))];
     for (let step = 0; step <= steps; step++) {
       const call = ["trace", id, ...(step > 0 ? ["--step", String(step)] : [])];
-      const here = await page.evaluate(async (text) => {
-        const { tell } = await import(new URL("program.js", document.querySelector("script[src]").src).href);
-        return tell("trace", text) && window.printed.splice(0).join("\n");
-      }, call.join(" "));
+      const here = await page.evaluate((text) => motionlab.tell("trace", text) && window.printed.splice(0).join("\n"), call.join(" "));
       const there = desktop(...call).trim();
       const [ours, theirs] = [here, there].map((table) => table.split(/[,\n]/));
       assert.equal(ours.length, theirs.length, call.join(" "));

@@ -6,6 +6,7 @@ import hashlib
 import json
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 from string import Template
 
@@ -21,18 +22,24 @@ def entry_of(file: Path) -> dict[str, str | int]:
     return {"name": file.name, "size": file.stat().st_size}
 
 
+def bundle_scripts(folder: Path, program: Path, pieces: list[Piece]) -> None:
+    fonts = [{**vars(piece), "files": [entry_of(file) for file in piece.files]} for piece in pieces]
+    with tempfile.TemporaryDirectory() as scratch:
+        scripts = Path(shutil.copytree(PAGE, f"{scratch}/page"))
+        (scripts / "motionlab.js").write_text(program.read_text() + "\nexport default motionlab_entry;\n")
+        (scripts / "contents.js").write_text(f"export const programFile = {json.dumps(entry_of(folder / 'program.bin'))};\n"
+                                             f"export const fontPieces = {json.dumps(fonts)};\n")
+        subprocess.run(["esbuild", scripts / "start.js", "--bundle", "--minify", "--format=esm", "--charset=utf8",
+                        "--log-level=error", f"--outfile={folder}/start.js"], check=True)
+
+
 def fill_folder(folder: Path, program: Path, pieces: list[Piece]) -> None:
     folder.mkdir(parents=True)
-    for file in [*PAGE.glob("*.js"), *(font for piece in pieces for font in piece.files)]:
-        if file.name != "worker.js":
-            shutil.copy(file, folder)
+    for font in (font for piece in pieces for font in piece.files):
+        shutil.copy(font, folder)
     # Not .gz, which some servers would unpack on the way.
     (folder / "program.bin").write_bytes(gzip.compress(program.with_suffix(".wasm").read_bytes(), mtime=0))
-    (folder / "motionlab.js").write_text(program.read_text() + "\nexport default motionlab_entry;\n")
-    fonts = [{**vars(piece), "files": [entry_of(file) for file in piece.files]} for piece in pieces]
-    (folder / "contents.js").write_text(
-        f"export const programFile = {json.dumps(entry_of(folder / 'program.bin'))};\n"
-        f"export const fontPieces = {json.dumps(fonts, ensure_ascii=False)};\n", encoding="utf-8")
+    bundle_scripts(folder, program, pieces)
     shutil.copy(ICON, folder / "icon.svg")
     for size in (192, 512):
         subprocess.run(["rsvg-convert", f"--width={size}", f"--output={folder}/icon-{size}.png", ICON], check=True)
@@ -56,13 +63,12 @@ def main() -> None:
     # Each version has a folder of its own, so that no cache can mix two.
     version = fingerprint([*(site / "app").iterdir(), *PAGE.iterdir()])
     folder = (site / "app").rename(site / f"app-{version}")
-    archives = pack_sources(ROOT, options.sources, site) 
+    archives = pack_sources(ROOT, options.sources, site)
     qt_links = [f'<a href="{name}">{name}</a>' for name in archives] or ['<a href="https://download.qt.io/archive/qt/">download.qt.io</a>']
     blanks = {
         "folder": folder.name,
         "style": (PAGE / "page.css").read_text(),
         "icon": ICON.read_text(),
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{folder.name}/{script.name}">' for script in sorted(folder.glob("*.js"))),
         "qt_version": options.qt_version,
         "qt_sources": "Qt: " + ", ".join(qt_links),
         "notices": notices_html(ROOT, options.sources, options.emscripten),

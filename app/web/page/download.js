@@ -1,6 +1,4 @@
-// The site's large files are compressed beforehand, since a plain server would send them as they are. The page
-// runs this script first, so that the program compiles while the others load.
-import { programFile } from "./contents.js";
+// The site's large files are compressed beforehand, since a plain server would send them as they are.
 
 let bytesWanted = 0;
 let bytesHere = 0;
@@ -29,5 +27,3 @@ export async function download(file) {
   const bytes = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
 }
-
-export const compiling = download(programFile).then((response) => WebAssembly.compileStreaming(response));

@@ -4,3 +4,8 @@ export default function makeProgram(settings: object): Promise<{
   callMain(args: string[]): void;
   tell(message: string, detail: unknown): boolean;
 }>;
+
+declare global {
+  // From index.html.
+  var keptProgram: Promise<WebAssembly.Module | undefined>;
+}

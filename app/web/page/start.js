@@ -2,7 +2,8 @@
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
 
-import { compiling, shareDownloaded } from "./download.js";
+import { programFile } from "./contents.js";
+import { download, shareDownloaded } from "./download.js";
 import * as files from "./files.js";
 import * as fonts from "./fonts.js";
 import * as keyboard from "./keyboard.js";
@@ -25,6 +26,7 @@ async function load() {
   const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
   const showing = setInterval(() => (bar.value = shareDownloaded()), 100);
   
+  const compiling = keptProgram.then((kept) => kept ?? WebAssembly.compileStreaming(download(programFile)));
   const [compiled] = await Promise.all([compiling, fonts.fetchFirst(address.firstLanguage())]).finally(() => clearInterval(showing));
   return makeProgram({
     scripts: { address, clipboard, files, fonts, keyboard, screenReader, storage, windows },
@@ -43,6 +45,7 @@ function run(program) {
   addEventListener("error", (event) => stopIfFatal(event.error));
   addEventListener("unhandledrejection", (event) => stopIfFatal(event.reason));
   connect(program);
+  Object.assign(window, { motionlab: program });
   files.useFileSystem(program.FS);
   clipboard.hideFromQt(() => program.callMain([]));
   address.follow();

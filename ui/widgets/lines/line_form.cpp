@@ -115,8 +115,11 @@ int LineForm::index() const {
 
 void LineForm::setInOneRow(bool inOneRow) {
     auto* rows = static_cast<QBoxLayout*>(layout());
+
+    // Setting the spacing asks for another layout, even if it is the same.
+    if (const int gap = inOneRow ? spacing::wide : spacing::tight; rows->spacing() != gap)
+        rows->setSpacing(gap);
     rows->setDirection(inOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    rows->setSpacing(inOneRow ? spacing::wide : spacing::tight);
 }
 
 void LineForm::retranslate() {
