@@ -17,7 +17,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace motionlab {
 namespace {
@@ -96,8 +95,6 @@ private:
         // The picture is of the moment when it was asked for.
         window.player().pause();
         const auto bytes = [&window](const QString& name) { return stageBytes(window, name); };
-        static const QRegularExpression notForFiles(R"([\\/:*?"<>|.])");
-        const Lesson& lesson = window.player().lesson();
         const auto done = [&window](const Result<QString>& path) {
             window.tell(path ? tr("The stage is saved as %1.").arg(QDir::toNativeSeparators(*path))
                              : describe(path.problem()),
@@ -105,7 +102,7 @@ private:
         };
         askSave(window.lineTools().dialogParent(),
                 {tr("Export the stage"),
-                 lesson.isBoard ? pictureTitle(window.player()).remove(notForFiles) : toQString(lesson.id),
+                 fileStem(window.player().workspace(), window.player().lesson()),
                  {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")},
                  bytes,
                  done});

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "ui/paint/shapes/lesson_check.h"
 #include "ui/session/files/saved_step.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
 #include "ui/session/storage/folder_shelf.h"
 #include "ui/session/text/language.h"
@@ -291,12 +292,13 @@ void WorkFiles::save(bool choosesPath, bool thenErase) {
         if (thenErase)
             erase();
     };
-    const SaveRequest request{tr("Save your work"),
-                              path_.isEmpty() ? toQString(window_.player().workspace().current) + ".motion"
-                                              : path_,
-                              {tr("Motion Lab work (*.motion)")},
-                              bytes,
-                              done};
+    const Workspace& work = window_.player().workspace();
+    const SaveRequest request{
+        tr("Save your work"),
+        path_.isEmpty() ? fileStem(work, *work.lessons.at(work.current).lesson) + ".motion" : path_,
+        {tr("Motion Lab work (*.motion)")},
+        bytes,
+        done};
     choosesPath ? askSave(&window_, request) : saveAgain(&window_, request);
 }
 

@@ -38,7 +38,7 @@ set_source_files_properties(canvas.cpp fills.cpp PROPERTIES COMPILE_OPTIONS -O3)
 target_compile_options(motionlab PRIVATE -Oz)
 target_compile_definitions(motionlab PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
-target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web 
+target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web
                     -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
 qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf)

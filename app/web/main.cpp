@@ -25,18 +25,17 @@ public:
         keepWork();
         installAddress(*window_);
         // For the command's own output, so that a trace can be held to the desktop's.
-        answer("trace", [](const Js& arguments) {
+        listen("trace", [](const Js& arguments) {
             const Command trace = traceCommand();
             QCommandLineParser call;
             call.addOptions(trace.options);
-            return call.parse(textOf(arguments).split(' ')) && call.positionalArguments().size() == 1 &&
-                   trace.run(call) == ExitStatus::Done && std::fflush(stdout) == 0;
+            if (call.parse(textOf(arguments).split(' ')) && call.positionalArguments().size() == 1)
+                trace.run(call);
         });
         QDesktopServices::setUrlHandler("file", this, "showDownload");
         listen("hidden", [this](const Js& hidden) { window_->player().setSuspended(hidden.isTrue()); });
         listen("show", [this](const Js& /*nothing*/) {
             window_->setWindowFlags(Qt::Window | Qt::FramelessWindowHint | Qt::WindowStaysOnBottomHint);
-
             window_->stage().scene().setFocus();
             window_->showFullScreen();
             window_->activateWindow();

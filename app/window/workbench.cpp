@@ -243,7 +243,12 @@ void Workbench::placeBeside(const QRect& side, const QRect& dock) {
         }
     }
     add(under, lineForms_);
-    add(under, values());
+    const auto spareWithValues = [this](Column column) {
+        add(column, values());
+        return spareIn(column.room, column.wishes);
+    };
+    // A Chromebook's page is too low to have every step's under the stage.
+    add(spareWithValues(under) < 0 && spareWithValues(words) >= 0 ? words : under, values());
     add(under, workingButton_);
     if (!isWanted(values()))
         add(under, graphCard_);

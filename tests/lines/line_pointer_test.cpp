@@ -158,11 +158,15 @@ private slots:
         const auto touch = [&] { return QTest::touchEvent(editor.scene, screen.get()); };
         touch().press(0, {140, 100});
         touch().move(0, {120, 100});
-        touch().move(0, {119, 100}).press(1, {220, 100});
-        for (int spread = 10; spread <= 50; spread += 10)
+        touch().move(0, {120, 100}).press(1, {220, 100});
+        const double scale = editor.scene->viewport().scale;
+        // One finger at a time, as a browser reports them.
+        for (int spread = 10; spread <= 50; spread += 10) {
+            touch().move(0, {120 - spread, 100}).move(1, {210 + spread, 100});
             touch().move(0, {120 - spread, 100}).move(1, {220 + spread, 100});
+        }
         touch().release(0, {70, 100}).release(1, {270, 100});
-        QVERIFY(editor.scene->viewport().scale > 75);
+        QCOMPARE(editor.scene->viewport().scale, 2 * scale);
         QCOMPARE(editor.lines().size(), 2U);
     }
 

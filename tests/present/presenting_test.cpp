@@ -211,7 +211,10 @@ private slots:
         room.tap("more");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        const QList<QAction*> actions = menu->actions();
+        const auto faster = std::ranges::find(actions, "faster", &QObject::objectName);
+        QVERIFY(faster != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*faster).center());
         QCOMPARE(room.player().speed(), 2.0);
     }
 

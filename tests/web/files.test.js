@@ -38,6 +38,7 @@ test("a table in Shift_JIS is dropped on the board", async (t) => {
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [table], dragOperationsMask: 1 } });
   await lab.says(/かべ/);
+  assert.match((await lab.savedWork()).path, /Board \d\.motion$/);
 });
 
 test("the stage is exported, and a Japanese worksheet has text", async (t) => {

@@ -88,6 +88,7 @@ test("every step's trace is the desktop's", async (t) => {
       const call = ["trace", id, ...(step > 0 ? ["--step", String(step)] : [])];
       const here = await page.evaluate((text) => motionlab.tell("trace", text) && window.printed.splice(0).join("\n"), call.join(" "));
       const there = desktop(...call).trim();
+      assert.match(there, /^frame/);
       const [ours, theirs] = [here, there].map((table) => table.split(/[,\n]/));
       assert.equal(ours.length, theirs.length, call.join(" "));
       // sin and its kin may differ in the last digit.

@@ -7,10 +7,10 @@ const keptOffline = (lab) => until(() => lab.page.evaluate(() => navigator.servi
 
 test("work and settings survive a reload that comes at once", async (t) => {
   const lab = await (await classroom(t)).open("#lesson=lines");
-  await lab.click(/^View$/, /^Language/, /^日本語$/);
   await lab.addLine(4);
+  await lab.click(/^View$/, /^Language/, /^日本語$/);
   await lab.reload();
-  await lab.says(upright(4));
+  await lab.says(/\(4, .*\(4, /);
   await lab.says(/^ファイル/);
 });
 

@@ -1,7 +1,6 @@
 // Loads the program behind the cover, and starts it.
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
-
 import { programFile } from "./contents.js";
 import { download, shareDownloaded } from "./download.js";
 import * as files from "./files.js";
@@ -25,7 +24,6 @@ function stopIfFatal(error) {
 async function load() {
   const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
   const showing = setInterval(() => (bar.value = shareDownloaded()), 100);
-  
   const compiling = keptProgram.then((kept) => kept ?? WebAssembly.compileStreaming(download(programFile)));
   const [compiled] = await Promise.all([compiling, fonts.fetchFirst(address.firstLanguage())]).finally(() => clearInterval(showing));
   return makeProgram({

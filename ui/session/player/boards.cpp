@@ -5,6 +5,7 @@
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QResource>
 
 #include <algorithm>
@@ -67,6 +68,11 @@ QString boardTitle(const Workspace& workspace, const Lesson& board) {
     return title.empty()
                ? QCoreApplication::translate("Boards", "Board %1").arg(boardNumber(toQString(board.id)))
                : toQString(title);
+}
+
+QString fileStem(const Workspace& workspace, const Lesson& lesson) {
+    static const QRegularExpression notForFiles(R"([\\/:*?"<>|.])");
+    return lesson.isBoard ? boardTitle(workspace, lesson).remove(notForFiles) : toQString(lesson.id);
 }
 
 std::vector<Board> readyMadeBoards() {

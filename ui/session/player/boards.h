@@ -17,6 +17,8 @@ SharedLesson boardBeside(const Workspace& workspace, const Lesson& board, int di
 bool isDeletedBoard(const LessonState& state);
 // The user's, or "Board 2".
 QString boardTitle(const Workspace& workspace, const Lesson& board);
+// What a file made from the lesson or board is called, without its ending.
+QString fileStem(const Workspace& workspace, const Lesson& lesson);
 
 struct Board {
     Lines lines;

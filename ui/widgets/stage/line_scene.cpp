@@ -4,9 +4,9 @@
 #include "ui/session/lines/line_words.h"
 #include "ui/widgets/common/announce.h"
 #include "ui/widgets/lines/line_actions.h"
+#include "ui/widgets/stage/pinch.h"
 #include "ui/widgets/stage/tie_offer.h"
 
-#include <QGesture>
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
@@ -24,7 +24,8 @@ LineScene::LineScene(Player& player, LineTools& tools, QWidget* parent)
     setAcceptDrops(true);
     // A drag with the right button moves the view, so the menu waits for the release.
     setContextMenuPolicy(Qt::PreventContextMenu);
-    grabGesture(Qt::PinchGesture);
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    grabGesture(Pinch::type());
     connect(&tools, &LineTools::changed, this, [this] {
         lineKeys_.followCurrent();
         announceVerdict();
@@ -282,14 +283,13 @@ void LineScene::wheelEvent(QWheelEvent* event) {
         zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
 }
 
-void LineScene::pinch(const QPinchGesture& gesture) {
+void LineScene::pinch(const Pinch& fingers) {
     // The first finger has already begun to draw.
     cancelDrag();
-    if (gesture.state() != Qt::GestureUpdated)
+    if (fingers.state() != Qt::GestureUpdated || fingers.before.isNull() || fingers.now.isNull())
         return;
-    tools_.pan(viewport().offsetOf(gesture.centerPoint() - gesture.lastCenterPoint()));
-    if (gesture.changeFlags().testFlag(QPinchGesture::ScaleFactorChanged) && gesture.scaleFactor() > 0)
-        zoomAt(mapFromGlobal(gesture.centerPoint()), gesture.scaleFactor());
+    tools_.pan(viewport().offsetOf(fingers.now.center() - fingers.before.center()));
+    zoomAt(mapFromGlobal(fingers.now.center()), fingers.now.length() / fingers.before.length());
 }
 
 bool LineScene::takeKey(const QKeyEvent& event) {
@@ -307,8 +307,8 @@ bool LineScene::takeKey(const QKeyEvent& event) {
 
 bool LineScene::event(QEvent* event) {
     if (event->type() == QEvent::Gesture && tools_.isEditor()) {
-        if (const QGesture* gesture = static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
-            pinch(*static_cast<const QPinchGesture*>(gesture));
+        if (const QGesture* gesture = static_cast<QGestureEvent*>(event)->gesture(Pinch::type())) {
+            pinch(*static_cast<const Pinch*>(gesture));
             return true;
         }
     } else if (event->type() == QEvent::NativeGesture && tools_.isEditor()) {

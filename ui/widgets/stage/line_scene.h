@@ -3,10 +3,9 @@
 #include "ui/widgets/stage/line_drag.h"
 #include "ui/widgets/stage/line_keys.h"
 
-class QPinchGesture;
-
 namespace motionlab {
 
+class Pinch;
 class TieOffer;
 
 // The stage of the line editor, and of lessons whose walls the learner draws.
@@ -37,7 +36,7 @@ private:
     [[nodiscard]] Hover hoverOver(LinePart part) const;
     [[nodiscard]] PointerView pointerView() const;
     [[nodiscard]] Snap snapNear(QPointF position) const;
-    void pinch(const QPinchGesture& gesture);
+    void pinch(const Pinch& fingers);
     void zoomAt(QPointF position, double factor);
     void cancelDrag();
     void announceVerdict();
