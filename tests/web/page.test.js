@@ -34,7 +34,7 @@ test("the address and title follow the step, and Back goes to the one before", a
   const lab = await (await classroom(t)).open("index.html#lesson=gravity&step=2&lang=ja");
   assert.match(await lab.page.title(), /^重力.*Motion Lab$/);
   await lab.click("next");
-  await until(() => lab.page.url().endsWith("#lesson=gravity&step=3"));
+  await until(() => lab.page.url().endsWith("#lesson=gravity&step=3&lang=ja"));
   await lab.page.goBack();
   await lab.says(/^2 \/ \d$/);
   await lab.page.goForward();
@@ -49,6 +49,17 @@ test("the browser keeps its own keys", async (t) => {
   });
   await lab.press("F5", "F11", "F12", "Control+r", "Control+l", "Control+1", "Control+0", "Control+=", "Control+-", "Alt+Home", "Space");
   assert.deepEqual((await lab.page.evaluate(() => window.taken)).filter((key) => !["Control", "Alt"].includes(key)), [" "]);
+});
+
+test("within another page, a click brings the keys", async (t) => {
+  const room = await classroom(t);
+  const page = await room.visit("licences.html");
+  await page.setContent('<input><iframe width="1300" height="650" src="./#lesson=gravity&step=2"></iframe>');
+  await page.frameLocator("iframe").locator("#cover[data-state=running]").waitFor({ state: "attached" });
+  await page.click("input");
+  await page.mouse.click(500, 300);
+  await page.keyboard.press("PageDown");
+  await until(() => page.frames()[1].url().endsWith("step=3"));
 });
 
 test("what a browser cannot do is not offered", async (t) => {

@@ -18,8 +18,9 @@ export function follow() {
 
 /** @param {string} place @param {string} title @param {string} language */
 export function show(place, title, language) {
-  // A packed link is replaced too, so that reloading does not open it again.
-  if (place !== shown) history[shown ? "pushState" : "replaceState"](null, "", `#${place}`);
+  // A link's language stays, for a reload. A packed link is replaced, so that a reload does not open it again.
+  const hash = `#${place}${location.hash.includes(`lang=${language}`) ? `&lang=${language}` : ""}`;
+  if (hash !== location.hash) history[shown && place !== shown ? "pushState" : "replaceState"](null, "", hash);
   shown = place;
   document.title = title;
   document.documentElement.lang = language;

@@ -74,8 +74,12 @@ field.addEventListener("compositionend", (event) => {
   tell("commit", event.data);
 });
 
-// What is being composed belongs where the cursor was.
-addEventListener("pointerdown", () => isComposing && field.blur(), true);
+addEventListener("pointerdown", () => {
+  // What is being composed belongs where the cursor was.
+  if (isComposing) field.blur();
+  // Within another site's page, as in Google Sites, the keys would stay with that.
+  if (!document.hasFocus()) window.focus();
+}, true);
 addEventListener("pointerup", (event) => {
   if (typingArea && event.pointerType === "mouse") field.focus();
 }, true);
