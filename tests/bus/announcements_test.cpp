@@ -181,6 +181,13 @@ private slots:
         QVERIFY2(propertyChanges_ < 60, qPrintable(QString::number(propertyChanges_)));
     }
 
+    void aFaultInTheRuleIsSpoken() {
+        openLesson("[step only]\nstart = paused\n",
+                   "let x = 0;\nfunction frame() {\n  while (true) x = 1;\n}\n");
+        xdotool({"key", "space"});
+        QVERIFY(hears("Line 3"));
+    }
+
     void anExercisesResultIsSpoken() {
         open({"--lesson", "add-gravity"});
         xdotool({"key", "ctrl+Return"});

@@ -98,6 +98,7 @@ test("a rule is typed, a slip in it is explained, and text is copied and pasted"
   await lab.page.keyboard.type("let y = ex;");
   await lab.says(/^let x = 1;\s+function frame\(\) { x \+= 2; }\s+let y = ex;$/);
   await lab.says(/“ex”/);
+  await lab.page.locator("[aria-live=polite]").getByText(/“ex”/).waitFor({ state: "attached" });
 });
 
 test("the board takes a table from the Edit menu, and gives a picture", async (t) => {

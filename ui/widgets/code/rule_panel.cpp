@@ -9,6 +9,7 @@
 #include "ui/widgets/code/typing.h"
 #include "ui/widgets/code/word_help.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/common/announce.h"
 #include "ui/widgets/graph/plotting.h"
 
 #include <QApplication>
@@ -220,8 +221,10 @@ void RulePanel::showTrouble() {
     }
     editor_->setTrouble(trouble_ ? std::optional(trouble_->place) : std::nullopt);
     showMessage();
-    if (trouble_ && trouble_ != before && trouble_->place.line > 0 &&
-        !(activity.textProblem() && editor_->hasFocus()))
+    if (!trouble_ || trouble_ == before)
+        return;
+    announceFrom(this, message_->text());
+    if (trouble_->place.line > 0 && !(activity.textProblem() && editor_->hasFocus()))
         editor_->scrollToLine(trouble_->place.line - 1);
 }
 
