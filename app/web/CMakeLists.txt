@@ -14,6 +14,8 @@ function(motionlab_replace layer file)
   cmake_path(GET file FILENAME name)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
     target_sources(motionlab_${layer} PRIVATE ${name})
+    # clang-tidy cannot read Emscripten's.
+    set_source_files_properties(${name} TARGET_DIRECTORY motionlab_${layer} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   endif()
 endfunction()
 motionlab_replace(session ui/session/text/named_encoding.cpp)

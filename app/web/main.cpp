@@ -97,7 +97,8 @@ int main(int argc, char** argv) {
     host().isTablet = web::script("windows").call<bool>("isTablet");
     web::quickenFills();
     web::installFonts();
-    setLanguage(*languageFromCode(web::textOf(web::script("address").call<web::Js>("firstLanguage"))));
+    const QString code = web::textOf(web::script("address").call<web::Js>("firstLanguage"));
+    setLanguage(languageFromCode(code).value_or(Language::English));
     setTheme(preferredTheme());
     web::installKeyboard();
     web::installClipboard();
