@@ -10,14 +10,13 @@ export function shareDownloaded() {
 
 /**
  * @param {{name: string, size: number}} file
+ * @param {Promise<Response>} fetching
  * @returns {Promise<Response>}
  */
-export async function download(file) {
+export async function download(file, fetching = fetch(new URL(file.name, import.meta.url))) {
   bytesWanted += file.size;
-  const response = await fetch(new URL(file.name, import.meta.url));
+  const response = await fetching;
   if (!response.ok || !response.body) throw new Error(`${file.name}: ${response.status}`);
-  // By worker.js.
-  if (response.headers.has("Unpacked")) return response;
   const counting = new TransformStream({
     transform(chunk, onward) {
       bytesHere += chunk.length;

@@ -7,5 +7,6 @@ export default function makeProgram(settings: object): Promise<{
 
 declare global {
   // From index.html.
+  var programResponse: Promise<Response>;
   var keptProgram: Promise<WebAssembly.Module | undefined>;
 }
