@@ -43,7 +43,8 @@ target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
 target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web
                     -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
 qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
-qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf)
+# This format has no dates. Reading one would make the browser load its time zones, at every start.
+qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf OPTIONS --format-version 1)
 
 find_file(QT_JAPANESE qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
           HINTS "${QT6_INSTALL_PREFIX}" "${QT_HOST_PATH}" /usr PATH_SUFFIXES translations share/qt6/translations)

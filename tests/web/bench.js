@@ -37,6 +37,8 @@ async function inTab(link, [width, height], measure) {
   // The browser is still busy making the tab.
   await sleep(1500);
   await page.goto(server.address + link.trim());
+  // Asking any sooner would take time from the start.
+  await sleep(2000);
   await page.waitForFunction(() => window.pictures.length > 0, null, { polling: 200 });
   const figure = await measure(page);
   await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));

@@ -10,13 +10,14 @@ export function shareDownloaded() {
 
 /**
  * @param {{name: string, size: number}} file
- * @param {Promise<Response>} fetching
  * @returns {Promise<Response>}
  */
-export async function download(file, fetching = fetch(new URL(file.name, import.meta.url))) {
+export async function download(file) {
   bytesWanted += file.size;
-  const response = await fetching;
+  const response = await fetch(new URL(file.name, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${file.name}: ${response.status}`);
+  // By worker.js. Chromium keeps the program's machine code only if it is compiled from a fetch's own response.
+  if (response.headers.has("Unpacked")) return response;
   const counting = new TransformStream({
     transform(chunk, onward) {
       bytesHere += chunk.length;

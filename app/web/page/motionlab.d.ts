@@ -4,9 +4,3 @@ export default function makeProgram(settings: object): Promise<{
   callMain(args: string[]): void;
   tell(message: string, detail: unknown): boolean;
 }>;
-
-declare global {
-  // From index.html.
-  var programResponse: Promise<Response>;
-  var keptProgram: Promise<WebAssembly.Module | undefined>;
-}

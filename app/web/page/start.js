@@ -24,8 +24,10 @@ function stopIfFatal(error) {
 async function load() {
   const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
   const showing = setInterval(() => (bar.value = shareDownloaded()), 100);
-  const compiling = keptProgram.then((kept) => kept ?? WebAssembly.compileStreaming(download(programFile, programResponse)));
-  const [compiled] = await Promise.all([compiling, fonts.fetchFirst(address.firstLanguage())]).finally(() => clearInterval(showing));
+  const [, compiled] = await Promise.all([
+    fonts.fetchFirst(address.firstLanguage()),
+    WebAssembly.compileStreaming(download(programFile)),
+  ]).finally(() => clearInterval(showing));
   return makeProgram({
     scripts: { address, clipboard, files, fonts, keyboard, screenReader, storage, windows },
     qtContainerElements: [element("windows")],

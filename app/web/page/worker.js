@@ -9,10 +9,11 @@ const patience = 2500;
 async function keepEssentials() {
   const cache = await caches.open(cacheName);
   await cache.addAll(essentials.map((name) => new Request(name, { cache: name.includes("/") ? "default" : "reload" })));
-  // Unpacking the program would take a fifth of every start.
-  const program = essentials.find((name) => name.endsWith("program.bin"));
-  const bytes = (await cache.match(program)).body.pipeThrough(new DecompressionStream("gzip"));
-  await cache.put(program, new Response(bytes, { headers: { "Content-Type": "application/wasm", Unpacked: "yes" } }));
+  // Unpacking would take a fifth of every start.
+  for (const packed of essentials.filter((name) => name.endsWith(".bin"))) {
+    const bytes = (await cache.match(packed)).body.pipeThrough(new DecompressionStream("gzip"));
+    await cache.put(packed, new Response(bytes, { headers: { "Content-Type": "application/wasm", Unpacked: "yes" } }));
+  }
   await self.skipWaiting();
 }
 
