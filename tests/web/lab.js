@@ -152,7 +152,8 @@ export async function classroom(test, device = laptop, alter = undefined) {
   context.setDefaultTimeout(20000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(server.address) || faults.push(request.url()));
+  // Other schemes stay within the browser, as its own PDF viewer does.
+  context.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(server.address) && faults.push(request.url()));
   test.after(async () => {
     await browser.close();
     assert.deepEqual(faults, []);
