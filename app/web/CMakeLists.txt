@@ -14,7 +14,7 @@ function(motionlab_replace layer file)
   cmake_path(GET file FILENAME name)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
     target_sources(motionlab_${layer} PRIVATE ${name})
-    # clang-tidy cannot read Emscripten's.
+    # clang-tidy cannot read a header that Emscripten has precompiled.
     set_source_files_properties(${name} TARGET_DIRECTORY motionlab_${layer} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   endif()
 endfunction()
@@ -43,7 +43,7 @@ target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
 target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web
                     -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
 qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
-# This format has no dates. Reading one would make the browser load its time zones, at every start.
+# Format 1 has no file dates. Qt would read this file's at every start, and make the browser load its time zones.
 qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf OPTIONS --format-version 1)
 
 find_file(QT_JAPANESE qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED

@@ -152,8 +152,9 @@ export async function classroom(test, device = laptop, alter = undefined) {
   context.setDefaultTimeout(20000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
-  // Other schemes stay within the browser, as its own PDF viewer does.
-  context.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(server.address) && faults.push(request.url()));
+  // The last two are Chromium's own PDF viewer, in which a worksheet opens.
+  const allowed = [server.address, "blob:", "data:", "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/", "chrome://resources/"];
+  context.on("request", (request) => allowed.some((start) => request.url().startsWith(start)) || faults.push(request.url()));
   test.after(async () => {
     await browser.close();
     assert.deepEqual(faults, []);
