@@ -1,9 +1,14 @@
 motionlab_add_layer(text FOLDERS text PRECOMPILE ${standard_headers} OPTIMISE -O2)
 motionlab_add_layer(math FOLDERS math USES motionlab_text LIKE text)
 motionlab_add_layer(physics FOLDERS physics USES motionlab_math LIKE text)
-motionlab_add_layer(rule FOLDERS rule USES motionlab_physics LIKE text)
+motionlab_add_layer(syntax FOLDERS syntax USES motionlab_text LIKE text)
+motionlab_add_layer(vm FOLDERS vm USES motionlab_syntax LIKE text)
+motionlab_add_layer(rule FOLDERS rule USES motionlab_physics motionlab_vm LIKE text)
 motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule LIKE text)
 motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson LIKE text)
+
+# A text's letters lie in cells of the heap.
+target_compile_options(motionlab_vm PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
 
 # The public headers: what they declare keeps working in later releases. All others may change.
 motionlab_public_headers(

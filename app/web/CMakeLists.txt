@@ -28,10 +28,12 @@ target_compile_definitions(motionlab_options INTERFACE BOOST_NO_CXX98_FUNCTION_B
 foreach(layer session paint widgets)
   target_compile_options(motionlab_${layer} PRIVATE -Oz)
 endforeach()
-# Only the compiler of rules catches, and it must do so in the way that Qt was built for.
+# Only the engine catches, and it must do so in the way that Qt was built for.
 set(catching $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
-set_target_properties(motionlab_rule PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-target_compile_options(motionlab_rule PRIVATE ${catching})
+foreach(layer syntax vm rule)
+  set_target_properties(motionlab_${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  target_compile_options(motionlab_${layer} PRIVATE ${catching})
+endforeach()
 
 qt_add_executable(motionlab main.cpp address.cpp canvas.cpp clipboard.cpp fills.cpp fonts.cpp keyboard.cpp
                   screen_reader.cpp storage.cpp windows.cpp)

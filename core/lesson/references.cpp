@@ -1,8 +1,8 @@
 #include "core/lesson/references.h"
 
 #include "core/lesson/switches.h"
-#include "core/rule/lexer.h"
 #include "core/rule/limits.h"
+#include "core/syntax/lexer.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
@@ -56,9 +56,9 @@ private:
 
     void addNamesIn(std::string_view code) {
         bool inComment = false;
-        for (const rule::Token& token :
-             rule::splitTokens(code.substr(0, rule::limits::sourceBytes), inComment)) {
-            if (token.kind == rule::TokenKind::Name)
+        for (const syntax::Token& token :
+             syntax::splitTokens(code.substr(0, rule::limits::sourceBytes), inComment)) {
+            if (token.kind == syntax::TokenKind::Name)
                 names_.insert(token.text);
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/physics/gas.h"
 
+#include <utility>
+
 namespace motionlab::rule {
 namespace {
 
@@ -39,11 +41,11 @@ void changeAsBalls(World& world, const Records& records, Change change) {
     std::vector<Ball> balls;
     balls.reserve(records.size());
     for (int i = 0; i < records.size(); ++i) {
-        const double* record = records[i];
-        balls.push_back({{record[pos->x], record[pos->y]},
-                         {record[vel->x], record[vel->y]},
-                         record[*radius],
-                         mass ? record[*mass] : 1});
+        const auto record = [cells = records[i]](int offset) { return cells[offset].number(); };
+        balls.push_back({{record(pos->x), record(pos->y)},
+                         {record(vel->x), record(vel->y)},
+                         record(*radius),
+                         mass ? record(*mass) : 1});
         if (balls.back().radius <= 0 || balls.back().mass <= 0)
             return world.fail(
                 {TRANSLATABLE("core",
@@ -56,7 +58,7 @@ void changeAsBalls(World& world, const Records& records, Change change) {
         if (!std::isfinite(ball.pos.x + ball.pos.y + ball.vel.x + ball.vel.y))
             return world.fail({TRANSLATABLE(
                 "core", "The balls have become too fast to work out. Keep bounce between 0 and 1.")});
-        double* record = records[i];
+        Cell* record = records[i];
         record[pos->x] = ball.pos.x;
         record[pos->y] = ball.pos.y;
         record[vel->x] = ball.vel.x;
@@ -64,11 +66,21 @@ void changeAsBalls(World& world, const Records& records, Change change) {
     }
 }
 
+std::optional<GasMove>& moveOf(World& world, const Records& records) {
+    const auto index = std::ranges::find(world.movedLists, records.list()) - world.movedLists.begin();
+    if (index == std::ssize(world.moves)) {
+        world.movedLists.push_back(records.list());
+        world.moves.emplace_back();
+    }
+    world.charge(index);
+    return world.moves[index];
+}
+
 } // namespace
 
 void moveRecords(World& world, const Records& records, double bounce) {
     changeAsBalls(world, records, [&](std::span<Ball> balls) {
-        world.moves[records.list()] = moveAll(balls, world.size, bounce);
+        moveOf(world, records) = moveAll(balls, world.size, bounce);
     });
 }
 
@@ -77,8 +89,8 @@ double collideRecords(World& world, const Records& records, double bounce) {
     changeAsBalls(world, records, [&](std::span<Ball> balls) {
         const auto mostTests = static_cast<std::size_t>(world.workLeft / workPerPair);
         // A rule that moves the balls itself may take any step, so then their paths are not known.
-        const auto move = world.moves.extract(records.list());
-        result = move ? collideAfter(move.mapped(), balls, bounce, mostTests)
+        const std::optional<GasMove> move = std::exchange(moveOf(world, records), std::nullopt);
+        result = move ? collideAfter(*move, balls, bounce, mostTests)
                       : collideAll(balls, world.size, bounce, mostTests);
         world.charge(workPerPair * static_cast<std::int64_t>(result.tests));
     });

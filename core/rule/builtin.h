@@ -3,14 +3,13 @@
 #include "core/math/line.h"
 #include "core/math/random.h"
 #include "core/physics/gas.h"
-#include "core/rule/heap.h"
 #include "core/rule/slots.h"
 #include "core/text/problem.h"
+#include "core/vm/list.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <map>
 #include <optional>
 #include <tuple>
 
@@ -20,28 +19,28 @@ namespace motionlab::rule {
 // A list that a built-in may read and change in place, though not lengthen or shorten.
 class Records {
 public:
-    Records(Heap& heap, int list, const std::vector<Field>& fields)
-        : cells_(heap.cells.data()), handles_(&heap.lists[list]), fields_(&fields), list_(list) {}
+    Records(vm::Heap& heap, Cell list, const std::vector<Field>& fields)
+        : cells_(heap.cells()), records_(vm::list::items(heap, list)), fields_(&fields), list_(list) {}
 
-    [[nodiscard]] int list() const { return list_; }
-    [[nodiscard]] int size() const { return handles_->size(); }
+    [[nodiscard]] Cell list() const { return list_; }
+    [[nodiscard]] int size() const { return static_cast<int>(records_.size()); }
     // Where a field starts in each record, if the records have it with this type.
     [[nodiscard]] std::optional<int> offset(std::string_view field, Type type) const;
     // One record's numbers. What is written to them must be finite.
-    [[nodiscard]] double* operator[](int index) const { return cells_ + (*handles_)[index]; }
+    [[nodiscard]] Cell* operator[](int index) const { return cells_ + records_[index].low(); }
 
 private:
-    double* cells_;
-    const HandleList* handles_;
+    Cell* cells_;
+    std::span<const Cell> records_;
     const std::vector<Field>* fields_;
-    int list_;
+    Cell list_;
 };
 
 // What a running rule can reach besides its own slots.
 struct World {
-    const Heap* heap = nullptr;
+    vm::Heap* heap = nullptr;
     // These two are null for a formula, which changes nothing.
-    Heap* changeableHeap = nullptr;
+    int* listed = nullptr;
     Random* random = nullptr;
     const Lines* lines = nullptr;
     // The fields of each type of list's records.
@@ -49,8 +48,9 @@ struct World {
     Vec2 size;
     std::int64_t workLeft = 0;
     std::optional<Message> failure;
-    // By list: this frame's moveAll(), until a collideAll() has followed it.
-    std::map<int, GasMove> moves;
+    // This frame's moveAll() of each of these lists, until a collideAll() has followed it.
+    std::vector<Cell> movedLists;
+    std::vector<std::optional<GasMove>> moves;
 
     // Counts work against the frame's budget, in units of about one addition. False once it is spent.
     bool charge(std::int64_t units) { return (workLeft -= units) >= 0; }
@@ -67,8 +67,8 @@ struct Overload {
     bool drawsRandom = false;
     bool readsLines = false;
     bool readsSize = false;
-    // `arguments` holds the slot of each argument. A list's number is followed by its type.
-    void (*run)(World& world, const double* slots, const int* arguments, double* result) = nullptr;
+    // `arguments` holds the slot of each argument. A list is followed by its type.
+    void (*run)(World& world, const Cell* slots, const int* arguments, Cell* result) = nullptr;
 };
 
 struct BuiltIn {
@@ -112,7 +112,7 @@ constexpr std::optional<Type> ruleType() {
 }
 
 template <typename T>
-T fetch(World& world, const double* slots, const int*& arguments) {
+T fetch(World& world, const Cell* slots, const int*& arguments) {
     if constexpr (std::is_same_v<T, World&>) {
         return world;
     } else if constexpr (std::is_same_v<T, Random&>) {
@@ -120,25 +120,16 @@ T fetch(World& world, const double* slots, const int*& arguments) {
     } else if constexpr (std::is_same_v<T, const Lines&>) {
         return *world.lines;
     } else {
-        const double* value = slots + *arguments++;
+        const Cell* value = slots + *arguments++;
         if constexpr (std::is_same_v<T, Records>)
-            return {*world.changeableHeap, static_cast<int>(value[0]),
-                    (*world.listFields)[static_cast<int>(value[1])]};
-        else if constexpr (std::is_same_v<T, Vec3>)
-            return {value[0], value[1], value[2]};
-        else if constexpr (std::is_same_v<T, Vec2>)
-            return {value[0], value[1]};
-        else if constexpr (std::is_same_v<T, bool>)
-            return *value != 0;
+            return {*world.heap, value[0], (*world.listFields)[static_cast<int>(value[1].number())]};
         else
-            return *value;
+            return std::get<T>(readSlots(value, *ruleType<T>()));
     }
 }
 
 template <typename T>
-concept RecordResult = requires {
-    T::fields();
-};
+concept RecordResult = requires { T::fields(); };
 
 template <typename F, typename R, typename... P>
 Overload describe(R (F::*)(P...) const) {
@@ -152,8 +143,7 @@ Overload describe(R (F::*)(P...) const) {
     overload.drawsRandom = (std::is_same_v<P, Random&> || ...);
     overload.readsLines = (std::is_same_v<P, const Lines&> || ...);
     overload.readsSize = (std::is_same_v<P, World&> || ...);
-    overload.run = [](World& world, const double* slots, const int* arguments,
-                      [[maybe_unused]] double* result) {
+    overload.run = [](World& world, const Cell* slots, const int* arguments, [[maybe_unused]] Cell* result) {
         // Braces fix the order from left to right.
         std::tuple<P...> values{fetch<P>(world, slots, arguments)...};
         if constexpr (std::is_void_v<R>) {

@@ -3,68 +3,17 @@
 #include "core/rule/builtin.h"
 #include "core/rule/givens.h"
 #include "core/rule/limits.h"
-#include "core/rule/syntax.h"
+#include "core/rule/parser.h"
+#include "core/vm/code.h"
 
 #include <bitset>
 
-// A checked rule as the interpreter runs it. There is no recursion, so every variable, constant and
-// intermediate value has a slot of its own in one array of doubles; vectors take two or three.
+// A checked rule as the machine runs it. A vector takes two or three slots.
 namespace motionlab::rule {
 
-// a, b and c are slots unless the comment says otherwise.
-enum class Op : std::uint8_t {
-    Move, // a = b
-    Add,  // a = b + c, and so on
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Negate,
-    Truncate,
-    Not,
-    Less,
-    LessOrEqual,
-    Equal,
-    NotEqual,
-    // Only in plain code: a comparison that also does the JumpUnless after it, and an addition or
-    // subtraction that also does the Store after it.
-    LessThenJump,
-    LessOrEqualThenJump,
-    AddThenStore,
-    SubtractThenStore,
-    Jump,       // to instruction a
-    JumpIf,     // to instruction a, if b
-    JumpUnless, // to instruction a, unless b
-    Repeat,     // back to instruction a, at a cost of b
-    Call,       // instruction a, at a cost of b
-    Return,
-    MissingReturn,
-    Halt,
-    BuiltIn,   // a = the result of built-in call number b
-    NewRecord, // a = a record of b numbers
-    Load,      // a = number c of record b
-    Store,     // number c of record b = a
-    NewList,   // a = an empty list
-    Length,    // a = the length of list b
-    Item,      // a = item c of list b
-    Push,      // record a onto list b
-    Replace,   // item c of list b = record a
-    Splice,    // a items from item c out of list b
-    LineCount, // a = the number of the stage's lines
-    LineItem,  // a = c, if there is such a line
-    LineLoad,  // a = number c of line b
-    Note,      // note number a has run
-    Capture,   // a is the value of capture number b; only in traced code
-};
-
-struct Instruction {
-    Op op = Op::Halt;
-    int a = 0;
-    int b = 0;
-    int c = 0;
-    // The line that it marks as having run, or 0.
-    int line = 0;
-};
+using vm::Instruction;
+using vm::Instructions;
+using vm::Op;
 
 struct BuiltInCall {
     const BuiltIn* builtIn = nullptr;
@@ -93,20 +42,12 @@ struct Capture {
     Type type = Type::Number;
 };
 
-struct Instructions {
-    std::vector<Instruction> list;
-    // For each instruction, the text that it came from.
-    std::vector<Span> origins;
-};
-
-struct Executable {
+struct Executable : vm::Executable {
     // The same instructions, without and with those that only a trace needs.
     Instructions plain;
     Instructions traced;
     // For each traced instruction, where it is among the plain ones.
     std::vector<int> plainIndex;
-    // The slots as a run starts: the constants are in place.
-    std::vector<double> slots;
     std::vector<BuiltInCall> calls;
     std::vector<Note> notes;
     std::vector<Capture> captures;
@@ -139,7 +80,7 @@ struct Section {
     Effects effects;
 };
 
-// What the interpreter knows of a top-level name, beyond its Declaration.
+// What the machine knows of a top-level name, beyond its Declaration.
 struct Global {
     const Node* node = nullptr;
     bool whole = false;

@@ -101,7 +101,7 @@ Operand callFunction(Compilation& c, const Node& node, const Node& function,
         c.out.store(node, {callee.parameters[i], -1, function[i].stated == Stated::Whole}, arguments[i]);
     if (c.announcedCall == &node)
         note(c, node, {.shown = node.span});
-    c.out.emit(node, Op::Call, callee.entry, callee.cost);
+    c.out.emit(node, Op::Subroutine, callee.entry, callee.cost);
     return callee.result.kind == Kind::Nothing ? callee.result : c.out.copied(node, callee.result);
 }
 
@@ -139,7 +139,7 @@ const Instance& instance(Compilation& c, const Node& call, const Node& function,
     for (const NodePtr& child : function.children.back()->children)
         statement(c, *child);
     made.result = c.routine.result.value_or(Operand{});
-    c.out.emit(function, made.result.kind == Kind::Nothing ? Op::Return : Op::MissingReturn);
+    c.out.emit(function, made.result.kind == Kind::Nothing ? Op::EndSubroutine : Op::MissingReturn);
     c.out.land(skip);
     made.cost = c.out.cost() - costBefore;
     c.out.setCost(costBefore);
@@ -167,7 +167,7 @@ void returnStatement(Compilation& c, const Node& node) {
         c.out.store(node, {result, -1, stated == Stated::Whole}, handed);
     }
     note(c, node, {.shown = node.span}, result);
-    c.out.emit(node, Op::Return);
+    c.out.emit(node, Op::EndSubroutine);
 }
 
 } // namespace motionlab::rule::compiler

@@ -64,7 +64,7 @@ Operand logical(Compilation& c, const Node& node) {
         c.out.moveResult(node, result.slot, operand.slot);
     };
     side(node[0]);
-    const int decided = c.out.emit(node, node.token->is("||") ? Op::JumpIf : Op::JumpUnless, 0, result.slot);
+    const int decided = c.out.jumpIf(node, result.slot, node.token->is("||"));
     side(node[1]);
     c.out.land(decided);
     return result;
@@ -76,6 +76,10 @@ Operand equality(Compilation& c, const Node& node, const Operand& left, const Op
     if (!left.isScalar() || !right.isScalar() || node.text().size() == 3)
         require(node[1], right, left);
     const bool equal = node.text()[0] == '=';
+    if (left.kind == Kind::Record) {
+        const int same = c.out.compute(node, Op::Identical, left.slot, right.slot);
+        return {Kind::Boolean, equal ? same : c.out.compute(node, Op::Not, same)};
+    }
     if (left.width() == 1)
         return {Kind::Boolean, c.out.compute(node, equal ? Op::Equal : Op::NotEqual, left.slot, right.slot)};
     int differences = c.out.constant(0);
@@ -105,7 +109,7 @@ Operand binary(Compilation& c, const Node& node) {
 }
 
 Operand choice(Compilation& c, const Node& node) {
-    const int skipFirst = c.out.emit(node, Op::JumpUnless, 0, condition(c, node[0]).slot);
+    const int skipFirst = c.out.jumpIf(node, condition(c, node[0]).slot, false);
     const Operand first = value(c, node[1]);
     const Operand result = c.out.copied(node, first);
     const int skipSecond = c.out.emit(node, Op::Jump);

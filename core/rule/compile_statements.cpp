@@ -31,7 +31,7 @@ void expressionStatement(Compilation& c, const Node& node) {
 int test(Compilation& c, const Node& node, const Node& body) {
     const Operand truth = condition(c, node);
     note(c, node, {.shown = node.span}, truth, !startsOnLine(body, node.span.first->place.line));
-    return c.out.emit(node, Op::JumpUnless, 0, truth.slot);
+    return c.out.jumpIf(node, truth.slot, false);
 }
 
 void ifStatement(Compilation& c, const Node& node) {
@@ -79,7 +79,7 @@ void forOf(Compilation& c, const Node& node) {
     const int start = c.out.here();
     const int cost = c.out.cost();
     const int more = c.out.compute(node, Op::Less, index, length(c, node, records).slot);
-    c.routine.loops.push_back({{c.out.emit(node, Op::JumpUnless, 0, more)}, {}});
+    c.routine.loops.push_back({{c.out.jumpIf(node, more, false)}, {}});
     const Op fetch = records.kind == Kind::Lines ? Op::LineItem : Op::Item;
     const Operand current = c.types.itemOf(records, c.out.compute(node[0], fetch, records.slot, index));
     note(c, node, {.target = {node.token, node.token}, .sign = "of", .shown = node[0].span},

@@ -19,12 +19,12 @@ std::optional<Value> literalValue(const Node& node) {
         return node.token->is("true");
     if (node.kind != NodeKind::Call || !node.token->is("vec"))
         return literalNumber(node);
-    std::vector<double> parts;
+    std::vector<Cell> parts;
     for (const NodePtr& child : node.children) {
         const std::optional<double> part = literalNumber(*child);
         if (!part)
             return std::nullopt;
-        parts.push_back(*part);
+        parts.emplace_back(*part);
     }
     return readSlots(parts.data(), parts.size() == 2 ? Type::Vector2 : Type::Vector3);
 }

@@ -10,16 +10,16 @@ bool onlyForTrace(const Instruction& instruction) {
 }
 
 bool leadsElsewhere(Op op) {
-    return op == Op::Jump || op == Op::JumpIf || op == Op::JumpUnless || op == Op::Repeat || op == Op::Call;
+    return op == Op::Jump || op == Op::JumpIf || op == Op::Repeat || op == Op::Subroutine;
 }
 
 bool endsRoutine(Op op) {
-    return op == Op::Return || op == Op::MissingReturn || op == Op::Halt;
+    return op == Op::EndSubroutine || op == Op::MissingReturn || op == Op::Halt;
 }
 
 // Most of a frame's time goes on choosing the next instruction, so common pairs run as one.
 Op fused(const Instruction& first, const Instruction& second) {
-    if (second.op == Op::JumpUnless && second.b == first.a &&
+    if (second.op == Op::JumpIf && !second.when && second.b == first.a &&
         (first.op == Op::Less || first.op == Op::LessOrEqual))
         return first.op == Op::Less ? Op::LessThenJump : Op::LessOrEqualThenJump;
     if (second.op == Op::Store && second.a == first.a && (first.op == Op::Add || first.op == Op::Subtract))
@@ -53,12 +53,18 @@ int Emitter::constant(double value) {
 }
 
 int Emitter::emit(const Node& origin, Op op, int a, int b, int c) {
-    executable_.traced.list.push_back({op, a, b, c});
-    executable_.traced.origins.push_back(origin.span);
+    executable_.traced.list.push_back({op, false, a, b, c});
+    executable_.traced.origins.push_back(&origin);
     if (!onlyForTrace(executable_.traced.list.back()))
         cost_ += op == Op::Remainder ? 10 : 1;
     justComputed_ = -1;
     return here() - 1;
+}
+
+int Emitter::jumpIf(const Node& origin, int slot, bool when) {
+    const int jump = emit(origin, Op::JumpIf, 0, slot);
+    executable_.traced.list[jump].when = when;
+    return jump;
 }
 
 int Emitter::compute(const Node& origin, Op op, int b, int c) {

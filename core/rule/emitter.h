@@ -10,12 +10,17 @@ namespace motionlab::rule {
 // Collects instructions and hands out slots.
 class Emitter {
 public:
-    explicit Emitter(int reservedSlots) { executable_.slots.resize(reservedSlots); }
+    explicit Emitter(int reservedSlots) {
+        executable_.slots.resize(reservedSlots);
+        executable_.onlyFinite = true;
+    }
 
     int allocate(int width);
     int constant(double value);
     // Returns the instruction's index.
     int emit(const Node& origin, Op op, int a = 0, int b = 0, int c = 0);
+    // A jump, for land(), that is taken if the slot's truth is `when`.
+    int jumpIf(const Node& origin, int slot, bool when);
     // Emits `op` into a new slot, and returns that.
     int compute(const Node& origin, Op op, int b, int c = 0);
     void copy(const Node& origin, int to, int from, int width);

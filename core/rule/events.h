@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rule/syntax.h"
+#include "core/rule/parser.h"
 
 namespace motionlab::rule {
 

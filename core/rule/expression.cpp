@@ -1,7 +1,7 @@
 #include "core/rule/expression.h"
 
 #include "core/rule/compiler.h"
-#include "core/rule/interpreter.h"
+#include "core/rule/runner.h"
 #include "core/rule/state.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 namespace motionlab::rule {
 namespace {
 
-bool passArguments(const ExpressionCode& code, std::span<const Value> arguments, double* slots) {
+bool passArguments(const ExpressionCode& code, std::span<const Value> arguments, Cell* slots) {
     if (arguments.size() < code.arguments.size())
         return false;
     for (std::size_t i = 0; i < code.arguments.size(); ++i) {
@@ -55,10 +55,10 @@ std::optional<Value> Expression::evaluate(const Machine& machine, std::span<cons
     const State& state = machine.state();
     if (state.program != code_->program || code_->usesItem)
         return std::nullopt;
-    Interpreter interpreter(code_->executable, state.slots, state.readOnlyWorld());
-    if (!passArguments(*code_, arguments, interpreter.slots()) || !interpreter.run(0, nullptr))
+    Runner runner(code_->executable, state.slots, state.readOnlyWorld());
+    if (!passArguments(*code_, arguments, runner.slots()) || !runner.run(0, nullptr))
         return std::nullopt;
-    return readSlots(interpreter.slots() + code_->result.slot, type());
+    return readSlots(runner.slots() + code_->result.slot, type());
 }
 
 void Expression::evaluateEach(const Machine& machine, std::vector<double>& numbers,
@@ -69,30 +69,33 @@ void Expression::evaluateEach(const Machine& machine, std::vector<double>& numbe
         numbers.clear();
         return;
     }
-    const HandleList* handles =
-        code.list.kind == Kind::List ? &state.heap.list(state.slots[code.list.slot]) : nullptr;
-    const int count = handles ? handles->size() : static_cast<int>(state.lines->size());
+    const bool hasRecords = code.list.kind == Kind::List;
+    const auto record = [&heap = state.heap, list = state.slots[code.list.slot]](int index) {
+        return vm::list::at(heap, list, index);
+    };
+    const auto count = static_cast<int>(hasRecords ? vm::list::length(state.heap, state.slots[code.list.slot])
+                                                   : state.lines->size());
     const int width = code.result.width();
     numbers.resize(static_cast<std::size_t>(count) * width);
     double* out = numbers.data();
-    if (const std::optional<int> offset = plainFieldOffset(code); offset && handles && count > 0) {
-        const double* cells = state.heap.cells.data() + *offset;
+    if (const std::optional<int> offset = plainFieldOffset(code); offset && hasRecords) {
         for (int i = 0; i < count; ++i)
             for (int part = 0; part < width; ++part)
-                *out++ = cells[(*handles)[i] + part];
+                *out++ = state.heap[record(i)][*offset + part].number();
         return;
     }
-    Interpreter interpreter(code.executable, state.slots, state.readOnlyWorld());
-    double* slots = interpreter.slots();
+    Runner runner(code.executable, state.slots, state.readOnlyWorld());
+    Cell* slots = runner.slots();
     const bool ready = passArguments(code, arguments, slots);
     bool worked = false;
     for (int i = 0; i < count; ++i) {
-        slots[code.itemSlot] = handles ? (*handles)[i] : i;
+        slots[code.itemSlot] = hasRecords ? record(i) : Cell::whole(i);
         slots[code.indexSlot] = i;
         if (i == 0 || code.usesItem)
-            worked = ready && interpreter.workDone() <= limits::work && interpreter.run(0, nullptr);
+            worked = ready && runner.workDone() <= limits::work && runner.run(0, nullptr);
         for (int part = 0; part < width; ++part)
-            *out++ = worked ? slots[code.result.slot + part] : std::numeric_limits<double>::quiet_NaN();
+            *out++ =
+                worked ? slots[code.result.slot + part].number() : std::numeric_limits<double>::quiet_NaN();
     }
 }
 

@@ -5,8 +5,9 @@
 namespace motionlab::rule::failures {
 
 Message notFinite(const Instruction& instruction, const Span& origin, const Executable& executable,
-                  const double* slots) {
-    if ((instruction.op == Op::Divide || instruction.op == Op::Remainder) && slots[instruction.c] == 0)
+                  const Cell* slots) {
+    if ((instruction.op == Op::Divide || instruction.op == Op::Remainder) &&
+        slots[instruction.c].number() == 0)
         return {TRANSLATABLE(
                     "core",
                     "“%1” divides by zero, which has no answer. Check with an if that the divisor is not 0."),

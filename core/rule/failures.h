@@ -6,7 +6,7 @@
 namespace motionlab::rule::failures {
 
 Message notFinite(const Instruction& instruction, const Span& origin, const Executable& executable,
-                  const double* slots);
+                  const Cell* slots);
 Message noItem(const Span& origin, double index, std::size_t size);
 Message noMemory();
 Message noWork(const Instruction& cause);

@@ -1,6 +1,6 @@
 #include "core/rule/machine.h"
 
-#include "core/rule/interpreter.h"
+#include "core/rule/runner.h"
 #include "core/rule/snapshot.h"
 #include "core/rule/top_level.h"
 #include "core/rule/tracer.h"
@@ -13,40 +13,43 @@ namespace {
 // Runs one frame, or leaves the state as it was.
 std::optional<Problem> runFrame(State& state, const Input& input, Tracer* tracer) {
     // Kept from frame to frame, so that a frame allocates nothing.
-    thread_local Heap heapBefore;
+    thread_local vm::Heap heapBefore(0);
     thread_local std::vector<std::uint8_t> ranLines;
     const Code& code = state.code();
     const Input inputBefore = state.input;
-    const Vec2 previousMouse{state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]};
+    const Vec2 previousMouse = state.vectorAt(slot::previousMouse);
+    const Cell frameBefore = state.slots[slot::frameCount];
     state.setInput(input, inputBefore.mouse);
-    ++state.slots[slot::frameCount];
+    state.slots[slot::frameCount] = frameBefore.number() + 1;
     if (code.frame.entry < 0)
         return std::nullopt;
 
     const bool usesHeap = code.frame.effects.usesHeap;
     if (usesHeap)
         heapBefore = state.heap;
+    const int listedBefore = state.listed;
     const Random randomBefore = state.random;
     ranLines.assign(state.ranLines.size(), 0);
-    Interpreter interpreter(code.executable, state.slots, state.world());
-    if (!interpreter.run(code.frame.entry, ranLines.data(), tracer)) {
+    Runner runner(code.executable, state.slots, state.world());
+    if (!runner.run(code.frame.entry, ranLines.data(), tracer)) {
         if (usesHeap)
             std::swap(state.heap, heapBefore);
+        state.listed = listedBefore;
         state.random = randomBefore;
         state.setInput(inputBefore, previousMouse);
-        --state.slots[slot::frameCount];
-        return interpreter.problem();
+        state.slots[slot::frameCount] = frameBefore;
+        return runner.problem();
     }
-    std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
+    std::copy_n(runner.slots(), state.slots.size(), state.slots.begin());
     state.ranLines = ranLines;
-    state.work = interpreter.workDone();
+    state.work = runner.workDone();
     if (usesHeap)
-        state.heap.tidy(state.slots, code.listSlots);
+        state.tidy();
     return std::nullopt;
 }
 
 double listLength(const State& state, int global) {
-    return state.heap.list(state.slots[slot::ofName(global)]).size();
+    return vm::list::length(state.heap, state.slots[slot::ofName(global)]);
 }
 
 } // namespace
@@ -141,11 +144,11 @@ const SharedLines& Machine::lines() const {
 }
 
 int Machine::frame() const {
-    return static_cast<int>(state_->slots[slot::frameCount]);
+    return static_cast<int>(state_->slots[slot::frameCount].number());
 }
 
 Vec2 Machine::size() const {
-    return {state_->slots[slot::width], state_->slots[slot::height]};
+    return state_->vectorAt(slot::width);
 }
 
 const Input& Machine::input() const {
@@ -166,8 +169,9 @@ void Machine::readColumns(std::span<double> numbers) const {
     int index = 0;
     for (const Declaration& declaration : program()->declarations) {
         for (int i = 0; i < widthOf(declaration.type) && column < numbers.size(); ++i)
-            numbers[column++] = declaration.type == Type::List ? listLength(*state_, index)
-                                                               : state_->slots[slot::ofName(index) + i];
+            numbers[column++] = declaration.type == Type::List
+                                    ? listLength(*state_, index)
+                                    : state_->slots[slot::ofName(index) + i].number();
         ++index;
     }
 }
@@ -178,7 +182,7 @@ std::int64_t Machine::work() const {
 
 std::size_t Machine::bytes() const {
     return sizeof(State) + state_->slots.size() * sizeof(double) + state_->ranLines.size() +
-           state_->heap.bytes();
+           state_->heap.used() * sizeof(Cell);
 }
 
 } // namespace motionlab::rule

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rule/cursor.h"
+#include "core/rule/parser.h"
+#include "core/syntax/cursor.h"
 
 namespace motionlab::rule::parser {
 

@@ -9,18 +9,20 @@ namespace {
 
 // With what is gathered on the way through a rule's blocks.
 struct Reading : Cursor {
-    using Cursor::Cursor;
+    explicit Reading(const Syntax& syntax)
+        : Cursor(syntax.tokens, Dialect::Rule, {limits::nesting, limits::expressionLength}) {}
 
     // Functions written inside a block, which count as top-level ones.
     std::vector<NodePtr> innerFunctions;
-    // The first "{" whose "}" is indented less than it: the likely place of a missing brace.
-    const Token* suspectBrace = nullptr;
 };
 
 Syntax tokensOf(std::string_view source) {
     constexpr int costOfByte = 100;
     WorkLimit::charge(costOfByte * std::ssize(source));
-    Result<std::vector<Token>> tokens = readTokens(source);
+    if (source.size() > limits::sourceBytes)
+        refuse({1, 1, 0}, TRANSLATABLE("core", "This rule is too long: the most is %1 bytes."),
+               {std::to_string(limits::sourceBytes)});
+    Result<std::vector<Token>> tokens = readTokens(source, Dialect::Rule);
     if (!tokens)
         throw Refusal{tokens.problem()};
     return {std::move(*tokens), {}};
@@ -197,11 +199,7 @@ NodePtr body(Reading& in, const Token* keyword) {
         refuse(in.peek().place,
                TRANSLATABLE("core", "This semicolon ends the “%1” before it has done anything. Delete it."),
                {keyword->text});
-    if (in.peek().is("}") || in.peek().kind == TokenKind::End)
-        refuse(
-            keyword->place,
-            TRANSLATABLE("core", "This “%1” has nothing to do. Add a statement after it, or a block in { }."),
-            {keyword->text});
+    in.requireBody(keyword);
     if (in.peek().is("{"))
         return block(in);
     const Token* first = &in.peek();
@@ -264,10 +262,7 @@ NodePtr forStatement(Reading& in) {
 std::vector<NodePtr> wholeRule(Reading& in) {
     std::vector<NodePtr> nodes;
     while (in.peek().kind != TokenKind::End) {
-        if (in.peek().is("}"))
-            refuse(in.peek().place,
-                   TRANSLATABLE("core",
-                                "This “}” has no “{” to close. Delete it, or add the missing “{” above."));
+        in.refuseStrayBrace();
         NodePtr node = seesFunction(in) ? function(in) : statement(in);
         if (node->kind == NodeKind::Sequence)
             std::move(node->children.begin(), node->children.end(), std::back_inserter(nodes));
@@ -280,12 +275,8 @@ std::vector<NodePtr> wholeRule(Reading& in) {
 
 NodePtr block(Reading& in) {
     const Token* opening = &in.peek();
-    in.expect("{");
     std::vector<NodePtr> statements;
-    while (!in.peek().is("}")) {
-        if (in.peek().kind == TokenKind::End)
-            refuse((in.suspectBrace ? in.suspectBrace : opening)->place,
-                   TRANSLATABLE("core", "This “%1” is never closed. Add the missing “%2”."), {"{", "}"});
+    in.braced([&] {
         if (seesFunction(in)) {
             const Cursor::Level level(in);
             NodePtr inner = function(in);
@@ -293,10 +284,7 @@ NodePtr block(Reading& in) {
         } else {
             statements.push_back(statement(in));
         }
-    }
-    if (!in.suspectBrace && in.peek().startsLine && in.peek().indent < opening->indent)
-        in.suspectBrace = opening;
-    in.take();
+    });
     return in.finish(NodeKind::Block, opening, opening, std::move(statements));
 }
 
@@ -326,7 +314,7 @@ NodePtr statement(Reading& in) {
 
 Syntax parseRule(std::string_view source) {
     Syntax syntax = tokensOf(source);
-    Reading in(syntax.tokens);
+    Reading in(syntax);
     syntax.nodes = wholeRule(in);
     return syntax;
 }
@@ -335,7 +323,7 @@ Syntax parseFormula(std::string_view source) {
     Syntax syntax = tokensOf(source);
     if (syntax.tokens.size() == 1)
         refuse({1, 1, 0}, TRANSLATABLE("core", "The formula is empty."));
-    Cursor in(syntax.tokens);
+    Reading in(syntax);
     syntax.nodes.push_back(parser::expression(in));
     if (in.peek().kind != TokenKind::End)
         in.unexpected();

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/rule/value.h"
+#include "core/vm/value.h"
 
 #include <vector>
 
-// How values lie in the interpreter's memory: as one, two or three doubles in a row.
+// How values lie in the machine's memory: as one, two or three numbers in a row.
 namespace motionlab::rule {
+
+using Cell = vm::Value;
 
 constexpr int widthOf(Type type) {
     return type == Type::Vector3 ? 3 : type == Type::Vector2 ? 2 : 1;
@@ -29,37 +32,37 @@ constexpr int componentIndex(Type type, std::string_view name) {
     return widthOf(type) > 1 && index < widthOf(type) ? index : -1;
 }
 
-inline void writeSlots(double* slots, double number) {
+inline void writeSlots(Cell* slots, double number) {
     slots[0] = number;
 }
-inline void writeSlots(double* slots, bool truth) {
+inline void writeSlots(Cell* slots, bool truth) {
     slots[0] = truth ? 1 : 0;
 }
-inline void writeSlots(double* slots, Vec2 v) {
+inline void writeSlots(Cell* slots, Vec2 v) {
     slots[0] = v.x;
     slots[1] = v.y;
 }
-inline void writeSlots(double* slots, Vec3 v) {
+inline void writeSlots(Cell* slots, Vec3 v) {
     slots[0] = v.x;
     slots[1] = v.y;
     slots[2] = v.z;
 }
-inline void writeSlots(double* slots, const Value& value) {
+inline void writeSlots(Cell* slots, const Value& value) {
     std::visit([slots](auto content) { writeSlots(slots, content); }, value);
 }
 
-inline Value readSlots(const double* slots, Type type) {
+inline Value readSlots(const Cell* slots, Type type) {
     switch (type) {
-    case Type::Boolean: return slots[0] != 0;
-    case Type::Vector2: return Vec2{slots[0], slots[1]};
-    case Type::Vector3: return Vec3{slots[0], slots[1], slots[2]};
-    default: return slots[0];
+    case Type::Boolean: return slots[0].number() != 0;
+    case Type::Vector2: return Vec2{slots[0].number(), slots[1].number()};
+    case Type::Vector3: return Vec3{slots[0].number(), slots[1].number(), slots[2].number()};
+    default: return slots[0].number();
     }
 }
 
 // "0", "false" or "vec(0, 0)"
 inline std::string zeroOf(Type type) {
-    constexpr double zeros[3]{};
+    constexpr Cell zeros[3]{};
     return sourceText(readSlots(zeros, type));
 }
 

@@ -8,7 +8,8 @@ namespace motionlab::rule {
 namespace {
 
 // `rows` holds the record of each row of the tables so far.
-bool restoreRows(Heap& heap, HandleList& list, const Table& table, std::vector<Handle>& rows) {
+bool restoreRows(State& state, Cell list, const Table& table, std::vector<Cell>& rows) {
+    vm::Heap& heap = state.heap;
     if (table.numbers.empty())
         return true;
     const int width = widthOf(table.fields);
@@ -19,49 +20,53 @@ bool restoreRows(Heap& heap, HandleList& list, const Table& table, std::vector<H
     for (std::size_t row = 0; row < count; ++row) {
         const double first = row < table.firstRows.size() ? table.firstRows[row] : -1;
         const bool repeats = first >= 0 && first < static_cast<double>(rows.size());
-        const Handle record = repeats ? rows[static_cast<std::size_t>(first)] : heap.allocate(width);
-        if (record < 0 || heap.widthOf(record) != width || !heap.push(list, record))
+        if ((state.listed += width + 1) > limits::recordNumbers)
             return false;
-        std::copy_n(&table.numbers[row * width], width, &heap.cells[record]);
+        const Cell record =
+            repeats ? rows[static_cast<std::size_t>(first)] : heap.allocate(vm::Kind::Record, width);
+        if (static_cast<int>(heap.sizeOf(record)) != width)
+            return false;
+        vm::list::push(heap, list, record);
+        std::copy_n(&table.numbers[row * width], width, heap[record]);
         rows.push_back(record);
     }
     return true;
 }
 
-bool restoreList(State& state, int index, const Table& table, std::vector<Handle>& rows) {
+bool restoreList(State& state, int index, const Table& table, std::vector<Cell>& rows) {
     const std::vector<Declaration>& declarations = state.program->declarations;
-    double& number = state.slots[slot::ofName(index)];
+    Cell& list = state.slots[slot::ofName(index)];
     for (int earlier = 0; earlier < index; ++earlier) {
         if (declarations[earlier].name == table.sameAs) {
-            number = state.slots[slot::ofName(earlier)];
+            list = state.slots[slot::ofName(earlier)];
             return declarations[earlier].type == Type::List && declarations[earlier].fields == table.fields;
         }
     }
-    number = state.heap.newList();
-    return restoreRows(state.heap, state.heap.list(number), table, rows);
+    list = vm::list::make(state.heap);
+    return restoreRows(state, list, table, rows);
 }
 
 std::vector<Table> tablesOf(const State& state) {
     std::vector<Table> tables;
-    std::vector<std::string> firstNames(state.heap.lists.size());
-    std::vector<int> firstRows(state.heap.cells.size(), -1);
+    std::map<std::uint32_t, std::string> firstNames;
+    std::vector<int> firstRows(state.heap.used(), -1);
     int rows = 0;
     for (const int slot : state.code().listSlots) {
         const Declaration& declaration = state.program->declarations[(slot - slot::ofName(0)) / 3];
-        const HandleList& list = state.heap.list(state.slots[slot]);
-        std::string& firstName = firstNames[static_cast<int>(state.slots[slot])];
+        std::string& firstName = firstNames[state.slots[slot].low()];
         Table& table = tables.emplace_back(Table{declaration.name, declaration.fields, {}, firstName});
         if (!firstName.empty())
             continue;
         firstName = declaration.name;
         bool repeats = false;
-        for (int i = 0; i < list.size(); ++i, ++rows) {
-            const double* record = &state.heap.cells[list[i]];
-            table.numbers.insert(table.numbers.end(), record, record + state.heap.widthOf(list[i]));
-            int& first = firstRows[list[i]];
+        for (const Cell record : vm::list::copyOf(state.heap, state.slots[slot])) {
+            for (const Cell cell : std::span(state.heap[record], state.heap.sizeOf(record)))
+                table.numbers.push_back(cell.number());
+            int& first = firstRows[record.low()];
             repeats = repeats || first >= 0;
             first = first < 0 ? rows : first;
             table.firstRows.push_back(first);
+            ++rows;
         }
         if (!repeats)
             table.firstRows.clear();
@@ -69,7 +74,7 @@ std::vector<Table> tablesOf(const State& state) {
     return tables;
 }
 
-bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<Handle>& rows) {
+bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<Cell>& rows) {
     const Declaration& declaration = state.program->declarations[index];
     if (declaration.type == Type::List) {
         const auto table = std::ranges::find(snapshot.lists, declaration.name, &Table::name);
@@ -88,11 +93,11 @@ bool restoreName(State& state, int index, const Snapshot& snapshot, std::vector<
 } // namespace
 
 Snapshot snapshotOf(const State& state) {
-    Snapshot result{{state.slots[slot::width], state.slots[slot::height]},
-                    static_cast<int>(state.slots[slot::frameCount]),
+    Snapshot result{state.vectorAt(slot::width),
+                    static_cast<int>(state.slots[slot::frameCount].number()),
                     state.random.state(),
                     state.input,
-                    {state.slots[slot::previousMouse], state.slots[slot::previousMouse + 1]},
+                    state.vectorAt(slot::previousMouse),
                     {},
                     tablesOf(state)};
     int index = 0;
@@ -111,12 +116,13 @@ std::optional<Problem> restoreState(State& state, const Snapshot& snapshot) {
     state.random = Random(snapshot.random);
     state.setInput(snapshot.input, snapshot.previousMouse);
     const std::vector<Declaration>& declarations = state.program->declarations;
-    std::vector<Handle> rows;
+    std::vector<Cell> rows;
     for (int index = 0; index < static_cast<int>(declarations.size()); ++index)
         if (!restoreName(state, index, snapshot, rows))
             return Problem{
                 {TRANSLATABLE("core", "The saved value of “%1” is missing or does not fit the rule."),
                  {declarations[index].name}}};
+    state.tidy();
     return std::nullopt;
 }
 

@@ -18,14 +18,27 @@ void State::setInput(const Input& now, Vec2 previousMouse) {
 }
 
 World State::readOnlyWorld() const {
-    return {.heap = &heap, .lines = lines.get(), .listFields = &code().listFields};
+    // A formula neither makes nor changes anything, and tidy() has left nothing to collect.
+    return {.heap = const_cast<vm::Heap*>(&heap), .lines = lines.get(), .listFields = &code().listFields};
 }
 
 World State::world() {
     World result = readOnlyWorld();
-    result.changeableHeap = &heap;
+    result.listed = &listed;
     result.random = &random;
     return result;
+}
+
+void State::tidy() {
+    if (heap.isDue() || heap.used() > heap.kept() + heap.kept() / 4)
+        heap.collect({slots});
+    listed = 0;
+    for (auto slot = slots.begin(); slot != slots.end(); ++slot) {
+        if (!slot->is(vm::Kind::List) || std::find(slots.begin(), slot, *slot) != slot)
+            continue;
+        const std::span<const Cell> records = vm::list::items(heap, *slot);
+        listed += records.empty() ? 0 : static_cast<int>(records.size() * (heap.sizeOf(records[0]) + 1));
+    }
 }
 
 std::optional<Location> locate(const Program& program, std::string_view name) {

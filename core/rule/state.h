@@ -10,16 +10,22 @@ struct State {
     State(SharedProgram rule, SharedLines stageLines);
 
     [[nodiscard]] const Code& code() const { return *program->code; }
+    [[nodiscard]] Vec2 vectorAt(int slot) const { return {slots[slot].number(), slots[slot + 1].number()}; }
     void setInput(const Input& now, Vec2 previousMouse);
     // For a formula, and for a rule.
     [[nodiscard]] World readOnlyWorld() const;
     World world();
+    // Between runs, when no variable is left but those of the top level.
+    void tidy();
 
     SharedProgram program;
     SharedLines lines;
     // The givens and the top-level names.
-    std::vector<double> slots;
-    Heap heap;
+    std::vector<Cell> slots;
+    // The lists take room too.
+    vm::Heap heap{2 * std::size_t{limits::recordNumbers}};
+    // The cells that all lists' records would fill if none were shared, as in a snapshot.
+    int listed = 0;
     Random random;
     Input input;
     std::int64_t work = 0;

@@ -1,6 +1,6 @@
 #include "core/rule/top_level.h"
 
-#include "core/rule/interpreter.h"
+#include "core/rule/runner.h"
 #include "core/text/strings.h"
 
 #include <algorithm>
@@ -29,7 +29,7 @@ std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen
     const Code& code = state.code();
     for (const Override& entry : overrides)
         writeSlots(&state.slots[entry.location.slot], entry.value);
-    Interpreter interpreter(code.executable, state.slots, state.world());
+    Runner runner(code.executable, state.slots, state.world());
     std::vector<std::uint8_t> ranLines(state.ranLines.size());
     for (std::size_t i = 0; i < code.sections.size(); ++i) {
         const Section& section = code.sections[i];
@@ -39,14 +39,14 @@ std::optional<Problem> runSections(State& state, const std::vector<bool>& chosen
             return section.declares >= 0 && entry.location.global == section.declares &&
                    !entry.location.component;
         });
-        if (!replaced && !interpreter.run(section.entry, ranLines.data()))
-            return interpreter.problem();
+        if (!replaced && !runner.run(section.entry, ranLines.data()))
+            return runner.problem();
         for (const Override& entry : overrides)
-            writeSlots(interpreter.slots() + entry.location.slot, entry.value);
+            writeSlots(runner.slots() + entry.location.slot, entry.value);
     }
-    std::copy_n(interpreter.slots(), state.slots.size(), state.slots.begin());
-    state.work = interpreter.workDone();
-    state.heap.tidy(state.slots, code.listSlots);
+    std::copy_n(runner.slots(), state.slots.size(), state.slots.begin());
+    state.work = runner.workDone();
+    state.tidy();
     return std::nullopt;
 }
 
@@ -63,16 +63,16 @@ Result<Override> resolve(const Program& program, const NamedValue& setting) {
                             {setting.name, *nearest}}};
         return Problem{{TRANSLATABLE("core", "The rule has no top-level name “%1”."), {setting.name}}};
     }
-    double numbers[3]{};
+    Cell numbers[3]{};
     writeSlots(numbers, setting.value);
-    const bool finite = std::isfinite(numbers[0]) && std::isfinite(numbers[1]) && std::isfinite(numbers[2]);
+    const bool finite = std::ranges::all_of(numbers, [](Cell cell) { return std::isfinite(cell.number()); });
     if (!finite || location->type == Type::List ||
         widthOf(location->type) != widthOf(typeOfValue(setting.value)))
         return Problem{
             {TRANSLATABLE("core", "“%1” cannot be set to %2, because it holds another kind of value."),
              {setting.name, sourceText(setting.value)}}};
     if (location->global >= 0 && program.code->globals[location->global].whole)
-        numbers[0] = std::trunc(numbers[0]);
+        numbers[0] = std::trunc(numbers[0].number());
     return Override{*location, readSlots(numbers, location->type)};
 }
 
@@ -108,7 +108,6 @@ NameSet inherit(State& state, const State& old) {
     state.input = old.input;
     state.random = old.random;
     NameSet others;
-    std::vector<int> keptLists;
     const std::vector<Declaration>& declarations = state.program->declarations;
     for (int index = 0; index < static_cast<int>(declarations.size()); ++index) {
         const Declaration& declaration = declarations[index];
@@ -117,15 +116,14 @@ NameSet inherit(State& state, const State& old) {
         const bool kept =
             before && before->type == declaration.type && before->fields == declaration.fields &&
             startingFingerprint(old.code(), oldIndex) == startingFingerprint(state.code(), index);
-        if (kept && declaration.type == Type::List)
-            keptLists.push_back(slot::ofName(index));
         if (kept)
             std::copy_n(&old.slots[slot::ofName(oldIndex)], widthOf(declaration.type),
                         &state.slots[slot::ofName(index)]);
         others[bitOfName(index)] = !kept;
     }
     state.heap = old.heap;
-    state.heap.tidy(state.slots, keptLists);
+    state.heap.collect({state.slots});
+    state.tidy();
     return others;
 }
 

@@ -12,7 +12,7 @@ std::string tracedText(const Value& value) {
     return displayText(value, size < 0.001 ? 6 : size < 10 ? 3 : 2);
 }
 
-std::string resultText(const Note& note, const double* result) {
+std::string resultText(const Note& note, const Cell* result) {
     if (!note.result)
         return {};
     const std::string text = tracedText(readSlots(result, *note.result));
@@ -33,14 +33,14 @@ Tracer::Captured& Tracer::capturedAt(const Token* token) {
     return captured_[token - code_.syntax.tokens.data()];
 }
 
-void Tracer::capture(int index, const double* value) {
+void Tracer::capture(int index, const Cell* value) {
     if (!writing())
         return;
     const Capture& capture = code_.executable.captures[index];
     capturedAt(capture.span.first) = {capture.span.last, readSlots(value, capture.type)};
 }
 
-bool Tracer::note(int index, const double* slots) {
+bool Tracer::note(int index, const Cell* slots) {
     const Note& note = code_.executable.notes[index];
     Tally& tally = tallies_[index];
     ++tally.timesRun;

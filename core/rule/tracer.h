@@ -13,9 +13,9 @@ public:
     // With `stopAfter`, it only counts steps, and ends the run after that many.
     explicit Tracer(const Code& code, std::optional<int> stopAfter = std::nullopt);
 
-    void capture(int index, const double* value);
+    void capture(int index, const Cell* value);
     // False if the run should stop here.
-    bool note(int index, const double* slots);
+    bool note(int index, const Cell* slots);
     FrameTrace finish(std::optional<Problem> problem);
 
 private:
@@ -26,7 +26,7 @@ private:
     struct Tally {
         int timesRun = 0;
         std::int64_t lastStep = 0;
-        std::array<double, 3> result{};
+        std::array<Cell, 3> result{};
     };
 
     [[nodiscard]] bool writing() const { return !stopAfter_ && steps_ < limits::traceSteps; }

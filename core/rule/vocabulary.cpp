@@ -2,7 +2,7 @@
 
 #include "core/rule/builtin.h"
 #include "core/rule/givens.h"
-#include "core/rule/lexer.h"
+#include "core/rule/parser.h"
 
 namespace motionlab::rule {
 namespace {

@@ -132,7 +132,7 @@ class MessagesTest : public QObject {
         row("for (let i = 0; i < 9; i++)\n while (x > 0) x = sin(1)", "3:2", "does not end");
         row("while (true) l.push({a: 1})", "2:14", "at most 250000 records");
         row("while (true) { const p = {a: vec(1, 1, 1), b: v, c: v, d: v, e: v, f: v, g: v, h: v, i: v} }",
-            "2:26", "numbers in all");
+            "2:1", "does not end");
         row("{ const p = {a: vec(1, 1, 1), b: v, c: v, d: v, e: v, f: v, g: v, h: v, i: v}, m = [];\nwhile (true) m.push(p) }",
             "3:14", "numbers in all");
         row(repeated(" ", limits::sourceBytes), "1:1", "too long");

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/rule/syntax.h"
+#include "core/syntax/syntax.h"
 
-namespace motionlab::rule {
+#include <functional>
+
+namespace motionlab::syntax {
 
 // The parser's place among the tokens. What it does not find as expected, it refuses in a beginner's words.
 class Cursor {
@@ -19,7 +21,13 @@ public:
         Cursor& cursor_;
     };
 
-    explicit Cursor(const std::vector<Token>& tokens) : start_(tokens.data()), next_(tokens.data()) {}
+    struct Limits {
+        int nesting = 0;
+        int expressionLength = 0;
+    };
+
+    Cursor(const std::vector<Token>& tokens, Dialect language, Limits limits)
+        : dialect(language), limits_(limits), start_(tokens.data()), next_(tokens.data()) {}
 
     [[nodiscard]] bool atStart() const { return next_ == start_; }
     [[nodiscard]] const Token& last() const { return next_[-1]; }
@@ -41,10 +49,21 @@ public:
         return finish(kind, token, first, std::move(list));
     }
 
+    // Reads "{", and then calls `item` until the "}" that closes it.
+    void braced(const std::function<void()>& item);
+    void refuseStrayBrace() const;
+    // Before what an if, else, for or while is to do.
+    void requireBody(const Token* keyword) const;
+
+    const Dialect dialect;
+
 private:
+    Limits limits_;
+    // The first "{" whose "}" is indented less than it: the likely place of a missing brace.
+    const Token* suspectBrace_ = nullptr;
     const Token* start_;
     const Token* next_;
     int nesting_ = 0;
 };
 
-} // namespace motionlab::rule
+} // namespace motionlab::syntax

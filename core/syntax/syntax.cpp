@@ -1,6 +1,6 @@
-#include "core/rule/syntax.h"
+#include "core/syntax/syntax.h"
 
-namespace motionlab::rule {
+namespace motionlab::syntax {
 
 Place Span::place() const {
     const Token* end = last;
@@ -39,4 +39,4 @@ void refuse(Place place, std::string_view pattern, std::vector<std::string> argu
     throw Refusal{{{pattern, std::move(arguments)}, place}};
 }
 
-} // namespace motionlab::rule
+} // namespace motionlab::syntax

@@ -1,19 +1,17 @@
-#include "core/rule/cursor.h"
-
-#include "core/rule/limits.h"
+#include "core/syntax/cursor.h"
 
 #include <algorithm>
 
-namespace motionlab::rule {
+namespace motionlab::syntax {
 
 Cursor::Level::Level(Cursor& cursor) : cursor_(cursor) {
-    if (++cursor.nesting_ > limits::nesting)
+    if (++cursor.nesting_ > cursor.limits_.nesting)
         refuse(
             cursor.peek().place,
             TRANSLATABLE(
                 "core",
                 "Brackets and blocks are nested more than %1 deep here. Give some of the parts names of their own."),
-            {std::to_string(limits::nesting)});
+            {std::to_string(cursor.limits_.nesting)});
 }
 
 const Token& Cursor::peek(int ahead) const {
@@ -60,7 +58,7 @@ const Token* Cursor::name() {
         refuse(next_[-1].place,
                TRANSLATABLE("core", "A name is missing after “%1”. A name starts with a letter."),
                {next_[-1].text});
-    if (isReservedWord(peek().text))
+    if (isReservedWord(peek().text, dialect))
         refuse(
             peek().place,
             TRANSLATABLE("core", "“%1” is a word of the language, so it cannot be a name. Choose another."),
@@ -73,15 +71,23 @@ void Cursor::refuseKnownSlip() const {
     if (token.is("=>") || token.is("=<"))
         refuse(token.place, TRANSLATABLE("core", "The signs in “%1” are the wrong way round. Write “%2”."),
                {token.text, {token.text[1], '='}});
+    if (token.is("and") || token.is("or"))
+        refuse(token.place, TRANSLATABLE("core", "Write “%2” in place of “%1”."),
+               {token.text, token.is("or") ? "||" : "&&"});
+    if (token.is("else"))
+        refuse(
+            token.place,
+            TRANSLATABLE(
+                "core",
+                "This “else” has no “if” just before it. Put { } around the lines that belong to the “if”."));
+    if (dialect != Dialect::Rule)
+        return;
     if (token.is("|"))
         refuse(token.place, TRANSLATABLE("core", "“Or” is written with two bars: ||."));
     if (token.is("&"))
         refuse(token.place, TRANSLATABLE("core", "“And” is written with two signs: &&."));
     if (token.is("^"))
         refuse(token.place, TRANSLATABLE("core", "“^” does not raise to a power. Write x * x or pow(x, 2)."));
-    if (token.is("and") || token.is("or"))
-        refuse(token.place, TRANSLATABLE("core", "Write “%2” in place of “%1”."),
-               {token.text, token.is("or") ? "||" : "&&"});
     if (token.is("PVector") || (token.is("new") && (peek(1).is("PVector") || peek(1).is("Point") ||
                                                     peek(1).text.starts_with("Vec"))))
         refuse(
@@ -99,12 +105,6 @@ void Cursor::refuseKnownSlip() const {
             token.place,
             TRANSLATABLE("core", "A rule has no “%1”. Use if, for or while, with numbers and true or false."),
             {token.text});
-    if (token.is("else"))
-        refuse(
-            token.place,
-            TRANSLATABLE(
-                "core",
-                "This “else” has no “if” just before it. Put { } around the lines that belong to the “if”."));
 }
 
 void Cursor::unexpected() const {
@@ -114,6 +114,35 @@ void Cursor::unexpected() const {
     refuse(peek().place,
            TRANSLATABLE("core", "“%1” does not belong here. Delete it, or add what is missing before it."),
            {peek().text});
+}
+
+void Cursor::braced(const std::function<void()>& item) {
+    const Token* opening = &peek();
+    expect("{");
+    while (!peek().is("}")) {
+        if (peek().kind == TokenKind::End)
+            refuse((suspectBrace_ ? suspectBrace_ : opening)->place,
+                   TRANSLATABLE("core", "This “%1” is never closed. Add the missing “%2”."), {"{", "}"});
+        item();
+    }
+    if (!suspectBrace_ && peek().startsLine && peek().indent < opening->indent)
+        suspectBrace_ = opening;
+    take();
+}
+
+void Cursor::refuseStrayBrace() const {
+    if (peek().is("}"))
+        refuse(
+            peek().place,
+            TRANSLATABLE("core", "This “}” has no “{” to close. Delete it, or add the missing “{” above."));
+}
+
+void Cursor::requireBody(const Token* keyword) const {
+    if (peek().is("}") || peek().kind == TokenKind::End)
+        refuse(
+            keyword->place,
+            TRANSLATABLE("core", "This “%1” has nothing to do. Add a statement after it, or a block in { }."),
+            {keyword->text});
 }
 
 NodePtr Cursor::finish(NodeKind kind, const Token* token, const Token* first,
@@ -126,14 +155,14 @@ NodePtr Cursor::finish(NodeKind kind, const Token* token, const Token* first,
             node->height = std::max(node->height, child->height + 1);
         }
     }
-    if (kind < NodeKind::Declare && node->height > limits::expressionLength)
+    if ((kind < NodeKind::Declare || dialect != Dialect::Rule) && node->height > limits_.expressionLength)
         refuse(
             token->place,
             TRANSLATABLE(
                 "core",
                 "This expression has more than %1 steps in a row. Split it over several lines with names of their own."),
-            {std::to_string(limits::expressionLength)});
+            {std::to_string(limits_.expressionLength)});
     return node;
 }
 
-} // namespace motionlab::rule
+} // namespace motionlab::syntax

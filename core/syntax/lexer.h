@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/syntax/dialect.h"
 #include "core/text/problem.h"
 
 #include <cstdint>
 
-namespace motionlab::rule {
+namespace motionlab::syntax {
 
-enum class TokenKind : std::uint8_t { Name, Number, Sign, Comment, Invalid, End };
+// A Text keeps its quotes, and a Pattern its slashes.
+enum class TokenKind : std::uint8_t { Name, Number, Text, Pattern, Sign, Comment, Invalid, End };
 
 struct Token {
     TokenKind kind = TokenKind::End;
@@ -26,12 +28,12 @@ struct Token {
 
 // Splits any text, comments and mistakes included. The last token is always End.
 // `inComment` tells whether a block comment is open, before and after.
-std::vector<Token> splitTokens(std::string_view source, bool& inComment);
+std::vector<Token> splitTokens(std::string_view source, bool& inComment, Dialect dialect = Dialect::Rule);
 
 // The tokens that the parser reads: no comments, and a problem in place of a mistake.
-Result<std::vector<Token>> readTokens(std::string_view source);
+Result<std::vector<Token>> readTokens(std::string_view source, Dialect dialect, int firstLine = 1);
 
 double numberValue(const Token& token);
-bool isReservedWord(std::string_view name);
+bool isReservedWord(std::string_view name, Dialect dialect = Dialect::Rule);
 
-} // namespace motionlab::rule
+} // namespace motionlab::syntax
