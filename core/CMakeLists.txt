@@ -4,11 +4,25 @@ motionlab_add_layer(physics FOLDERS physics USES motionlab_math LIKE text)
 motionlab_add_layer(syntax FOLDERS syntax USES motionlab_text LIKE text)
 motionlab_add_layer(vm FOLDERS vm USES motionlab_syntax LIKE text)
 motionlab_add_layer(rule FOLDERS rule USES motionlab_physics motionlab_vm LIKE text)
+motionlab_add_layer(sketch FOLDERS drawing sketch USES motionlab_math motionlab_vm LIKE text)
 motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule LIKE text)
 motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson LIKE text)
 
 # A text's letters lie in cells of the heap.
-target_compile_options(motionlab_vm PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>)
+set_source_files_properties(vm/text.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>
+                            SKIP_PRECOMPILE_HEADERS ON)
+
+# The part of the sketches' library that is written in their own languages is compiled in as text.
+file(GLOB texts CONFIGURE_DEPENDS sketch/library/text/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
+set(entries)
+foreach(file IN LISTS texts)
+  cmake_path(GET file FILENAME name)
+  file(READ "${file}" text)
+  string(APPEND entries "{\"${name}\", R\"text(${text})text\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT library_texts.inc CONTENT "@entries@" @ONLY)
+target_include_directories(motionlab_sketch PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 # The public headers: what they declare keeps working in later releases. All others may change.
 motionlab_public_headers(
@@ -16,6 +30,7 @@ motionlab_public_headers(
   physics/*.h
   text/numbers.h text/problem.h text/strings.h
   rule/expression.h rule/limits.h rule/machine.h rule/program.h rule/value.h rule/vocabulary.h rule/work_limit.h
+  drawing/*.h syntax/dialect.h sketch/input.h sketch/machine.h sketch/program.h
   lesson/lesson.h lesson/lesson_text.h lesson/reason.h lesson/script.h lesson/sections.h lesson/switches.h
   lesson/tint.h
   sim/activity.h sim/formulas.h sim/goal_watch.h sim/perform.h sim/run.h sim/verify.h

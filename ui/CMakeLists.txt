@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 # The time here is spent in Qt and in the core, and only the core throws.
 set(lightly -Og -fno-exceptions)
-motionlab_add_layer(session FOLDERS session USES motionlab_sim motionlab_resources Qt6::Core
+motionlab_add_layer(session FOLDERS session USES motionlab_sim motionlab_sketch motionlab_resources Qt6::Core
                     PRECOMPILE ${qt_core_headers} OPTIMISE ${lightly})
 motionlab_add_layer(paint FOLDERS paint USES motionlab_session Qt6::Gui Qt6::Svg
                     PRECOMPILE ${qt_gui_headers} OPTIMISE ${lightly})
@@ -9,7 +9,7 @@ motionlab_add_layer(widgets FOLDERS widgets USES motionlab_paint Qt6::Widgets
                     PRECOMPILE ${qt_widgets_headers} OPTIMISE ${lightly})
 
 # These have a loop over every pixel of a picture, or every character of a table.
-file(GLOB hot paint/discs/*.cpp session/tables/csv_reader.cpp session/tables/table_numbers.cpp)
+file(GLOB hot paint/discs/*.cpp paint/sketch/quick_shapes.cpp session/tables/csv_reader.cpp session/tables/table_numbers.cpp)
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<${optimising}:-O2> SKIP_PRECOMPILE_HEADERS ON)
 
 # Without this library, presenting offers no QR codes.
@@ -18,4 +18,11 @@ find_library(QRCODEGEN_LIBRARY qrcodegen)
 if(QRCODEGEN_HEADERS AND QRCODEGEN_LIBRARY)
   target_include_directories(motionlab_widgets SYSTEM PRIVATE "${QRCODEGEN_HEADERS}")
   target_link_libraries(motionlab_widgets PRIVATE "${QRCODEGEN_LIBRARY}")
+endif()
+
+# Without this one, no GIF can be written.
+find_package(GIF 5.1 QUIET)
+target_compile_definitions(motionlab_paint PRIVATE MOTIONLAB_HAS_GIF=$<BOOL:${GIF_FOUND}>)
+if(GIF_FOUND)
+  target_link_libraries(motionlab_paint PRIVATE GIF::GIF)
 endif()

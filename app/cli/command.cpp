@@ -47,9 +47,13 @@ void printOutput(const QByteArray& bytes) {
 }
 
 void printWarning(const QString& text) {
+    printAside((text + '\n').toStdString());
+}
+
+void printAside(const std::string& bytes) {
     wipeProgress();
     std::fflush(stdout);
-    std::fputs((text + '\n').toUtf8().constData(), stderr);
+    std::fwrite(bytes.data(), 1, bytes.size(), stderr);
 }
 
 ExitStatus fail(const QString& text) {

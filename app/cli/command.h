@@ -37,6 +37,10 @@ Command linkCommand();
 
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);
+// To standard error, as it is.
+void printAside(const std::string& bytes);
+// For a command that `paints` only sometimes: starts Qt's fonts, off screen.
+void needFonts();
 // Shows how far a long command has come, from 0 to 1, if standard error is a terminal. Other output wipes it.
 void showProgress(double share);
 void wipeProgress();

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLibrary>
+#include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -24,8 +25,13 @@ std::vector<Command> allCommands() {
             checkCommand(),  worksheetCommand(), verifyCommand(), linkCommand()};
 }
 
+std::unique_ptr<QCoreApplication> application;
+// The arguments are ours alone, so Qt's widgets get only the program's name.
+int nameOnly = 1;
+char** programArguments = nullptr;
+
 // Where no display answers, Qt prints a page about plugins and aborts.
-std::unique_ptr<QApplication> startOnDisplay(int& argc, char** argv, const QString& noDisplay) {
+std::unique_ptr<QApplication> startOnDisplay(const QString& noDisplay) {
     static QString sentence;
     sentence = noDisplay;
     const QtMessageHandler usual =
@@ -33,9 +39,9 @@ std::unique_ptr<QApplication> startOnDisplay(int& argc, char** argv, const QStri
             if (type == QtFatalMsg)
                 std::_Exit(static_cast<int>(fail(sentence)));
         });
-    auto application = std::make_unique<QApplication>(argc, argv);
+    auto started = std::make_unique<QApplication>(nameOnly, programArguments);
     qInstallMessageHandler(usual);
-    return application;
+    return started;
 }
 
 class Dispatcher {
@@ -142,7 +148,7 @@ private:
         }
         text +=
             '\n' +
-            tr("LESSON is an id from “motionlab list”, a lesson's folder or a saved file. A FILE of “-” is standard input.") +
+            tr("LESSON is an id from “motionlab list”, a lesson's folder or a saved file. SKETCH is a .pde or .js file, or a folder of them. A FILE of “-” is standard input.") +
             "\n\n";
         for (const QCommandLineOption& option : command_.options) {
             const QStringList names = option.names();
@@ -158,47 +164,57 @@ private:
     QCommandLineParser parser_;
 };
 
+// `meanwhile` is called just before Qt connects to the display.
+void startWidgets(bool offScreen, const std::function<void()>& meanwhile) {
+    const QString noDisplay = Dispatcher::noDisplay();
+    const Language chosen = language();
+    setLanguage(Language::English);
+    application.reset();
+    if (offScreen)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    meanwhile();
+    application = startOnDisplay(noDisplay);
+    QGuiApplication::setApplicationDisplayName("Motion Lab");
+    QGuiApplication::setDesktopFileName("motionlab");
+    setLanguage(chosen);
+}
+
 } // namespace
+
+void needFonts() {
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        startWidgets(true, [] {});
+}
 
 int dispatch(int argc, char** argv) {
     QCoreApplication::setOrganizationName("motionlab");
     QCoreApplication::setApplicationName("motionlab");
     QCoreApplication::setApplicationVersion(MOTIONLAB_VERSION);
-    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    programArguments = argv;
+    application = std::make_unique<QCoreApplication>(argc, argv);
+    const auto ending = qScopeGuard([] { application.reset(); });
     Dispatcher dispatcher;
     if (const std::optional<ExitStatus> status = dispatcher.read(QCoreApplication::arguments()))
         return static_cast<int>(*status);
 
-    // The arguments are ours alone, so Qt's widgets get only the program's name.
-    int nameOnly = 1;
     std::optional<Job> readingAhead;
-    if (dispatcher.opensWindow() || dispatcher.paints()) {
-        const QString noDisplay = Dispatcher::noDisplay();
-        const Language chosen = language();
-        setLanguage(Language::English);
-        application.reset();
-        if (dispatcher.paints())
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-        // Where Qt uses fontconfig, it waits a tenth of the start for that to read its settings. Now they are
-        // read, with the course's contents, while Qt connects to the display.
+    // Where Qt uses fontconfig, it waits a tenth of the start for that to read its settings. Now they are
+    // read, with the course's contents, while Qt connects to the display.
+    const auto readAhead = [&] {
         readingAhead.emplace([] {
             if (const QFunctionPointer startFontconfig = QLibrary::resolve("fontconfig", 1, "FcInit"))
                 startFontconfig();
             courseContents();
             return Job::Step();
         });
-        application = startOnDisplay(nameOnly, argv, noDisplay);
-        QGuiApplication::setApplicationDisplayName("Motion Lab");
-        QGuiApplication::setDesktopFileName("motionlab");
-        setLanguage(chosen);
-    }
+    };
+    if (dispatcher.opensWindow() || dispatcher.paints())
+        startWidgets(dispatcher.paints(), readAhead);
     ExitStatus status = dispatcher.run();
     wipeProgress();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         status = fail(
             QCoreApplication::translate("Dispatcher", "The output could not be written. Is the disk full?"));
-    readingAhead.reset();
-    application.reset();
     return static_cast<int>(status);
 }
 

@@ -1,6 +1,8 @@
 #include "app/cli/input_table.h"
 
 #include "core/lesson/script.h"
+#include "core/lesson/sections.h"
+#include "core/text/strings.h"
 #include "ui/session/tables/csv_reader.h"
 #include "ui/session/tables/table_numbers.h"
 #include "ui/session/text/language.h"
@@ -61,6 +63,32 @@ std::optional<InputLayout> findInputLayout(const QString& text) {
     return earliest;
 }
 
+std::optional<Problem> readKeys(QStringView cell, int row, rule::Input& input) {
+    const Result<rule::Input> keys = parseKeys(plainWords(cell).toStdString(), row);
+    input = keys ? *keys : input;
+    return keys ? std::nullopt : std::optional(keys.problem());
+}
+
+// A single letter keeps its case.
+std::optional<Problem> readKeys(QStringView cell, int row, sketch::Input& input) {
+    for (const std::string& word :
+         words(cell.toString().normalized(QString::NormalizationForm_KC).simplified().toStdString())) {
+        const std::optional<sketch::Key> key = sketch::keyCalled(word);
+        if (!key)
+            return unknownWord(word, sketch::keyWords(), row);
+        input.keys.push_back(*key);
+    }
+    return std::nullopt;
+}
+
+void setPressed(rule::Input& input, bool pressed) {
+    input.mousePressed = pressed;
+}
+
+void setPressed(sketch::Input& input, bool pressed) {
+    input.button = pressed ? sketch::Input::Button::Left : sketch::Input::Button::None;
+}
+
 class InputTableReader {
     Q_DECLARE_TR_FUNCTIONS(InputTableReader)
 
@@ -68,15 +96,16 @@ public:
     InputTableReader(const QString& text, const InputLayout& layout, TableNumbers& numbers)
         : reader_(text, layout.separator), layout_(layout), numbers_(numbers) {}
 
-    Result<InputTable> read(Vec2 pointer) {
-        InputTable table;
+    template <typename Input>
+    Result<InputRows<Input>> read(Vec2 pointer) {
+        InputRows<Input> table;
         while (reader_.next()) {
             if (reader_.row() < layout_.firstRow)
                 continue;
             const std::optional<double> frame = numbers_.read(cell(Frame));
             if (!frame || *frame < 0 || *frame > 1e9 || *frame != std::floor(*frame))
                 return badCell(Frame, tr("a whole number from 0"));
-            Result<rule::Input> input = readInput(pointer);
+            Result<Input> input = readInput<Input>(pointer);
             if (!input)
                 return input.problem();
             pointer = input->mouse;
@@ -94,10 +123,11 @@ public:
     }
 
 private:
-    Result<rule::Input> readInput(Vec2 pointer) {
-        Result<rule::Input> input = parseKeys(plainWords(cell(Keys)).toStdString(), reader_.row());
-        if (!input)
-            return input;
+    template <typename Input>
+    Result<Input> readInput(Vec2 pointer) {
+        Input input;
+        if (std::optional<Problem> problem = readKeys(cell(Keys), reader_.row(), input))
+            return *problem;
         for (const auto& [column, coordinate] :
              {std::pair(MouseX, &pointer.x), std::pair(MouseY, &pointer.y)}) {
             const std::optional<double> number =
@@ -106,12 +136,12 @@ private:
                 return badCell(column, tr("a number that can be read in only one way"));
             *coordinate = *number;
         }
-        input->mouse = pointer;
+        input.mouse = pointer;
         const QString pressed = plainWords(cell(MousePressed));
         const std::optional<double> number = TableNumbers().read(pressed);
-        input->mousePressed = number == 1 || pressed == "true" || pressed == "yes";
-        if (!input->mousePressed && number != 0 && !pressed.isEmpty() && pressed != "false" &&
-            pressed != "no")
+        const bool isPressed = number == 1 || pressed == "true" || pressed == "yes";
+        setPressed(input, isPressed);
+        if (!isPressed && number != 0 && !pressed.isEmpty() && pressed != "false" && pressed != "no")
             return badCell(MousePressed, tr("1 or 0"));
         return input;
     }
@@ -131,21 +161,21 @@ private:
 
 } // namespace
 
-rule::Input InputTable::at(int frame, const rule::Input& beforeFirstRow) const {
-    const auto next = rows.upper_bound(frame);
-    return next == rows.begin() ? beforeFirstRow : std::prev(next)->second;
-}
-
-Result<InputTable> readInputTable(const QString& text, Vec2 pointer) {
+template <typename Input>
+Result<InputRows<Input>> readInputTable(const QString& text, Vec2 pointer) {
     if (text.count(u'\n') > CsvReader::maxRows)
         return CsvReader::tooManyRows();
     const std::optional<InputLayout> layout = findInputLayout(text);
     if (!layout)
         return InputTableReader::noTable();
     TableNumbers numbers(layout->separator == u';');
-    Result<InputTable> table = InputTableReader(text, *layout, numbers).read(pointer);
-    return table && numbers.startSecondReading() ? InputTableReader(text, *layout, numbers).read(pointer)
-                                                 : table;
+    Result<InputRows<Input>> table = InputTableReader(text, *layout, numbers).read<Input>(pointer);
+    return table && numbers.startSecondReading()
+               ? InputTableReader(text, *layout, numbers).read<Input>(pointer)
+               : table;
 }
+
+template Result<InputTable> readInputTable(const QString&, Vec2);
+template Result<InputRows<sketch::Input>> readInputTable(const QString&, Vec2);
 
 } // namespace motionlab

@@ -19,12 +19,6 @@ namespace {
 constexpr qint64 largestRuleFile = 4 << 20;
 constexpr qint64 largestSeed = (qint64{1} << 53) - 1;
 
-Result<QString> readText(const QString& path, qint64 mostBytes) {
-    const Result<File> file = readFile(path, mostBytes);
-    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
-    return text ? text : inFile(text.problem(), path);
-}
-
 Problem inRuleFile(Problem problem, const std::string& file, int lineOffset) {
     if (!problem.file.empty())
         return problem;
@@ -106,15 +100,11 @@ private:
     }
 
     std::optional<Problem> readSettings() {
-        for (const QString& typed : call_.values("set")) {
-            const std::string setting = foldWidth(typed.toStdString());
-            const std::size_t sign = setting.find('=');
-            const std::optional<rule::Value> value =
-                sign == std::string::npos ? std::nullopt : parseValue(setting.substr(sign + 1));
-            if (!value)
-                return problemFromText(
-                    tr("--set needs a name and a value, such as angle=30, not “%1”.").arg(typed));
-            if (auto problem = set(std::string(trimmed(std::string_view(setting).substr(0, sign))), *value))
+        const Result<std::vector<rule::NamedValue>> settings = settingOptions(call_);
+        if (!settings)
+            return settings.problem();
+        for (const auto& [name, value] : *settings) {
+            if (auto problem = set(name, value))
                 return problemFromText("--set: " + translated(problem->message));
         }
         return std::nullopt;
@@ -157,7 +147,7 @@ private:
     }
 
     std::optional<Problem> readSeed() {
-        const Result<qint64> seed = wholeOption(call_, "seed", 1, -largestSeed, largestSeed);
+        const Result<qint64> seed = seedOption(call_);
         if (!seed)
             return seed.problem();
         if (call_.isSet("seed") || (step_ == 0 && !options_.seed))
@@ -176,12 +166,9 @@ private:
     }
 
     std::optional<Problem> readInputs() {
-        if (!call_.isSet("input"))
-            return std::nullopt;
-        const Result<QString> text = readText(call_.value("input"), maxTableBytes);
-        Result<InputTable> table = text ? readInputTable(*text, *options_.size / 2) : text.problem();
+        Result<InputTable> table = inputOption<rule::Input>(call_, *options_.size / 2);
         if (!table)
-            return inFile(table.problem(), call_.value("input"));
+            return table.problem();
         inputs_ = std::move(*table);
         // Until its first row the pointer waits where that row has it, so that it does not seem to jump.
         if (!inputs_.rows.empty())
@@ -260,15 +247,45 @@ Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option
             .arg(option, QString::number(least), QString::number(most), call.value(option)));
 }
 
+Result<QString> readText(const QString& path, qint64 mostBytes) {
+    const Result<File> file = readFile(path, mostBytes);
+    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
+    return text ? text : inFile(text.problem(), path);
+}
+
+Result<qint64> seedOption(const QCommandLineParser& call) {
+    return wholeOption(call, "seed", 1, -largestSeed, largestSeed);
+}
+
+Result<std::vector<rule::NamedValue>> settingOptions(const QCommandLineParser& call) {
+    std::vector<rule::NamedValue> settings;
+    for (const QString& typed : call.values("set")) {
+        const std::string setting = foldWidth(typed.toStdString());
+        const std::size_t sign = setting.find('=');
+        const std::optional<rule::Value> value =
+            sign == std::string::npos ? std::nullopt : parseValue(setting.substr(sign + 1));
+        if (!value)
+            return problemFromText(
+                QCoreApplication::translate("RunPreparer",
+                                            "--set needs a name and a value, such as angle=30, not “%1”.")
+                    .arg(typed));
+        settings.push_back({std::string(trimmed(std::string_view(setting).substr(0, sign))), *value});
+    }
+    return settings;
+}
+
+QString frameText(const Message& message, int frame) {
+    return QCoreApplication::translate("RunPreparer", "At frame %1: %2")
+        .arg(QString::number(frame), translated(message));
+}
+
 QList<QCommandLineOption> runOptions() {
     return RunPreparer::options();
 }
 
 QString PreparedRun::describeFault(Problem fault, int frame) const {
     fault = inRuleFile(std::move(fault), ruleFile, ruleLineOffset);
-    const QString text = QCoreApplication::translate("RunPreparer", "At frame %1: %2")
-                             .arg(QString::number(frame), translated(fault.message));
-    return describe(problemFromText(text, fault.place, toQString(fault.file)));
+    return describe(problemFromText(frameText(fault.message, frame), fault.place, toQString(fault.file)));
 }
 
 Result<PreparedRun> prepareRun(const QCommandLineParser& call, bool fromStart) {

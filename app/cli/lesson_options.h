@@ -4,6 +4,7 @@
 #include "core/sim/workspace.h"
 #include "ui/session/files/document.h"
 #include "ui/session/tables/line_table.h"
+#include "ui/session/text/language.h"
 
 #include <QCommandLineParser>
 
@@ -23,6 +24,22 @@ void warnOf(const Damage& damage, const QString& path);
 QCommandLineOption encodingOption();
 Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option, qint64 otherwise,
                            qint64 least, qint64 most);
+
+Result<qint64> seedOption(const QCommandLineParser& call);
+Result<std::vector<rule::NamedValue>> settingOptions(const QCommandLineParser& call);
+Result<QString> readText(const QString& path, qint64 mostBytes);
+
+// Empty without --input.
+template <typename Input>
+Result<InputRows<Input>> inputOption(const QCommandLineParser& call, Vec2 pointer) {
+    if (!call.isSet("input"))
+        return InputRows<Input>();
+    const Result<QString> text = readText(call.value("input"), maxTableBytes);
+    Result<InputRows<Input>> table = text ? readInputTable<Input>(*text, pointer) : text.problem();
+    return table ? table : inFile(table.problem(), call.value("input"));
+}
+
+QString frameText(const Message& message, int frame);
 
 // --step, --set, --seed, --rule, --input, --lines and --encoding
 QList<QCommandLineOption> runOptions();

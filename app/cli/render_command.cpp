@@ -1,18 +1,24 @@
 #include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
+#include "app/cli/sketch_options.h"
 #include "app/features/features.h"
+#include "ui/paint/export/gif.h"
 #include "ui/paint/export/picture.h"
+#include "ui/paint/sketch/drawing_painter.h"
 #include "ui/paint/stage/stage.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QPainter>
 #include <QRegularExpression>
 
 namespace motionlab {
 namespace {
 
 constexpr int mostRenderFrames = 10'000'000;
+constexpr int mostGifFrames = 3600;
 constexpr int smallestPictureSide = 16;
 
 class RenderCommand {
@@ -21,14 +27,17 @@ class RenderCommand {
 public:
     static Command description() {
         const QList own{
-            QCommandLineOption({"o", "output"}, tr("The picture to write: .png, .svg or .pdf."), "OUT"),
+            QCommandLineOption({"o", "output"}, tr("The picture to write: .png, .svg, .pdf or .gif."), "OUT"),
             QCommandLineOption("frame", tr("The frame to show."), "N"),
+            QCommandLineOption("frames", tr("How many frames a .gif holds from there on; 60 unless given."),
+                               "N"),
+            clockOption(),
             QCommandLineOption("size", tr("The picture's size in pixels."), "WxH"),
             QCommandLineOption("window", tr("Show the whole main window, not only the stage.")),
             QCommandLineOption("theme", tr("light, dark or high-contrast."), "NAME")};
         return {.name = "render",
-                .arguments = "LESSON -o OUT [--frame N] [--size WxH] [--window]",
-                .summary = tr("Save a picture of a lesson."),
+                .arguments = "LESSON|SKETCH -o OUT [--frame N] [--frames N] [--size WxH] [--window]",
+                .summary = tr("Save a picture of a lesson or a sketch."),
                 .options = own + runOptions(),
                 .leastArguments = 1,
                 .mostArguments = 1,
@@ -40,6 +49,58 @@ private:
     static ExitStatus run(const QCommandLineParser& call) {
         if (!call.isSet("output"))
             return fail(tr("Name the picture to write, as in “-o picture.png”."));
+        const QString path = call.value("output");
+        const bool animates = path.endsWith(".gif", Qt::CaseInsensitive);
+        const Result<qint64> frames = wholeOption(call, "frames", 60, 1, mostGifFrames);
+        if (!frames || (call.isSet("frames") && !animates))
+            return frames ? fail(tr("--frames is for a .gif. For one picture, write --frame."))
+                          : fail(frames.problem());
+        const int gifFrames = animates ? static_cast<int>(*frames) : 0;
+        return callsSketch(call) ? renderSketch(call, path, gifFrames) : renderLesson(call, path, gifFrames);
+    }
+
+    static ExitStatus write(const QString& path, const Result<QByteArray>& bytes) {
+        const std::optional<Problem> problem =
+            bytes || bytes.problem().file.empty() ? writeFile(path, bytes) : bytes.problem();
+        return problem ? fail(*problem) : ExitStatus::Done;
+    }
+
+    // A sketch has often drawn nothing until its first frame.
+    static ExitStatus renderSketch(const QCommandLineParser& call, const QString& path, int gifFrames) {
+        const Result<qint64> frame = wholeOption(call, "frame", 1, 0, mostRenderFrames);
+        Result<SketchRun> run = frame ? SketchRun::start(call, true) : frame.problem();
+        if (!run)
+            return fail(run.problem());
+        for (sketch::Machine& machine = run->machine(); machine.frame() < *frame;) {
+            showProgress(machine.frame() / static_cast<double>(*frame));
+            if (const std::optional<Problem> fault = run->step())
+                return fail(*fault);
+        }
+        const drawing::Drawing& canvas = run->machine().canvas();
+        const auto paint = [&](QPainter& painter) {
+            painter.fillRect(0, 0, canvas.width, canvas.height, Qt::white);
+            paintDrawing(painter, canvas);
+        };
+        const auto next = [&, first = true]() mutable -> Result<QImage> {
+            if (const std::optional<Problem> fault = std::exchange(first, false) ? std::nullopt : run->step())
+                return *fault;
+            run->machine().flatten();
+            return imageOf({canvas.width, canvas.height}, paint);
+        };
+        if (path.endsWith(".png", Qt::CaseInsensitive))
+            run->machine().flatten();
+        const QString title = QFileInfo(call.positionalArguments().constFirst()).completeBaseName();
+        const ExitStatus status =
+            write(path, gifFrames > 0 ? gifOf(gifFrames, run->machine().frameRate(), next)
+                                      : pictureBytes(path, {canvas.width, canvas.height}, title, paint));
+        if (status == ExitStatus::Done)
+            run->finish();
+        return status;
+    }
+
+    static ExitStatus renderLesson(const QCommandLineParser& call, const QString& path, int gifFrames) {
+        if (gifFrames > 0 && call.isSet("window"))
+            return fail(tr("A .gif shows only the stage. Leave out --window."));
         const std::vector<std::string> themes(themeNames.begin(), themeNames.end());
         const auto kind = call.isSet("theme") ? std::ranges::find(themes, call.value("theme").toStdString())
                                               : themes.begin();
@@ -57,10 +118,8 @@ private:
         setTheme({static_cast<ThemeKind>(kind - themes.begin())});
         prepared->state.playing = false;
         const auto picture = call.isSet("window") ? windowPicture : stagePicture;
-        const QString path = call.value("output");
-        const std::optional<Problem> problem =
-            writeFile(path, picture(std::move(prepared->state), path, *size));
-        return problem ? fail(*problem) : ExitStatus::Done;
+        return write(path, gifFrames > 0 ? stageAnimation(*prepared, gifFrames, *size)
+                                         : picture(std::move(prepared->state), path, *size));
     }
 
     static Result<QSize> readSize(const QCommandLineParser& call, const Activity& activity) {
@@ -104,10 +163,26 @@ private:
     }
 
     static Result<QByteArray> stagePicture(StepState state, const QString& path, QSize size) {
-        return pictureBytes(path, size, titleOf(state.activity.lesson()), [&](QPainter& painter) {
+        return pictureBytes(path, size, titleOf(state.activity.lesson()), stagePainting(state, size));
+    }
+
+    static std::function<void(QPainter&)> stagePainting(StepState& state, QSize size) {
+        return [&state, size](QPainter& painter) {
             painter.fillRect(QRect({}, size), colours().stage);
             paintStage(painter, QRect({}, size), state);
-        });
+        };
+    }
+
+    static Result<QByteArray> stageAnimation(PreparedRun& prepared, int frames, QSize size) {
+        Activity& activity = prepared.state.activity;
+        return gifOf(frames, activity.lesson().framesPerSecond,
+                     [&, first = true]() mutable -> Result<QImage> {
+                         const int frame = activity.run().frame() + 1;
+                         if (!std::exchange(first, false) && !activity.advance(prepared.inputAt(frame)) &&
+                             !activity.step().mistake)
+                             return problemFromText(prepared.describeFault(*activity.fault(), frame));
+                         return imageOf(size, stagePainting(prepared.state, size));
+                     });
     }
 
     static Result<QByteArray> windowPicture(StepState state, const QString& path, QSize size) {

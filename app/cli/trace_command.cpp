@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
+#include "app/cli/sketch_options.h"
 #include "app/cli/table_output.h"
+#include "app/cli/trace_sketch.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -11,10 +13,12 @@ namespace {
 constexpr int defaultTraceFrames = 100;
 constexpr int mostTraceFrames = 100'000'000;
 
-ExitStatus traceLesson(const QCommandLineParser& call) {
+ExitStatus trace(const QCommandLineParser& call) {
     const Result<qint64> frames = wholeOption(call, "frames", defaultTraceFrames, 0, mostTraceFrames);
     if (!frames)
         return fail(frames.problem());
+    if (callsSketch(call))
+        return traceSketch(call, static_cast<int>(*frames));
     const Result<PreparedRun> prepared = prepareRun(call, true);
     if (!prepared)
         return fail(prepared.problem());
@@ -54,13 +58,13 @@ Command traceCommand() {
         "frames", QCoreApplication::translate("TraceCommand", "How many frames to run; 100 unless given."),
         "N");
     return {.name = "trace",
-            .arguments = "LESSON [--frames N]",
-            .summary = QCoreApplication::translate("TraceCommand",
-                                                   "Print a lesson's variables, a row for each frame."),
-            .options = QList{frames, TableOutput::option()} + runOptions(),
+            .arguments = "LESSON|SKETCH [--frames N]",
+            .summary = QCoreApplication::translate(
+                "TraceCommand", "Print a lesson's or a sketch's variables, a row for each frame."),
+            .options = QList{frames, TableOutput::option(), clockOption()} + runOptions(),
             .leastArguments = 1,
             .mostArguments = 1,
-            .run = traceLesson};
+            .run = trace};
 }
 
 } // namespace motionlab

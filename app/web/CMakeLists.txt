@@ -30,7 +30,7 @@ foreach(layer session paint widgets)
 endforeach()
 # Only the engine catches, and it must do so in the way that Qt was built for.
 set(catching $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
-foreach(layer syntax vm rule)
+foreach(layer syntax vm rule sketch)
   set_target_properties(motionlab_${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   target_compile_options(motionlab_${layer} PRIVATE ${catching})
 endforeach()

@@ -4,8 +4,6 @@
 #include "core/rule/emitter.h"
 #include "core/rule/list_types.h"
 
-#include <utility>
-
 // Names and types are checked, and instructions emitted, in one walk over the syntax. A function is
 // compiled once for each mix of argument types that it is called with. Mistakes throw Refusal.
 namespace motionlab::rule::compiler {
@@ -44,21 +42,6 @@ struct Instance {
     std::vector<Operand> parameters;
     Operand result;
     Effects effects;
-};
-
-// Sets a variable for as long as it lives, also when a Refusal passes.
-template <typename T>
-class Temporarily {
-public:
-    Temporarily(T& variable, T value)
-        : variable_(variable), old_(std::exchange(variable, std::move(value))) {}
-    Temporarily(const Temporarily&) = delete;
-    Temporarily& operator=(const Temporarily&) = delete;
-    ~Temporarily() { variable_ = std::move(old_); }
-
-private:
-    T& variable_;
-    T old_;
 };
 
 inline Operand statedOperand(Stated stated) {

@@ -22,7 +22,11 @@ struct Token {
     bool afterSpace = false;
     // The column of the first token on its line.
     int indent = 0;
+    // Among a sketch's files, and the lines of those before it, which `place` counts too.
+    int file = 0;
+    int linesBefore = 0;
 
+    [[nodiscard]] int lineInFile() const { return place.line - linesBefore; }
     [[nodiscard]] bool is(std::string_view word) const { return text == word; }
 };
 

@@ -3,6 +3,7 @@
 #include "core/syntax/lexer.h"
 
 #include <memory>
+#include <utility>
 
 // A rule or a sketch as it was written, before names and types are checked.
 namespace motionlab::syntax {
@@ -127,6 +128,21 @@ struct Syntax {
 
     [[nodiscard]] const Node* function(std::string_view name) const;
     [[nodiscard]] const Node* frameFunction() const;
+};
+
+// Sets a variable for as long as it lives, also when a Refusal passes.
+template <typename T>
+class Temporarily {
+public:
+    Temporarily(T& variable, T value)
+        : variable_(variable), old_(std::exchange(variable, std::move(value))) {}
+    Temporarily(const Temporarily&) = delete;
+    Temporarily& operator=(const Temporarily&) = delete;
+    ~Temporarily() { variable_ = std::move(old_); }
+
+private:
+    T& variable_;
+    T old_;
 };
 
 // Thrown inside the parser and the checker; it never leaves the core.

@@ -90,6 +90,8 @@ enum class Op : std::uint8_t {
     NewObject,   // a = an object with room for c properties, whose prototype is b
     NewInstance, // a = an object for the constructor b
     NewFunction, // a = routine c, with the captured variables in record b
+    Captured,    // a = captured variable c of function b
+    ObjectOr,    // a = b if that is an object, and otherwise c
     GetField,    // a = property c of b
     SetField,    // property c of b = a
     GetLength,   // a = b.length

@@ -36,7 +36,8 @@ bool isTruthy(const Heap& heap, Value value) {
     switch (value.kind()) {
     case Kind::Number: return std::abs(value.number()) > 0;
     case Kind::Text: return !text::view(heap, value).empty();
-    default: return value.isReference() || value.low() != 0;
+    case Kind::Boolean: return value.low() != 0;
+    default: return value.isReference();
     }
 }
 
@@ -162,6 +163,8 @@ double numberFrom(std::u16string_view letters) {
 bool isSame(Interpreter& vm, Value first, Value second) {
     if (first.is(Kind::Text) && second.is(Kind::Text))
         return std::is_eq(compare(vm, first, second));
+    if (first.is(Kind::Undefined))
+        return second.is(Kind::Undefined);
     return first.isNumber() ? first.number() == second.number() : first == second;
 }
 

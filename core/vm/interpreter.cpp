@@ -296,6 +296,10 @@ bool Interpreter::execute(const Instruction* next) {
             object[place] = s[i.a];
             continue;
         }
+        case Op::Captured: s[i.a] = cells[cells[s[i.b].low() + capturesCell].low() + i.c]; continue;
+        case Op::ObjectOr:
+            s[i.a] = s[i.b].isReference() && !s[i.b].is(Kind::Text) ? s[i.b] : s[i.c];
+            continue;
         case Op::NewRecord:
         case Op::NewObject:
         case Op::NewInstance:

@@ -136,7 +136,7 @@ void set(Interpreter& vm, Value object, const Key& key, Value value) {
             slip(TRANSLATABLE("core", "An array's length must be a whole number from 0, not %1."),
                  {text::toUtf8(toLetters(vm, value))});
         vm.charge(length);
-        return list::resize(vm.heap, object, length, undefined);
+        return list::resize(vm.heap, object, length, hole);
     }
     const Value* old = vm.executable.hasSetters ? findAnywhere(vm, object, key) : nullptr;
     if (!old || !old->is(Kind::Accessor))
@@ -237,7 +237,7 @@ void setIndex(Interpreter& vm, Value object, Value key, Value value) {
     if (object.is(Kind::List)) {
         if (index >= *length) {
             vm.charge(10 + index - *length);
-            list::resize(heap, object, std::size_t{index} + 1, undefined);
+            list::resize(heap, object, std::size_t{index} + 1, hole);
         }
         list::at(heap, object, index) = value;
     } else if (index < *length && !object.is(Kind::Text)) {
@@ -266,7 +266,7 @@ std::optional<Value> ownProperty(Interpreter& vm, Value object, Value key) {
 
 void removeProperty(Interpreter& vm, Value object, Value key) {
     if (indexFrom(vm.heap, key) < lengthOf(vm.heap, object).value_or(0))
-        return setIndex(vm, object, key, undefined);
+        return setIndex(vm, object, key, hole);
     const Key named = keyFrom(vm, key);
     if (findOwn(vm, object, named))
         table::remove(vm.heap, asDictionary(vm, holderOf(vm.heap, object)), named.text);
@@ -276,7 +276,8 @@ std::vector<Value> ownKeys(Interpreter& vm, Value object) {
     Heap& heap = vm.heap;
     std::vector<Value> keys;
     for (std::uint32_t i = 0; i < lengthOf(heap, object).value_or(0); ++i)
-        keys.push_back(toText(vm, Value::whole(i)));
+        if (!object.is(Kind::List) || list::at(heap, object, i) != hole)
+            keys.push_back(toText(vm, Value::whole(i)));
     const Value holder = holderOf(heap, object);
     if (holder.hasProperties() && heap.shapeOf(holder) == Shapes::dictionary)
         std::ranges::copy(table::keys(heap, heap[holder][Shapes::overflowCell]), std::back_inserter(keys));

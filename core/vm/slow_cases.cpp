@@ -57,13 +57,9 @@ bool Interpreter::slowly(const Instruction& i) {
     case Op::SetIndex: setIndex(*this, s[i.b], s[i.c], s[i.a]); return true;
     case Op::GetIndex:
         if (s[i.b].is(Kind::List))
-            miss = {Cause::NoItem,
-                    {},
-                    {},
-                    s[i.c].isNumber() ? s[i.c].number() : notANumber,
-                    list::length(heap, s[i.b]),
-                    {},
-                    &i};
+            miss = {.index = s[i.c].isNumber() ? s[i.c].number() : notANumber,
+                    .size = list::length(heap, s[i.b]),
+                    .site = &i};
         s[i.a] = getIndex(*this, s[i.b], s[i.c]);
         return true;
     case Op::Unbox:

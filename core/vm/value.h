@@ -76,6 +76,8 @@ private:
 };
 
 inline constexpr Value undefined{Kind::Undefined, 0};
+// An item of a JavaScript array that was never set, which forEach() and its kin pass over.
+inline constexpr Value hole{Kind::Undefined, 2};
 inline constexpr Value null{Kind::Null, 0};
 inline constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double infinity = std::numeric_limits<double>::infinity();

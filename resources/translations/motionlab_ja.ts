@@ -221,16 +221,16 @@
         <translation>引数「%1」が余分です。使い方: %2</translation>
     </message>
     <message>
-        <source>LESSON is an id from “motionlab list”, a lesson&apos;s folder or a saved file. A FILE of “-” is standard input.</source>
-        <translation>LESSON には「motionlab list」の ID、レッスンのフォルダー、保存したファイルを指定できます。FILE を「-」にすると標準入力から読みます。</translation>
-    </message>
-    <message>
         <source>The output could not be written. Is the disk full?</source>
         <translation>出力を書きこめませんでした。ディスクの空きを確認してください。</translation>
     </message>
     <message>
         <source>--encoding needs a name such as UTF-8, Shift_JIS or Windows-1252, not “%1”.</source>
         <translation>--encoding には UTF-8、Shift_JIS、Windows-1252 などの名前を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>LESSON is an id from “motionlab list”, a lesson&apos;s folder or a saved file. SKETCH is a .pde or .js file, or a folder of them. A FILE of “-” is standard input.</source>
+        <translation>LESSON には「motionlab list」の ID、レッスンのフォルダー、保存したファイルを指定できます。SKETCH は .pde か .js のファイル、またはそれらを入れたフォルダーです。FILE を「-」にすると標準入力から読みます。</translation>
     </message>
 </context>
 <context>
@@ -1101,6 +1101,10 @@
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
         <translation>画像のファイル名は .png、.svg、.pdf のどれかで終わるようにしてください。</translation>
     </message>
+    <message>
+        <source>This Motion Lab was built without giflib, so it cannot write a GIF.</source>
+        <translation>この Motion Lab は giflib なしでビルドされているため、GIF を書き出せません。</translation>
+    </message>
 </context>
 <context>
     <name>PlanFile</name>
@@ -1271,10 +1275,6 @@
 <context>
     <name>RenderCommand</name>
     <message>
-        <source>The picture to write: .png, .svg or .pdf.</source>
-        <translation>書き出す画像です (.png、.svg、.pdf)。</translation>
-    </message>
-    <message>
         <source>The frame to show.</source>
         <translation>表示するフレームです。</translation>
     </message>
@@ -1291,16 +1291,32 @@
         <translation>light、dark、high-contrast のどれかです。</translation>
     </message>
     <message>
-        <source>Save a picture of a lesson.</source>
-        <translation>レッスンの画像を保存します。</translation>
-    </message>
-    <message>
         <source>Name the picture to write, as in “-o picture.png”.</source>
         <translation>「-o picture.png」のように、書き出す画像の名前を指定してください。</translation>
     </message>
     <message>
         <source>--size needs a width and a height from %1 to %2, such as 1280x720, not “%3”.</source>
         <translation>--size には 1280x720 のように、%1 から %2 までの幅と高さを指定します。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>The picture to write: .png, .svg, .pdf or .gif.</source>
+        <translation>書き出す画像です (.png、.svg、.pdf、.gif)。</translation>
+    </message>
+    <message>
+        <source>How many frames a .gif holds from there on; 60 unless given.</source>
+        <translation>そのフレームから何フレーム分を .gif に入れるかです。省略すると 60 です。</translation>
+    </message>
+    <message>
+        <source>Save a picture of a lesson or a sketch.</source>
+        <translation>レッスンやスケッチの画像を保存します。</translation>
+    </message>
+    <message>
+        <source>--frames is for a .gif. For one picture, write --frame.</source>
+        <translation>--frames は .gif に使います。1 枚の画像には --frame を使ってください。</translation>
+    </message>
+    <message>
+        <source>A .gif shows only the stage. Leave out --window.</source>
+        <translation>.gif に入るのはステージだけです。--window を外してください。</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1430,67 @@
     <message>
         <source>Enter starts it</source>
         <translation>Enter でスタート</translation>
+    </message>
+</context>
+<context>
+    <name>SketchFiles</name>
+    <message>
+        <source>“%1” cannot be loaded. %2</source>
+        <translation>「%1」を読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>It is no PNG, JPEG or GIF image of up to %1 pixels a side.</source>
+        <translation>1 辺が %1 ピクセル以下の PNG、JPEG、GIF 画像ではありません。</translation>
+    </message>
+    <message>
+        <source>It is no TrueType or OpenType font.</source>
+        <translation>TrueType や OpenType のフォントではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression that can be used on this text.</source>
+        <translation>「%1」は、この文字列に使える正規表現ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SketchFolderText</name>
+    <message>
+        <source>Motion Lab does not have the network. Put the file in the sketch&apos;s folder.</source>
+        <translation>Motion Lab はネットワークには対応していません。ファイルをスケッチのフォルダーに入れてください。</translation>
+    </message>
+    <message>
+        <source>A sketch can only read files in its own folder.</source>
+        <translation>スケッチが読めるのは、自分のフォルダーの中のファイルだけです。</translation>
+    </message>
+    <message>
+        <source>A sketch can have at most %1 files.</source>
+        <translation>1 つのスケッチのファイルは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>This folder has no .pde or .js file.</source>
+        <translation>このフォルダーには .pde や .js のファイルがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SketchOptions</name>
+    <message>
+        <source>--clock needs a date and a time, such as 2030-04-01T09:30:00, not “%1”.</source>
+        <translation>--clock には 2030-04-01T09:30:00 のような日付と時刻を指定してください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意: %1</translation>
+    </message>
+    <message>
+        <source>A sketch&apos;s date and time at frame 0; now unless given.</source>
+        <translation>スケッチのフレーム 0 の日付と時刻です。省略すると現在の日時です。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a lesson, and this is a sketch.</source>
+        <translation>--%1 はレッスン用のオプションで、スケッチには使えません。</translation>
+    </message>
+    <message>
+        <source>The sketch would stop here. %1</source>
+        <translation>ここまで進むと、スケッチは止まります。%1</translation>
     </message>
 </context>
 <context>
@@ -1647,8 +1724,8 @@
         <translation>実行するフレーム数です。省略すると 100 です。</translation>
     </message>
     <message>
-        <source>Print a lesson&apos;s variables, a row for each frame.</source>
-        <translation>レッスンの変数を、1 フレームにつき 1 行ずつ出力します。</translation>
+        <source>Print a lesson&apos;s or a sketch&apos;s variables, a row for each frame.</source>
+        <translation>レッスンやスケッチの変数を、1 フレームにつき 1 行ずつ出力します。</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2920,290 @@
     <message>
         <source>An equation can have at most %1 characters.</source>
         <translation>式は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>“%1” is given a value of a kind that it cannot use. Check the values that go in.</source>
+        <translation>「%1」に、使えない種類の値が渡されています。渡している値を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“this” stands for no object here. Check that the object is made with new, and that a method is called with its object and a dot.</source>
+        <translation>ここでは「this」がどのオブジェクトも指していません。オブジェクトを new で作っているか、メソッドを「オブジェクト名.メソッド名」の形で呼んでいるかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is null: no object has been put there yet. Make one with new before this line runs, as in setup().</source>
+        <translation>「%1」は null です。まだオブジェクトが入っていません。この行が実行される前に、setup() の中などで new を使って作りましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is undefined: it has not been given a value. Check its spelling, and that it gets one before this line runs.</source>
+        <translation>「%1」は undefined です。まだ値が入っていません。つづりと、この行より前に値を入れているかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Did you mean “%3”?</source>
+        <translation>%1 に「%2」はありません。「%3」のことですか？</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”.</source>
+        <translation>%1 に「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no function or class here, so it cannot be called. A variable of the same name may be hiding the one you mean.</source>
+        <translation>「%1」はここでは関数でもクラスでもないので、呼び出せません。同じ名前の変数に隠されているのかもしれません。</translation>
+    </message>
+    <message>
+        <source>This throws an error that nothing catches: %1</source>
+        <translation>ここで投げられたエラーを受け止める catch がありません: %1</translation>
+    </message>
+    <message>
+        <source>The sketch&apos;s objects, arrays and texts take more than %1 MB. Remove old ones from their lists, or make fewer.</source>
+        <translation>スケッチのオブジェクト、配列、文字列が合わせて %1 MB を超えました。古いものをリストから取り除くか、作る数を減らしましょう。</translation>
+    </message>
+    <message>
+        <source>Calls inside calls go too deep here: the most is %1. A function that calls itself needs an if that ends it.</source>
+        <translation>関数の呼び出しが深くなりすぎました (上限は %1 段です)。自分自身を呼び出す関数には、呼び出しを終わらせる if が必要です。</translation>
+    </message>
+    <message>
+        <source>A sketch can have at most %1 different names of properties.</source>
+        <translation>1 つのスケッチで使えるプロパティの名前は %1 種類までです。</translation>
+    </message>
+    <message>
+        <source>Nothing calls “%1”, so it never runs. Did you mean “%2”?</source>
+        <translation>「%1」はどこからも呼び出されないので、実行されません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>This makes a second “%1” that lasts only inside setup, and leaves the one at the top as it was. To set that one, leave out the word before it: %1 = …</source>
+        <translation>ここで setup の中だけの別の「%1」が作られるので、先頭で宣言した変数は変わりません。先頭の変数に値を入れるには、前の型名や let を付けずに %1 = … と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” must have the function “%2”, which “%3” asks for.</source>
+        <translation>「%1」には、「%3」で決められている関数「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take (%2). It can be called as: %3.</source>
+        <translation>「%1」に (%2) は渡せません。使える形は次のとおりです: %3</translation>
+    </message>
+    <message>
+        <source>“%1(…)” can only be the first line of a constructor.</source>
+        <translation>「%1(…)」は、コンストラクターの最初の行にだけ書けます。</translation>
+    </message>
+    <message>
+        <source>There is no function called “%1”. Check its spelling, or write it: void %1() { … }</source>
+        <translation>「%1」という関数は見つかりません。つづりを確かめるか、void %1() { … } のように作りましょう。</translation>
+    </message>
+    <message>
+        <source>There is no class or type called “%1”. Check its spelling, and that all of the sketch&apos;s tabs are here.</source>
+        <translation>「%1」というクラスや型は見つかりません。つづりと、スケッチのタブがすべてそろっているかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be built on “%2” in this way. A class extends one other class, and implements interfaces.</source>
+        <translation>「%1」は、この書き方では「%2」を受け継げません。クラスは extends で 1 つだけ、インターフェースは implements で受け継ぎます。</translation>
+    </message>
+    <message>
+        <source>A sketch can have at most %1 classes and lambdas.</source>
+        <translation>1 つのスケッチのクラスとラムダ式は、合わせて %1 個までです。</translation>
+    </message>
+    <message>
+        <source>There is already a class called “%1”. Join the two, or rename one.</source>
+        <translation>「%1」というクラスはすでにあります。1 つにまとめるか、片方の名前を変えましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is of the type %2, which does not fit in %3. To convert it, write (%3) before it.</source>
+        <translation>「%1」は %2 型なので、そのままでは %3 に入りません。変換するには、前に (%3) と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is a %2, which can have decimals, but an %3 is needed here. Make the variable a float, or drop the decimals with int(…).</source>
+        <translation>「%1」は小数を表せる %2 型ですが、ここには整数の %3 型が必要です。変数を float にするか、int(…) で小数部分を切り捨てましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is of the type %2, but %3 is needed here.</source>
+        <translation>「%1」は %2 型ですが、ここには %3 が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a number.</source>
+        <translation>「%1」は数として読めません。</translation>
+    </message>
+    <message>
+        <source>Single quotes hold just one letter. For a text, use double quotes: &quot;…&quot;</source>
+        <translation>シングルクォートの中に書けるのは 1 文字だけです。文字列は &quot;…&quot; のようにダブルクォートで囲みましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is of the type %2, which is no array, so [ ] does not work on it. A list has get(i), and a String has charAt(i).</source>
+        <translation>「%1」は %2 型で、配列ではないので [ ] は使えません。リストなら get(i)、String なら charAt(i) を使います。</translation>
+    </message>
+    <message>
+        <source>A list in { } needs its type before it here, as in new int[] {1, 2, 3}.</source>
+        <translation>ここでは、new int[] {1, 2, 3} のように { } の前に型が必要です。</translation>
+    </message>
+    <message>
+        <source>In a sketch with functions, this line must stand inside one, such as setup(). Check the braces above it.</source>
+        <translation>関数のあるスケッチでは、この行は setup() などの関数の中に書きます。上のほうの波かっこを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is a constant, so it cannot change. Declare it without final instead.</source>
+        <translation>「%1」は定数なので変えられません。変えたいときは final を付けずに宣言しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has been given a value. Give it one where it is declared.</source>
+        <translation>「%1」は、値が入る前に使われています。宣言するときに値を入れましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the function around this one, so it can only be read here.</source>
+        <translation>「%1」は外側の関数の変数なので、ここでは読むことしかできません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Check its spelling, or declare it first: float %1 = 0;</source>
+        <translation>「%1」という名前は見つかりません。つづりを確かめるか、先に float %1 = 0; のように宣言しましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to each object, and there is no object here. Make one with new, and write its name and a dot first.</source>
+        <translation>「%1」は一つひとつのオブジェクトが持つものですが、ここにはオブジェクトがありません。new で作り、その名前とドットを前に書きましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is abstract or an interface, so new cannot make one. Make an object of a class that is built on it.</source>
+        <translation>「%1」は抽象クラスかインターフェースなので、new では作れません。それを受け継いだクラスのオブジェクトを作りましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” asks whether two Strings are the very same object. To compare their letters, write a.equals(b).</source>
+        <translation>「%1」は、2 つの String が同一のオブジェクトかどうかを調べます。中の文字を比べるには a.equals(b) と書きます。</translation>
+    </message>
+    <message>
+        <source>A single letter goes in single quotes, as in &apos;a&apos;.</source>
+        <translation>1 文字は &apos;a&apos; のようにシングルクォートで囲みます。</translation>
+    </message>
+    <message>
+        <source>A void function hands nothing back. In place of void, write the type of this value.</source>
+        <translation>void の関数は値を返しません。void の代わりに、この値の型を書きましょう。</translation>
+    </message>
+    <message>
+        <source>A function cannot stand inside another. A “}” may be missing above “%1”.</source>
+        <translation>関数の中に関数は書けません。「%1」より上で「}」が抜けているのかもしれません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour, so it gives white. Write one such as &apos;red&apos; or &apos;#ff8800&apos;.</source>
+        <translation>「%1」は色として読めないので、白になります。&apos;red&apos; や &apos;#ff8800&apos; のように書きましょう。</translation>
+    </message>
+    <message>
+        <source>A colour is needed here: one to four numbers, a name such as &apos;red&apos;, or what color() gives.</source>
+        <translation>ここには色が必要です。1〜4 個の数、&apos;red&apos; のような色の名前、color() で作った色のどれかを渡しましょう。</translation>
+    </message>
+    <message>
+        <source>This has printed more than %1 MB in one frame. Check that its loop ends.</source>
+        <translation>1 フレームで %1 MB を超える文字を出力しました。ループが終わるかどうかを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Motion Lab does not have %1, and goes on without it.</source>
+        <translation>Motion Lab は %1 に対応していないので、これを飛ばして続けます。</translation>
+    </message>
+    <message>
+        <source>An array&apos;s length must be a whole number from 0, not %1.</source>
+        <translation>配列の長さは 0 以上の整数です。%1 にはできません。</translation>
+    </message>
+    <message>
+        <source>This object is of the class %1, so it cannot be used as %2.</source>
+        <translation>このオブジェクトは %1 クラスのものなので、%2 としては使えません。</translation>
+    </message>
+    <message>
+        <source>This loop&apos;s list has had something added or removed while the loop was going through it. Count down with an index instead: for (int i = list.size() - 1; i &gt;= 0; i--)</source>
+        <translation>ループでリストを順に見ている間に、そのリストの要素が追加または削除されました。代わりに、番号を使って後ろから見ていきましょう: for (int i = list.size() - 1; i &gt;= 0; i--)</translation>
+    </message>
+    <message>
+        <source>This value has no effect here. Use one of these: %1.</source>
+        <translation>この値はここでは効果がありません。次のどれかを使いましょう: %1</translation>
+    </message>
+    <message>
+        <source>An array is needed here. If a variable is to hold one, start it with = [].</source>
+        <translation>ここには配列が必要です。配列を入れる変数には、最初に = [] と書いておきましょう。</translation>
+    </message>
+    <message>
+        <source>A class can extend only a class that is declared above it.</source>
+        <translation>extends で受け継げるのは、それより上で宣言したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>The image must be of the same size: %1 by %2 pixels, not %3 by %4.</source>
+        <translation>画像は同じ大きさ (%1 × %2 ピクセル) にしてください。この画像は %3 × %4 ピクセルです。</translation>
+    </message>
+    <message>
+        <source>This has no push before it to go back to. Each pop needs its own push.</source>
+        <translation>これより前に、戻る先の push がありません。pop は push と 1 対 1 で使います。</translation>
+    </message>
+    <message>
+        <source>Processing keeps at most 32 pushes at once. Give each pushMatrix() its popMatrix().</source>
+        <translation>Processing で重ねられる push は 32 回までです。pushMatrix() には必ず popMatrix() を対応させましょう。</translation>
+    </message>
+    <message>
+        <source>An image is needed here. Load one with loadImage() before this line runs.</source>
+        <translation>ここには画像が必要です。この行が実行される前に loadImage() で読み込みましょう。</translation>
+    </message>
+    <message>
+        <source>A canvas or an image can be from 1 to %1 pixels wide and high, not %2 by %3.</source>
+        <translation>キャンバスや画像の幅と高さは 1〜%1 ピクセルです。%2 × %3 にはできません。</translation>
+    </message>
+    <message>
+        <source>The images take more than %1 MB. Make them once, in setup(), or make them smaller.</source>
+        <translation>画像が合わせて %1 MB を超えました。setup() の中で一度だけ作るか、小さくしましょう。</translation>
+    </message>
+    <message>
+        <source>This leaves the vector as it was, because it divides by 0 or is given something that is no number.</source>
+        <translation>0 で割っているか、数でない値が渡されているため、ベクトルは変わりません。</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 vertices. Start each one with beginShape().</source>
+        <translation>1 つの図形の頂点は %1 個までです。図形ごとに beginShape() で始めましょう。</translation>
+    </message>
+    <message>
+        <source>A curve needs a start. Put a vertex() before this line.</source>
+        <translation>曲線には始点が必要です。この行の前に vertex() を書きましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is how Processing declares. In p5.js write let or function, or else give the file the ending .pde.</source>
+        <translation>「%1」は Processing の宣言の書き方です。p5.js では let や function を使います。Processing のコードなら、ファイルの拡張子を .pde にしましょう。</translation>
+    </message>
+    <message>
+        <source>A class holds only variables, functions and its constructor “%1”. Move this line into one of them, or check the braces above it.</source>
+        <translation>クラスの中に直接書けるのは、変数、関数、コンストラクター「%1」だけです。この行をそのどれかの中へ移すか、上のほうの波かっこを確かめましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is how p5.js declares. In Processing write a type such as float or void, or else give the file the ending .js.</source>
+        <translation>「%1」は p5.js の宣言の書き方です。Processing では float や void などの型を書きます。p5.js のコードなら、ファイルの拡張子を .js にしましょう。</translation>
+    </message>
+    <message>
+        <source>Motion Lab does not have %1.</source>
+        <translation>Motion Lab は %1 に対応していません。</translation>
+    </message>
+    <message>
+        <source>Inside a class, leave out the word “%1”.</source>
+        <translation>クラスの中では「%1」を付けません。</translation>
+    </message>
+    <message>
+        <source>This sketch is too long: the most is %1 bytes.</source>
+        <translation>スケッチが長すぎます。上限は %1 バイトです。</translation>
+    </message>
+    <message>
+        <source>“super” works only inside a class that extends another.</source>
+        <translation>「super」は、ほかのクラスを extends で受け継いだクラスの中でだけ使えます。</translation>
+    </message>
+    <message>
+        <source>This sets a variable of the whole sketch, and “this.%1” never gets a value. Write this.%1 = …</source>
+        <translation>これはスケッチ全体の変数に値を入れるので、「this.%1」には値が入りません。this.%1 = … と書きましょう。</translation>
+    </message>
+    <message>
+        <source>p5.js has its own “%1”, which takes the place of this one. Choose another name.</source>
+        <translation>p5.js にも「%1」があり、こちらはそれに上書きされます。別の名前にしましょう。</translation>
+    </message>
+    <message>
+        <source>p5.js has no “%1” yet at the top of a sketch. Declare the variable here, and give it its value in setup().</source>
+        <translation>スケッチの先頭では、p5.js の「%1」はまだ使えません。ここでは変数の宣言だけをして、値は setup() の中で入れましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. What belongs to an object needs “this.” before it: this.%1</source>
+        <translation>「%1」という名前は見つかりません。オブジェクトが持つものには、this.%1 のように前に「this.」を付けます。</translation>
+    </message>
+    <message>
+        <source>This text in quotes is never closed. End it with %1.</source>
+        <translation>この文字列は閉じられていません。最後に %1 を書きましょう。</translation>
+    </message>
+    <message>
+        <source>The character “%1” has no meaning in a sketch. Delete it, or put // before it to make a comment.</source>
+        <translation>「%1」という文字はスケッチでは使えません。消すか、前に // を付けてコメントにしましょう。</translation>
     </message>
 </context>
 <context>

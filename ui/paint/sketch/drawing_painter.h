@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/drawing/drawing.h"
+
+#include <QFont>
+#include <QImage>
+
+namespace motionlab {
+
+// Shares its pixels.
+QImage imageOver(const drawing::Bitmap& bitmap);
+// The system's nearest, at the size that `sketchFontScale` times the wanted one gives.
+QFont sketchFont(const drawing::Font& font);
+double sketchFontScale(const drawing::Font& font);
+
+// The commands, over what the bitmap holds.
+void paintCommands(const drawing::Drawing& drawing, drawing::Bitmap& bitmap);
+// All of it, with transparent parts left so.
+drawing::Bitmap bitmapOf(const drawing::Drawing& drawing);
+// All of it, as shapes and text for SVG and PDF. What those cannot blend is given as pixels.
+void paintDrawing(QPainter& painter, const drawing::Drawing& drawing);
+
+} // namespace motionlab

@@ -1,0 +1,165 @@
+#include "ui/paint/sketch/quick_shapes.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace motionlab {
+namespace {
+
+using drawing::Colour;
+
+// Moves a premultiplied pixel towards an opaque colour by a weight out of 256.
+Colour towards(Colour pixel, Colour colour, std::uint32_t weight) {
+    constexpr Colour mask = 0x00FF'00FF;
+    const auto mix = [&](Colour from, Colour to) {
+        return (from & mask) * (256 - weight) + (to & mask) * weight + 0x0080'0080;
+    };
+    return (mix(pixel, colour) >> 8 & mask) | (mix(pixel >> 8, colour >> 8) & ~mask);
+}
+
+float fullWeight(Colour colour) {
+    return static_cast<float>(colour >> 24) * (256.0F / 255);
+}
+
+// The pixels from `first` up to `end` are those that the stretch touches.
+struct Pixels {
+    Pixels(double from, double to, int size)
+        : first(static_cast<int>(std::clamp(from, 0.0, 1.0 * size))),
+          end(static_cast<int>(std::ceil(std::clamp(to, 0.0, 1.0 * size)))) {}
+
+    int first;
+    int end;
+};
+
+// How much of a pixel's width lies in the stretch.
+float overlap(int pixel, double from, double to) {
+    return static_cast<float>(std::clamp(std::min(to, pixel + 1.0) - std::max(from, 1.0 * pixel), 0.0, 1.0));
+}
+
+} // namespace
+
+bool QuickShapes::paint(const drawing::Command& command) {
+    using drawing::Figure;
+    const drawing::Matrix& m = command.transform;
+    const drawing::Paint& paint = command.paint;
+    const bool isRound =
+        command.figure == Figure::Point
+            ? paint.cap == drawing::Cap::Round || !snaps_
+            : command.figure == Figure::Ellipse && std::abs(command.width - command.height) < 1e-9;
+    const bool isUpright = command.figure == Figure::Rect && m.b == 0 && m.c == 0 &&
+                           (paint.join == drawing::Join::Mitre || paint.stroke >> 24 == 0);
+    const bool keepsCircles = std::abs(m.a - m.d) + std::abs(m.b + m.c) < 1e-9;
+    if (paint.blend != drawing::Blend::Over || (!paint.smooth && snaps_) ||
+        (!isUpright && !(isRound && keepsCircles)))
+        return false;
+    const auto snap = [&](double place) { return snaps_ ? pixelMiddle(place) : place; };
+    const bool strokes = paint.stroke >> 24 > 0 && paint.weight > 0;
+    if (isUpright) {
+        const auto [left, right] =
+            std::minmax({m.a * command.x + m.e, m.a * (command.x + command.width) + m.e});
+        const auto [top, bottom] =
+            std::minmax({m.d * command.y + m.f, m.d * (command.y + command.height) + m.f});
+        const double across = std::abs(m.a) * paint.weight / 2;
+        const double down = std::abs(m.d) * paint.weight / 2;
+        if (!std::isfinite(left + right + top + bottom + across + down))
+            return true;
+        frame({left, top, right, bottom}, {}, paint.fill);
+        if (strokes && (right > left || bottom > top || snaps_))
+            frame({snap(left) - across, snap(top) - down, snap(right) + across, snap(bottom) + down},
+                  {snap(left) + across, snap(top) + down, snap(right) - across, snap(bottom) - down},
+                  paint.stroke);
+        return true;
+    }
+    const double scale = m.b == 0 ? std::abs(m.a) : std::hypot(m.a, m.b);
+    const double localX = command.x + command.width / 2;
+    const double localY = command.y + command.height / 2;
+    const double x = m.a * localX + m.c * localY + m.e;
+    const double y = m.b * localX + m.d * localY + m.f;
+    const double radius = scale * command.width / 2;
+    const double half = scale * paint.weight / 2;
+    constexpr double largest = 300;
+    if (!(radius + half < largest) || !std::isfinite(x + y))
+        return false;
+    ring(x, y, radius, 0, paint.fill);
+    if (strokes && (radius > 0 || snaps_ || command.figure == Figure::Point)) {
+        const double middle = (snap(x + radius) - snap(x - radius) + snap(y + radius) - snap(y - radius)) / 4;
+        ring((snap(x - radius) + snap(x + radius)) / 2, (snap(y - radius) + snap(y + radius)) / 2,
+             middle + half, middle - half, paint.stroke);
+    }
+    return true;
+}
+
+void QuickShapes::frame(const Edges& outer, const Edges& inner, Colour colour) {
+    const Pixels across(outer.left, outer.right, bitmap_.width);
+    const Pixels down(outer.top, outer.bottom, bitmap_.height);
+    const float full = fullWeight(colour);
+    for (int y = down.first; y < down.end && full > 0; ++y) {
+        Colour* const row = &bitmap_.pixels[static_cast<std::size_t>(y) * bitmap_.width];
+        const float outside = full * overlap(y, outer.top, outer.bottom);
+        const float inside = full * overlap(y, inner.top, inner.bottom);
+        for (int x = across.first; x < across.end;) {
+            // Between two edges, all pixels have one weight.
+            double next = across.end;
+            for (const double edge : {outer.left, inner.left, inner.right, outer.right})
+                next = edge > x ? std::min(next, edge) : next;
+            const int end = std::max(static_cast<int>(next), x + 1);
+            const auto weight =
+                static_cast<std::uint32_t>(std::max(outside * overlap(x, outer.left, outer.right) -
+                                                        inside * overlap(x, inner.left, inner.right),
+                                                    0.0F) +
+                                           0.5F);
+            if (weight == 256)
+                std::fill(row + x, row + end, colour);
+            for (; x < end && weight % 256 != 0; ++x)
+                row[x] = towards(row[x], colour | drawing::opaque, weight);
+            x = end;
+        }
+    }
+}
+
+// A pixel at distance d is covered by about r - d + 1/2. Near the edge, r - d is close to (r r - d d) / 2r,
+// which needs no square root and gives the disc its exact area. A disc smaller than a pixel is shared among
+// the four nearest.
+void QuickShapes::ring(double x, double y, double outer, double inner, Colour colour) {
+    const float full = fullWeight(colour);
+    if (full == 0 || outer <= 0)
+        return;
+    if (outer < 0.6) {
+        // Java draws one so small as an octagon.
+        const double area = (snaps_ ? 2 * std::numbers::sqrt2 : std::numbers::pi) *
+                            (outer * outer - (inner > 0 ? inner * inner : 0));
+        const auto alpha = static_cast<Colour>(std::min(area, 1.0) * (colour >> 24) + 0.5);
+        return frame({x - 0.5, y - 0.5, x + 0.5, y + 0.5}, {}, alpha << 24 | (colour & ~drawing::opaque));
+    }
+    const Pixels across(x - outer, x + outer, bitmap_.width);
+    const Pixels down(y - outer, y + outer, bitmap_.height);
+    const int width = across.end - across.first;
+    if (width <= 0)
+        return;
+    columns_.resize(std::max<std::size_t>(columns_.size(), width));
+    float* const squares = columns_.data();
+    for (int i = 0; i < width; ++i) {
+        const auto dx = static_cast<float>(across.first + i + 0.5 - x);
+        squares[i] = dx * dx;
+    }
+    const auto outerSlope = static_cast<float>(0.5 / outer);
+    const auto innerSlope = static_cast<float>(0.5 / std::max(inner, 0.5));
+    const auto outerPeak = static_cast<float>((outer + 1) / 2);
+    const auto innerPeak = static_cast<float>(inner > 0.5 ? (inner + 1) / 2 : inner > 0 ? 1.5 * inner : 0);
+    colour |= drawing::opaque;
+    for (int row = down.first; row < down.end; ++row) {
+        Colour* const pixels = &bitmap_.pixels[static_cast<std::size_t>(row) * bitmap_.width + across.first];
+        const auto dy = static_cast<float>(row + 0.5 - y);
+        const float outerRow = outerPeak - outerSlope * dy * dy;
+        const float innerRow = innerPeak - innerSlope * dy * dy;
+        for (int i = 0; i < width; ++i) {
+            const float cover = std::min(std::max(outerRow - outerSlope * squares[i], 0.0F), 1.0F) -
+                                std::min(std::max(innerRow - innerSlope * squares[i], 0.0F), 1.0F);
+            pixels[i] =
+                towards(pixels[i], colour,
+                        static_cast<std::uint32_t>(static_cast<int>(std::max(cover, 0.0F) * full + 0.5F)));
+        }
+    }
+}
+
+} // namespace motionlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/drawing/drawing.h"
+
+#include <cmath>
+
+namespace motionlab {
+
+// Where Java puts a point of an outline. What rounding has left just short of an edge counts as on it.
+inline double pixelMiddle(double place) {
+    return std::floor(place + 0.001) + 0.5;
+}
+
+// Paints what sketches draw by the thousand, circles and upright rectangles, straight into the pixels.
+class QuickShapes {
+public:
+    QuickShapes(const drawing::Drawing& drawing, drawing::Bitmap& bitmap)
+        : snaps_(drawing.snapsStrokes), bitmap_(bitmap) {}
+
+    // False if it is anything else.
+    bool paint(const drawing::Command& command);
+
+private:
+    struct Edges {
+        double left = 0;
+        double top = 0;
+        double right = 0;
+        double bottom = 0;
+    };
+
+    // What lies within `outer` and not within `inner` of the centre.
+    void ring(double x, double y, double outer, double inner, drawing::Colour colour);
+    void frame(const Edges& outer, const Edges& inner, drawing::Colour colour);
+
+    bool snaps_;
+    drawing::Bitmap& bitmap_;
+    // One row's weights, out of 256, and what they are made from.
+    std::vector<std::uint32_t> weights_;
+    std::vector<float> columns_;
+};
+
+} // namespace motionlab
