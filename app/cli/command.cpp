@@ -2,6 +2,7 @@
 
 #include "ui/session/text/language.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 
 #include <cstdio>
@@ -48,6 +49,12 @@ void printOutput(const QByteArray& bytes) {
 
 void printWarning(const QString& text) {
     printAside((text + '\n').toStdString());
+}
+
+void printNote(const Problem& note) {
+    printWarning(describe(
+        problemFromText(QCoreApplication::translate("Command", "Note: %1").arg(translated(note.message)),
+                        note.place, toQString(note.file))));
 }
 
 void printAside(const std::string& bytes) {

@@ -37,6 +37,8 @@ Command linkCommand();
 
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);
+// For what is valid, but may not be meant.
+void printNote(const Problem& note);
 // To standard error, as it is.
 void printAside(const std::string& bytes);
 // For a command that `paints` only sometimes: starts Qt's fonts, off screen.

@@ -96,6 +96,8 @@ private:
             return inRuleFile(replaced.problem(), ruleFile_, 0);
         options_.program = replaced->program;
         lineOffset_ = replaced->lineOffset;
+        for (const Problem& note : options_.program->notes)
+            printNote(inRuleFile(note, ruleFile_, lineOffset_));
         return std::nullopt;
     }
 

@@ -61,11 +61,6 @@ Problem atFrame(const Problem& problem, int frame) {
     return problemFromText(frameText(problem.message, frame), problem.place, toQString(problem.file));
 }
 
-void printNote(const Problem& note) {
-    printWarning(describe(problemFromText(SketchOptions::tr("Note: %1").arg(translated(note.message)),
-                                          note.place, toQString(note.file))));
-}
-
 } // namespace
 
 bool callsSketch(const QCommandLineParser& call) {

@@ -14,6 +14,9 @@ struct FontMetrics {
     double deepest = 0;
 };
 
+enum class DataFormat : std::uint8_t { Commas, Tabs, Json, Xml };
+using Rows = std::vector<std::vector<std::u16string>>;
+
 // All that a sketch can reach outside the core. The same question always gets the same answer.
 class Platform {
 public:
@@ -37,6 +40,9 @@ public:
     virtual Result<std::vector<std::vector<int>>> match(std::u16string_view pattern,
                                                         std::u16string_view flags, std::u16string_view text,
                                                         int from, int most) = 0;
+    // A table's rows as they are. JSON has a row for each value: its kind, its key and its text. XML has
+    // "<", a name and the attributes' names and values, or "text" and that. In both, ">" ends what is open.
+    virtual Result<Rows> rowsOf(std::u16string_view text, DataFormat format) = 0;
     virtual std::u16string withCase(std::u16string_view text, bool upper) = 0;
 };
 

@@ -18,6 +18,8 @@ struct Variable {
     bool whole = false;
     // Its index among the top-level names, or -1.
     int global = -1;
+    // A parameter, or declared with another variable's value.
+    bool isCopy = false;
 };
 using Variables = std::map<std::string, Variable, std::less<>>;
 
@@ -71,6 +73,8 @@ struct Compilation {
     ExpressionCode* formula = nullptr;
     // Those that may be used here.
     std::span<const Definition> definitions;
+    // By line and column.
+    std::map<std::pair<int, int>, Problem> differences;
 };
 
 // compile_top_level.cpp
@@ -79,6 +83,14 @@ Compilation compilationOf(const Syntax& syntax, int topLevelNames);
 // Changes when the tokens do, but not with spacing or comments.
 std::size_t fingerprintOf(const Span& span);
 void declareGlobal(Compilation& c, const Node& node);
+
+// differences.cpp: notes where the same text means something else in Processing or JavaScript.
+void noteChangedCopy(Compilation& c, const Node& member, const Variable& variable);
+void noteRepeatedVar(Compilation& c, const Node& declaration);
+void noteWholeDivision(Compilation& c, const Node& division);
+// An int drops a quotient's decimals anyway.
+void noteStoredAsWhole(Compilation& c, const Node& source);
+void noteLeadingZero(Compilation& c, const Node& number);
 
 // compile_formula.cpp
 std::optional<Operand> definition(Compilation& c, const Node& node);

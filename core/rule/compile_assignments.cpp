@@ -34,6 +34,8 @@ Target target(Compilation& c, const Node& node) {
         Target vector = target(c, owner);
         (vector.offset >= 0 ? vector.offset : vector.operand.slot) += component(node, vector.operand);
         vector.operand.kind = Kind::Number;
+        if (variable)
+            noteChangedCopy(c, node, *variable);
         return vector;
     }
     const Operand object = value(c, owner);
@@ -85,6 +87,8 @@ Operand assignment(Compilation& c, const Node& node, bool isStatement) {
     }
     require(*node.children.back(), after, place.operand);
     after = c.out.store(node, place, after);
+    if (plain && place.whole)
+        noteStoredAsWhole(c, node[1]);
     if (isStatement) {
         note(c, node, std::move(shown), after);
         return after;

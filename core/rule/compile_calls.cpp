@@ -27,6 +27,8 @@ Operand call(Compilation& c, const Node& node) {
     if (!builtIn)
         refuseUnknownFunction(c, node);
     const std::vector<Operand> arguments = values(c, node);
+    if (node.token->is("int") && arguments.size() == 1)
+        noteStoredAsWhole(c, node[0]);
     if (!builtIn->folds || arguments.size() < 2)
         return callBuiltIn(c, node, *builtIn, arguments);
     Operand result = arguments[0];
@@ -132,9 +134,9 @@ const Instance& instance(Compilation& c, const Node& call, const Node& function,
     Instance made{.entry = c.out.here()};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         made.parameters.push_back(c.out.temporary(arguments[i]));
-        addLocal(
-            c, function[i],
-            {made.parameters.back(), arguments[i].kind == Kind::Lines, function[i].stated == Stated::Whole});
+        addLocal(c, function[i],
+                 {made.parameters.back(), arguments[i].kind == Kind::Lines,
+                  function[i].stated == Stated::Whole, -1, true});
     }
     for (const NodePtr& child : function.children.back()->children)
         statement(c, *child);

@@ -95,6 +95,8 @@ Operand binary(Compilation& c, const Node& node) {
     if (sign == "&&" || sign == "||")
         return logical(c, node);
     const std::vector<Operand> sides = values(c, node);
+    if (sign == "/")
+        noteWholeDivision(c, node);
     if (sign[0] == '=' || sign[0] == '!')
         return equality(c, node, sides[0], sides[1]);
     if (sign != "**" && sign[0] != '<' && sign[0] != '>')
@@ -135,7 +137,9 @@ int deeper(Compilation& c, const Node& node) {
 Operand expression(Compilation& c, const Node& node) {
     const Temporarily depth(c.depth, deeper(c, node));
     switch (node.kind) {
-    case NodeKind::Number: return {Kind::Number, c.out.constant(numberValue(*node.token))};
+    case NodeKind::Number:
+        noteLeadingZero(c, node);
+        return {Kind::Number, c.out.constant(numberValue(*node.token))};
     case NodeKind::Boolean: return {Kind::Boolean, c.out.constant(node.token->is("true") ? 1 : 0)};
     case NodeKind::Name: return name(c, node);
     case NodeKind::Group: return value(c, node[0]);

@@ -161,6 +161,11 @@ Variable declare(Compilation& c, const Node& node, std::optional<int> slot) {
                                                            : value(c, *source);
     if (source && node.stated != Stated::Nothing)
         require(*source, start, stated);
+    noteRepeatedVar(c, node);
+    if (source && variable.whole)
+        noteStoredAsWhole(c, *source);
+    variable.isCopy = source && (source->kind == NodeKind::Name || source->kind == NodeKind::Member) &&
+                      findVariable(c, source->span.first->text);
     variable.operand = start;
     variable.constant |= start.kind == Kind::Lines;
     variable.operand.slot = slot ? *slot : c.out.allocate(start.width());

@@ -203,6 +203,8 @@ void compileRule(Program& program, Code& code) {
             checkUncalledFunctions(c, code);
         if (c.putOff)
             throw Refusal(*c.putOff);
+        for (const auto& entry : c.differences)
+            program.notes.push_back(entry.second);
         return;
     }
     refuse({1, 1, 0}, tooComplicated);

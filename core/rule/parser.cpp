@@ -150,6 +150,8 @@ NodePtr declarations(Cursor& in) {
         list.push_back(in.make(NodeKind::Declare, title, title, std::move(value)));
         list.back()->stated = stated;
         list.back()->constant = constant;
+        if (first->is("var"))
+            list.back()->mark(Mark::Var);
     } while (in.accept(","));
     return in.finish(NodeKind::Sequence, first, first, std::move(list));
 }

@@ -42,6 +42,8 @@ struct Program {
     bool readsButton = false;
     bool readsKeys = false;
     std::shared_ptr<const Code> code;
+    // Where the same text would mean something else in a sketch, in the order of the text.
+    std::vector<Problem> notes;
 
     [[nodiscard]] const Declaration* find(std::string_view name) const;
 };

@@ -142,7 +142,7 @@ std::optional<Problem> attempt(State& state, const Work& work) {
 
 Running::Running(State& whole)
     : WorldHost(whole.world, whole.program->unit->messages), state(whole), unit(*whole.program->unit),
-      vm(unit.executable, state.slots, state.heap, *this, limits::work) {
+      vm(unit.executable, state.slots, state.heap, *this, state.work) {
     vm.code = &unit.code;
     vm.shapes = world.isJava() ? nullptr : &state.shapes;
     vm.ranLines = state.ranLines.data();
@@ -180,6 +180,7 @@ Value Running::errorOf(const vm::Fault& fault) {
 Machine::Machine(SharedProgram program, const Setup& setup) : state_(std::make_unique<State>()) {
     const Unit& unit = *program->unit;
     state_->settings = setup.settings;
+    state_->work = vm::saturated<std::int64_t>(std::min(setup.workShare, 1.0) * limits::work);
     state_->slots = unit.executable.slots;
     state_->ranLines.resize(program->firstLines.back());
     state_->world = {unit.dialect, unit.modern, setup.platform, setup.keepsPictures || program->readsPixels,

@@ -22,6 +22,8 @@ struct Setup {
     double clock = 0;
     // Without, the canvas stays empty unless the sketch reads it.
     bool keepsPictures = true;
+    // A share of the limit on a frame's work, for a caller that cannot wait for all of it.
+    double workShare = 1;
 };
 
 // What a top-level name holds, as far as a table can show it.

@@ -18,6 +18,7 @@ struct State {
     vm::Heap heap{(limits::memory << 20) / sizeof(Value)};
     vm::Shapes shapes;
     library::World world;
+    std::int64_t work = 0;
     int frame = 0;
     // Of the last frame.
     Input input;

@@ -258,7 +258,7 @@ bool Interpreter::execute(const Instruction* next) {
         case Op::Item:
         case Op::GetIndex:
             if (const Value* item = itemCell(cells, s[i.b], c())) [[likely]]
-                s[i.a] = *item;
+                s[i.a] = *item == hole ? undefined : *item;
             else if (const std::uint8_t* byte = byteCell(cells, s[i.b], c()))
                 s[i.a] = Value::whole(*byte);
             else

@@ -157,6 +157,13 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意: %1</translation>
+    </message>
+</context>
+<context>
     <name>CourseRoute</name>
     <message>
         <source>Next lesson</source>
@@ -184,6 +191,13 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>%1 行 %2 列: %3</translation>
+    </message>
+</context>
+<context>
+    <name>DataRows</name>
+    <message>
+        <source>The %1 has a mistake in its line %2.</source>
+        <translation>%1 の %2 行目に誤りがあります。</translation>
     </message>
 </context>
 <context>
@@ -1475,10 +1489,6 @@
     <message>
         <source>--clock needs a date and a time, such as 2030-04-01T09:30:00, not “%1”.</source>
         <translation>--clock には 2030-04-01T09:30:00 のような日付と時刻を指定してください。「%1」は使えません。</translation>
-    </message>
-    <message>
-        <source>Note: %1</source>
-        <translation>注意: %1</translation>
     </message>
     <message>
         <source>A sketch&apos;s date and time at frame 0; now unless given.</source>
@@ -3204,6 +3214,22 @@
     <message>
         <source>The character “%1” has no meaning in a sketch. Delete it, or put // before it to make a comment.</source>
         <translation>「%1」という文字はスケッチでは使えません。消すか、前に // を付けてコメントにしましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is a copy, so this leaves the vector that it came from as it was. In Processing and p5.js that one would change too.</source>
+        <translation>「%1」はコピーなので、元のベクトルは変わりません。Processing や p5.js では、元のベクトルも変わります。</translation>
+    </message>
+    <message>
+        <source>This var makes a second “%1” that lasts to the end of its block. In JavaScript it would be the same variable as the “%1” outside.</source>
+        <translation>この var は、ブロックの終わりまで使える別の「%1」を作ります。JavaScript では、外側の「%1」と同じ変数になります。</translation>
+    </message>
+    <message>
+        <source>In a rule, “%1” keeps its decimals. Processing drops them when both sides are ints: 7 / 2 is 3 there.</source>
+        <translation>ルールでは「%1」の小数部分が残ります。Processing では int どうしの割り算は切り捨てられ、7 / 2 は 3 になります。</translation>
+    </message>
+    <message>
+        <source>In a rule, %1 is %2. Processing and p5.js read a number that starts with 0 in base eight. Leave the 0 out.</source>
+        <translation>ルールでは %1 は %2 です。Processing や p5.js では、0 で始まる数は 8 進数になります。先頭の 0 は外しましょう。</translation>
     </message>
 </context>
 <context>

@@ -28,4 +28,4 @@ add_dependencies(motionlab_bench motionlab empty_window startup_probe)
 target_compile_definitions(motionlab_bench PRIVATE
   MOTIONLAB_PROGRAM="$<TARGET_FILE:motionlab>" MOTIONLAB_EMPTY_WINDOW="$<TARGET_FILE:empty_window>"
   MOTIONLAB_PROBE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
-  MOTIONLAB_BENCH_LESSONS="${CMAKE_CURRENT_SOURCE_DIR}/lessons")
+  MOTIONLAB_BENCH_LESSONS="${CMAKE_CURRENT_SOURCE_DIR}/lessons" MOTIONLAB_TESTS="${PROJECT_SOURCE_DIR}/tests")

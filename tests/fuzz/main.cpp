@@ -34,13 +34,14 @@ QByteArray sample(const char* name) {
 
 // libFuzzer leaves alone any argument that starts with "--".
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
-    for (const Target& target : {ruleTarget(), tableTarget(), savedTarget(), lessonTarget()}) {
+    for (const Target& target :
+         {ruleTarget(), sketchTarget(), tableTarget(), savedTarget(), lessonTarget()}) {
         if (*argc > 2 && (*argv)[1] == "--" + std::string(target.name))
             chosenTarget = target;
     }
     if (!chosenTarget.run || (*argv)[2][0] == '-') {
         qCritical(
-            "Usage: motionlab_fuzz --rule|--table|--saved|--lesson CORPUS_FOLDER|FILE [-option=value]...");
+            "Usage: motionlab_fuzz --rule|--sketch|--table|--saved|--lesson CORPUS_FOLDER|FILE [-option=value]...");
         std::exit(2);
     }
     if (const QString path = QFile::decodeName((*argv)[2]); !QFileInfo(path).isFile())

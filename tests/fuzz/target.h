@@ -14,6 +14,7 @@ struct Target {
 };
 
 Target ruleTarget();
+Target sketchTarget();
 Target tableTarget();
 Target savedTarget();
 Target lessonTarget();

@@ -44,6 +44,21 @@ class TypingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatMeansSomethingElseInASketchGetsANote() {
+        Typist app(fallingLesson());
+        const QLabel& message = *app.find<QLabel>("ruleMessage");
+        app.goAfter("y += vy;");
+        app.type(" y += 010;");
+        app.clock.runFrames(120, 60);
+        QVERIFY(!app.seesAnError());
+        QVERIFY2(message.isVisible() && message.text().startsWith("Line 3: In a rule, 010 is 10."),
+                 qPrintable(message.text()));
+        app.goAfter("y += 0");
+        app.erase();
+        app.clock.runFrames(120, 60);
+        QVERIFY(message.isHidden());
+    }
+
     // Every line that the course asks for, at an uneven speed and with slips.
     void typingEndsInTheSameRunAsPasting() {
         Typist app("gravity");

@@ -87,6 +87,11 @@ Entries javaColourNatives() {
         {"hue", [](const Call& c) { return hsbPart(c, 0); }},
         {"saturation", [](const Call& c) { return hsbPart(c, 1); }},
         {"brightness", [](const Call& c) { return hsbPart(c, 2); }},
+        {"$namedColour",
+         [](const Call& c) {
+             return static_cast<std::int32_t>(
+                 worldOf(c).platform->namedColour(vm::text::toUtf8(c.text(0))).value_or(drawing::opaque));
+         }},
         {"lerpColor", [](const Call& c) { return lerpColour(c); }},
     };
 }

@@ -49,6 +49,31 @@ void print(const Call& c) {
              {std::to_string(limits::printed / 1'000'000)}}};
 }
 
+std::vector<Value> rowsOf(const Call& c) {
+    const std::u16string text = c.text(0);
+    c.vm.charge(10'000 + 100 * text.size());
+    std::vector<Value> rows;
+    for (const auto& cells :
+         orSlip(worldOf(c).platform->rowsOf(text, static_cast<drawing::DataFormat>(c.whole(1) & 3)))) {
+        std::vector<Value> texts(cells.size());
+        std::ranges::transform(cells, texts.begin(),
+                               [&](const std::u16string& cell) { return valueOf(c, cell); });
+        rows.push_back(valueOf(c, texts));
+        c.vm.heap[rows.back()][vm::list::extras] = vm::null;
+    }
+    return rows;
+}
+
+// A column's title or a key, and an array of those that there are.
+[[noreturn]] void refuseKey(const Call& c) {
+    std::string known;
+    for (const Value each : vm::list::copyOf(c.vm.heap, expect(c[1], Kind::List)))
+        if (known.size() < 200)
+            known += (known.empty() ? "" : ", ") + vm::text::toUtf8(vm::toLetters(c.vm, each).substr(0, 60));
+    slip(TRANSLATABLE("core", "“%1” is not known here. Choose from: %2."),
+         {vm::text::toUtf8(c.text(0).substr(0, 60)), known});
+}
+
 void setCanvasSize(const Call& c) {
     Surface& surface = target(c);
     resize(c, c.self, c.whole(0), c.whole(1));
@@ -105,6 +130,8 @@ Entries environmentNatives() {
         {"second", [](const Call& c) { return timePart(now(c), 5); }},
         {"$keyIsDown", [](const Call& c) { return worldOf(c).keysDown.contains(c.whole(0)); }},
         {"$isModern", [](const Call& c) { return worldOf(c).modern; }},
+        {"$rows", [](const Call& c) { return rowsOf(c); }},
+        {"$noSuch", [](const Call& c) { refuseKey(c); }},
         {"$loadText",
          [](const Call& c) {
              return c.vm.charge(100'000), orSlip(worldOf(c).platform->loadText(vm::text::toUtf8(c.text(0))));

@@ -67,13 +67,16 @@ double dropOf(const Call& c, Baseline baseline) {
         return 0;
     const drawing::Font& font = target(c).style.font;
     const drawing::FontMetrics metrics = worldOf(c).platform->metricsOf(font);
-    const double up = worldOf(c).isJava() ? metrics.tallest
-                                          : font.size * metrics.ascent / (metrics.ascent + metrics.descent);
-    const double down = worldOf(c).isJava() ? metrics.deepest : font.size - up;
-    return baseline == Baseline::Top      ? up
-           : baseline == Baseline::Bottom ? -down
-           : worldOf(c).isJava()          ? up / 2
-                                          : (up - down) / 2;
+    const auto drop = [&](double up, double down, double middle) {
+        return baseline == Baseline::Top ? up : baseline == Baseline::Bottom ? -down : middle;
+    };
+    if (worldOf(c).isJava())
+        return drop(metrics.tallest, metrics.deepest, metrics.tallest / 2);
+    // p5 places the letters of a font's file itself, and leaves others to the browser.
+    if (worldOf(c).loadedFonts.contains(font.family))
+        return drop(metrics.ascent, metrics.descent, metrics.ascent / 2);
+    const double up = font.size * metrics.ascent / (metrics.ascent + metrics.descent);
+    return drop(up, font.size - up, up - font.size / 2);
 }
 
 // Processing shows a float with three decimals, and a space where a minus could be.
@@ -205,8 +208,11 @@ Entries letteringNatives() {
         {"textDescent", [](const Call& c) { return extentOf(c)[1]; }},
         {"$loadFont",
          [](const Call& c) {
-             return c.vm.charge(1'000'000),
-                    orSlip(worldOf(c).platform->loadFont(vm::text::toUtf8(c.text(0))));
+             c.vm.charge(1'000'000);
+             return *worldOf(c)
+                         .loadedFonts
+                         .insert(orSlip(worldOf(c).platform->loadFont(vm::text::toUtf8(c.text(0)))))
+                         .first;
          }},
     };
 }

@@ -158,7 +158,7 @@ Entries scriptNatives() {
                          items.begin() + std::min<std::ptrdiff_t>(c.whole(1), std::ssize(items)));
              return items;
          }},
-        {"$isHole", [](const Call& c) { return c[0] == vm::hole; }},
+        {"$isHole", [](const Call& c) { return vm::getIndex(c.vm, c[0], c[1]) == vm::hole; }},
         {"$typed",
          [](const Call& c) {
              const auto length = vm::saturated<std::uint32_t>(c.number(0));

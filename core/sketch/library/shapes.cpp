@@ -6,7 +6,12 @@ namespace {
 using Step = PathStep::Kind;
 
 Box boxOf(const Call& c, Anchor anchor, int heightAt = 3) {
-    return anchored(anchor, c.number(0), c.number(1), c.number(2), c.number(c.has(heightAt) ? heightAt : 2));
+    const Box box =
+        anchored(anchor, c.number(0), c.number(1), c.number(2), c.number(c.has(heightAt) ? heightAt : 2));
+    // The last digit can decide which pixel Java puts an outline on.
+    return worldOf(c).isJava() ? Box{static_cast<float>(box.x), static_cast<float>(box.y),
+                                     static_cast<float>(box.width), static_cast<float>(box.height)}
+                               : box;
 }
 
 // Around the middle of the box, after a line or a move to its start.

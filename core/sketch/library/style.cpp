@@ -132,6 +132,7 @@ Entries styleNatives() {
         {"ellipseMode", [](const Call& c) { chooseAnchor(c, &Style::ellipseMode); }},
         {"imageMode", [](const Call& c) { chooseAnchor(c, &Style::imageMode); }},
 
+        {"PGraphics#shapeMode", [](const Call& c) { chooseAnchor(c, &Style::shapeMode); }},
         {"translate",
          [](const Call& c) {
              const auto [x, y] = pairOf(c, vm::notANumber);
@@ -166,9 +167,9 @@ Entries styleNatives() {
          [](const Call& c) {
              const Style& s = target(c).style;
              const auto whole = [](auto part) { return Value::whole(static_cast<std::int32_t>(part)); };
-             return std::vector<Value>{whole(s.paint.fill), whole(s.fills), whole(s.paint.stroke),
-                                       whole(s.strokes),    s.paint.weight, whole(s.rectMode),
-                                       whole(s.ellipseMode)};
+             return std::vector<Value>{whole(s.paint.fill),  whole(s.fills),    whole(s.paint.stroke),
+                                       whole(s.strokes),     s.paint.weight,    whole(s.rectMode),
+                                       whole(s.ellipseMode), whole(s.shapeMode)};
          }},
         {"PGraphics#pushMatrix", [](const Call& c) { pushMatrix(c); }},
         {"PGraphics#popMatrix", [](const Call& c) { restore(c, target(c).matrices, target(c).matrix); }},

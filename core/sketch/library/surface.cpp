@@ -92,8 +92,11 @@ Value newSurface(const Call& c, int width, int height, bool isGraphics) {
     const auto number = std::ranges::find(world.owners, vm::null) - world.owners.begin();
     Value owner;
     if (world.isJava()) {
+        // One that the library makes for its own use may be of a class that the sketch never names.
+        const auto& classes = *hostOf(c).classes;
+        const auto known = classes.find(isGraphics ? "PGraphics" : "PImage");
         owner = c.vm.heap.make(Kind::Record, {Value::whole(number), vm::null, {}, {}},
-                               hostOf(c).classes->at(isGraphics ? "PGraphics" : "PImage"));
+                               known == classes.end() ? 0 : known->second);
     } else {
         owner = c.vm.heap.make(Kind::Object,
                                {c.vm.slots[isGraphics ? slot::graphicsPrototype : slot::imagePrototype],

@@ -30,6 +30,7 @@ struct Style {
     Anchor rectMode = Anchor::Corner;
     Anchor ellipseMode = Anchor::Centre;
     Anchor imageMode = Anchor::Corner;
+    Anchor shapeMode = Anchor::Corner;
     ColourSpace colourSpace = ColourSpace::Rgb;
     // Processing's; p5 has one for each space, which push() does not keep.
     std::array<float, 4> colourRange{255, 255, 255, 255};
@@ -105,6 +106,8 @@ struct World {
     // When millis() was 0: milliseconds since 1970 by the local clock, as if that were UTC.
     double clock = 0;
     std::set<int> keysDown;
+    // The families that loadFont() has given.
+    std::set<std::string> loadedFonts;
 
     // Both of this frame only.
     std::string printed;

@@ -39,6 +39,12 @@ std::optional<Term> tooEarlyForP5(Lowering& l, const Token& name) {
 Term unknown(Lowering& l, const Token& name) {
     if (library::lacks(name.text, Dialect::P5))
         return l.b.stop(lacking(name.text));
+    static const std::map<std::string_view, std::string> processingWords{
+        {"size", "createCanvas"}, {"pushMatrix", "push"}, {"popMatrix", "pop"},    {"pushStyle", "push"},
+        {"popStyle", "pop"},      {"println", "print"},   {"PVector", "p5.Vector"}};
+    if (const auto found = processingWords.find(name.text);
+        found != processingWords.end() && ((&name)[1].is("(") || name.is("PVector")))
+        return l.b.stop({TRANSLATABLE("core", "Write “%2” in place of “%1”."), {name.text, found->second}});
     if (l.scope->find("this") && l.scopes.written.contains(name.text))
         return l.b.stop(
             {TRANSLATABLE(

@@ -12,7 +12,7 @@ namespace {
 using namespace drawing;
 
 // Qt takes whole sizes, so letters are set at this one and scaled.
-constexpr int fontPixels = 128;
+constexpr int fontPixels = 512;
 
 QTransform transformOf(const Matrix& m) {
     return {m.a, m.b, m.c, m.d, m.e, m.f};
@@ -237,7 +237,7 @@ bool isEnlarged(const Font& font) {
 QStringList familiesFor(const QString& family, bool isJavas) {
     // Where these are missing, the system has others of the same measures.
     static const std::map<QString, QString> browsers{
-        {"sans-serif", "sans-serif"},  {"serif", "serif"},
+        {"sans-serif", "Arial"},       {"serif", "Times New Roman"},
         {"monospace", "monospace"},    {"arial", "Arial"},
         {"helvetica", "Arial"},        {"courier", "Courier New"},
         {"courier new", "Courier New"}};
@@ -247,9 +247,9 @@ QStringList familiesFor(const QString& family, bool isJavas) {
         family != "Serif")
         return {family};
     if (isJavas)
-        return {family.startsWith("Serif")        ? "serif"
-                : family.startsWith("Monospaced") ? "monospace"
-                                                  : "sans-serif"};
+        return {family.startsWith("Serif") || family == "TimesRoman"     ? "serif"
+                : family.startsWith("Monospaced") || family == "Courier" ? "monospace"
+                                                                         : "sans-serif"};
     return {browsers.contains(family.toLower()) ? browsers.at(family.toLower()) : "Times New Roman"};
 }
 
@@ -269,6 +269,7 @@ QFont sketchFont(const Font& font) {
     QFont chosen(familiesFor(family, font.isJavas));
     chosen.setPixelSize(fontPixels);
     chosen.setHintingPreference(QFont::PreferNoHinting);
+    chosen.setKerning(!font.isJavas);
     chosen.setBold(font.bold || family.contains("Bold"));
     chosen.setItalic(font.italic || family.contains("Italic"));
     return known[key] = chosen;

@@ -1,6 +1,7 @@
 #include "ui/paint/sketch/qt_platform.h"
 
 #include "ui/paint/export/picture.h"
+#include "ui/paint/sketch/data_rows.h"
 #include "ui/paint/sketch/drawing_painter.h"
 #include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
@@ -132,10 +133,15 @@ Result<std::vector<std::vector<int>>> QtPlatform::match(std::u16string_view patt
             ends.insert(ends.end(), {static_cast<int>(each.capturedStart(group)),
                                      static_cast<int>(each.capturedEnd(group))});
     }
-    if (!lastPattern_.isValid() || !walk.isValid())
+    // Qt also calls it a failure to look on from an empty match at the very end.
+    if (!lastPattern_.isValid() || (!walk.isValid() && (found.empty() || found.back()[0] < subject.size())))
         return problemFromText(SketchFiles::tr("“%1” is no regular expression that can be used on this text.")
                                    .arg(QStringView(pattern).left(200)));
     return found;
+}
+
+Result<drawing::Rows> QtPlatform::rowsOf(std::u16string_view text, drawing::DataFormat format) {
+    return dataRows(QStringView(text).toString(), format);
 }
 
 std::u16string QtPlatform::withCase(std::u16string_view text, bool upper) {

@@ -29,6 +29,7 @@ public:
     Result<std::string> loadFont(const std::string& name) override;
     Result<std::vector<std::vector<int>>> match(std::u16string_view pattern, std::u16string_view flags,
                                                 std::u16string_view text, int from, int most) override;
+    Result<drawing::Rows> rowsOf(std::u16string_view text, drawing::DataFormat format) override;
     std::u16string withCase(std::u16string_view text, bool upper) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <span>
 
 namespace motionlab {
 namespace {
@@ -15,6 +16,15 @@ Colour towards(Colour pixel, Colour colour, std::uint32_t weight) {
         return (from & mask) * (256 - weight) + (to & mask) * weight + 0x0080'0080;
     };
     return (mix(pixel, colour) >> 8 & mask) | (mix(pixel >> 8, colour >> 8) & ~mask);
+}
+
+// As Chromium rounds, which decides how far a trail fades under a translucent rectangle.
+void coverAsBrowser(std::span<Colour> pixels, Colour colour) {
+    constexpr Colour mask = 0x00FF'00FF;
+    const Colour source = drawing::premultiplied(colour);
+    const Colour kept = 256 - (colour >> 24);
+    for (Colour& pixel : pixels)
+        pixel = source + (((pixel & mask) * kept >> 8 & mask) | ((pixel >> 8 & mask) * kept & ~mask));
 }
 
 float fullWeight(Colour colour) {
@@ -110,8 +120,11 @@ void QuickShapes::frame(const Edges& outer, const Edges& inner, Colour colour) {
                                            0.5F);
             if (weight == 256)
                 std::fill(row + x, row + end, colour);
-            for (; x < end && weight % 256 != 0; ++x)
-                row[x] = towards(row[x], colour | drawing::opaque, weight);
+            else if (!snaps_ && weight == static_cast<std::uint32_t>(full + 0.5F))
+                coverAsBrowser({row + x, row + end}, colour);
+            else
+                for (; x < end && weight != 0; ++x)
+                    row[x] = towards(row[x], colour | drawing::opaque, weight);
             x = end;
         }
     }

@@ -8,7 +8,7 @@ namespace motionlab {
 
 // Where Java puts a point of an outline. What rounding has left just short of an edge counts as on it.
 inline double pixelMiddle(double place) {
-    return std::floor(place + 0.001) + 0.5;
+    return std::floor(place + 1e-9) + 0.5;
 }
 
 // Paints what sketches draw by the thousand, circles and upright rectangles, straight into the pixels.
@@ -34,8 +34,7 @@ private:
 
     bool snaps_;
     drawing::Bitmap& bitmap_;
-    // One row's weights, out of 256, and what they are made from.
-    std::vector<std::uint32_t> weights_;
+    // The square of each column's distance from a ring's centre.
     std::vector<float> columns_;
 };
 

@@ -221,6 +221,8 @@ void RulePanel::showTrouble() {
     }
     editor_->setTrouble(trouble_ ? std::optional(trouble_->place) : std::nullopt);
     showMessage();
+    if (const QString now = differenceText(true); std::exchange(spoken_, now) != now && !now.isEmpty())
+        announceFrom(this, now);
     if (!trouble_ || trouble_ == before)
         return;
     announceFrom(this, message_->text());
@@ -228,7 +230,22 @@ void RulePanel::showTrouble() {
         editor_->scrollToLine(trouble_->place.line - 1);
 }
 
-// One line under the text says the most pressing thing: a problem, a line's working, or a word's help.
+// Where the rule would mean something else as a sketch: on the cursor's line, or else the first such place.
+QString RulePanel::differenceText(bool onlyAtCursor) const {
+    const rule::Program& program = *player_.activity().program();
+    QString chosen;
+    for (const Problem& note : program.notes) {
+        const std::optional<int> line = notes_.lineInText(program, note.place.line);
+        const bool isAtCursor = line == editor_->textCursor().blockNumber();
+        if (line && (isAtCursor || (chosen.isEmpty() && !onlyAtCursor)))
+            chosen = tr("Line %1: %2").arg(*line + 1).arg(translated(note.message));
+        if (isAtCursor)
+            break;
+    }
+    return chosen;
+}
+
+// One line under the text says the most pressing thing: a problem, a line's working, a word's help or a note.
 void RulePanel::showMessage() {
     QString text;
     QFont font = textFont(0.9 * emphasis_);
@@ -244,9 +261,15 @@ void RulePanel::showMessage() {
         text += '\n' + (player_.activity().textProblem() ? tr("The last rule that worked is still in use.")
                                                          : tr("That was undone, so nothing is lost."));
         colour = colours().bad;
-    } else if (const auto word = editor_->hasFocus() ? wordAt(editor_->textCursor()) : std::nullopt) {
+    } else if (const auto word = editor_->hasFocus() && differenceText(true).isEmpty()
+                                     ? wordAt(editor_->textCursor())
+                                     : std::nullopt) {
         if (word->kind == rule::Highlight::BuiltIn || word->kind == rule::Highlight::Given)
             text = helpFor(word->text, player_);
+    }
+    if (text.isEmpty()) {
+        text = differenceText(false);
+        colour = colours().text;
     }
     message_->setText(text);
     message_->setVisible(!text.isEmpty());

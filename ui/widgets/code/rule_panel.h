@@ -45,6 +45,7 @@ private:
     void showTools();
     void showTrouble();
     void showMessage();
+    [[nodiscard]] QString differenceText(bool onlyAtCursor) const;
 
     void toggleBreakpoint(int line);
     [[nodiscard]] QString hoverText(QPoint position) const;
@@ -68,6 +69,8 @@ private:
     // Each is on show only while it has a use.
     std::vector<std::pair<QToolButton*, std::function<bool()>>> tools_;
     std::optional<Problem> trouble_;
+    // The note that a screen reader was last given.
+    QString spoken_;
 };
 
 } // namespace motionlab

@@ -2,7 +2,7 @@
 $arrays.forEach = function (f, self) {
   for (let i = 0, n = this.length; i < n; i++) { const item = this[i]; if (item !== undefined || $isSet(this, i)) self === undefined ? f(item, i, this) : $apply(f, self, [item, i, this]); }
 }
-function $isSet(list, i) { return i < list.length && !$isHole(list[i]); }
+function $isSet(list, i) { return i < list.length && !$isHole(list, i); }
 $arrays.map = function (f, self) {
   const all = Array(this.length);
   for (let i = 0; i < all.length; i++) { const item = this[i]; if (item !== undefined || $isSet(this, i)) all[i] = self === undefined ? f(item, i, this) : $apply(f, self, [item, i, this]); }
@@ -74,7 +74,7 @@ Array.from = function (source, f) {
   const all = [];
   if (source.$items) $spread(all, source);
   else if (typeof source === 'string') $spread(all, source);
-  else for (let i = 0; i < source.length; i++) $append(all, $isHole(source[i]) ? undefined : source[i]);
+  else for (let i = 0; i < source.length; i++) $append(all, source[i]);
   return f ? all.map((item, i) => f(item, i)) : all;
 }
 

@@ -64,6 +64,17 @@ class Arrays {
   static <A> void sort(A[] list) { $arrange(list, $orderOf(list, null)); }
   static <T> void sort(T[] list, Comparator<T> comparator) { $arrange(list, $orderOf(list, comparator)); }
   static <A> void sort(A[] list, int start, int end) { A[] part = subset(list, start, end - start); sort(part); System.arraycopy(part, 0, list, start, part.length); }
+  static int binarySearch(float[] list, float wanted) { return $search(list, wanted); }
+  static <A> int binarySearch(A[] list, Object wanted) { return $search(list, wanted); }
+  static <A> int $search(A[] list, Object wanted) {
+    int low = 0;
+    for (int high = list.length - 1; low <= high;) {
+      int middle = low + high >>> 1, order = $compare(null, $boxedItem(list, middle), wanted);
+      if (order == 0) return middle;
+      if (order < 0) low = middle + 1; else high = middle - 1;
+    }
+    return -low - 1;
+  }
   static <A> String toString(A[] list) { return list == null ? "null" : "[" + join(str(list), ", ") + "]"; }
   static <A> boolean equals(A[] first, A[] second) {
     for (int i = 0; i < min(first.length, second.length); i++) if (first[i] != second[i] && (first[i] == null || !$boxedItem(first, i).equals($boxedItem(second, i)))) return false;

@@ -215,6 +215,8 @@ class HashMap<K, V> implements Map<K, V> {
   }
   String toString() { return "{" + join(str($entries()), ", ") + "}"; }
 }
+// Its keys would come in another order.
+class Hashtable<K, V> extends HashMap<K, V> { Set<K> keySet() { $lack("Hashtable.keySet()"); return null; } }
 class LinkedHashMap<K, V> extends HashMap<K, V> {
   Entry<K, V>[] $entries() { Entry<K, V>[] all = super.$entries(); Arrays.sort(all, (a, b) -> a.$age - b.$age); return all; }
 }

@@ -89,6 +89,9 @@ native void strokeJoin(int join);
 native void rectMode(int mode);
 native void ellipseMode(int mode);
 native void imageMode(int mode);
+native void shapeMode(int mode);
+// The fill and the stroke, each with whether it is on, the weight, and the modes of rectangles, ellipses and shapes.
+native double[] $styleOf();
 native void blendMode(int mode);
 native void smooth();
 native void smooth(int level);

@@ -11,6 +11,9 @@ function getFrameRate() { return frameRate(); }
 function setFrameRate(rate) { frameRate(rate); }
 function cursor(kind) { if (kind !== ARROW) $skip('cursor()'); }
 function noCursor() { $skip('noCursor()'); }
+function saveCanvas() { $skip('saveCanvas()'); }
+function saveFrames() { $skip('saveFrames()'); }
+function saveGif() { $skip('saveGif()'); }
 // These four are for a page's screen reader, and draw nothing.
 function describe() { $skip('describe()'); }
 function describeElement() { $skip('describeElement()'); }
@@ -41,7 +44,10 @@ function $Element(kind) { this.$kind = kind; this.$handlers = {}; this.x = 0; th
     mouseClicked(f) { return this.$on('mouseClicked', f); },
     mouseMoved(f) { return this.$on('mouseMoved', f); },
     mouseWheel(f) { return this.$on('mouseWheel', f); },
-    input(f) { return this.$on('input', f); },
+    touchStarted(f) { return this.$on('touchStarted', f); },
+  touchMoved(f) { return this.$on('touchMoved', f); },
+  touchEnded(f) { return this.$on('touchEnded', f); },
+  input(f) { return this.$on('input', f); },
     changed(f) { return this.$on('changed', f); },
     position(x, y) { if (x === undefined) return {x: this.x, y: this.y}; this.x = x; this.y = y; return this; },
     size(w, h = this.height) { if (w === undefined) return {width: this.width, height: this.height}; this.width = w; this.height = h; return this; },

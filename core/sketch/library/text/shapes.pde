@@ -5,14 +5,14 @@ PShape createShape() { return new PShape(POLYGON); }
 PShape createShape(int kind, float... numbers) { return new PShape(kind, numbers); }
 void shape(PShape shape) { shape.$draw($canvas); }
 void shape(PShape shape, float x, float y) { $canvas.shape(shape, x, y); }
-void shape(PShape shape, float x, float y, float w, float h) { $lack("shape(shape, x, y, w, h)"); }
-void shapeMode(int mode) { if (mode != CORNER) $lack("shapeMode()"); }
-// The fill and the stroke, each with whether it is on, the weight, and the modes of rectangles and ellipses.
-native double[] $styleOf();
+void shape(PShape shape, float x, float y, float w, float h) { $canvas.shape(shape, x, y, w, h); }
+
 class PShape {
-  int $kind, $pieces = POLYGON, $end = OPEN, $fill, $stroke, $rectMode, $ellipseMode;
+  int $kind, $pieces = POLYGON, $end = OPEN, $fill, $stroke, $rectMode, $ellipseMode, $cap, $join;
   boolean $fills, $strokes, $visible = true, $styled = true;
-  float $weight;
+  float $weight, width, height;
+  String $name;
+  PVector[] $points = {};
   float[] $numbers;
   // Each is what to call, and then its numbers.
   float[][] $steps = {}, $moves = {};
@@ -33,21 +33,32 @@ class PShape {
   void beginShape(int kind) { $pieces = kind; }
   void endShape() { }
   void endShape(int mode) { $end = mode; }
-  void $add(float... step) { $append($steps, step); }
+  void $add(float... step) { $append($steps, step); for (int i = 1; i < step.length; i += 2) $append($points, new PVector(step[i], step[i + 1])); }
   void vertex(float x, float y) { $add(0, x, y); }
   void curveVertex(float x, float y) { $add(1, x, y); }
   void quadraticVertex(float cx, float cy, float x, float y) { $add(2, cx, cy, x, y); }
   void bezierVertex(float x2, float y2, float x3, float y3, float x4, float y4) { $add(3, x2, y2, x3, y3, x4, y4); }
   void beginContour() { $add(4); }
   void endContour() { $add(5); }
-  int getVertexCount() { return $steps.length; }
-  float getVertexX(int index) { return $steps[index][1]; }
-  float getVertexY(int index) { return $steps[index][2]; }
+  int getVertexCount() { return $points.length; }
+  float getVertexX(int index) { return $points[index].x; }
+  float getVertexY(int index) { return $points[index].y; }
   PVector getVertex(int index) { return new PVector(getVertexX(index), getVertexY(index)); }
-  void setVertex(int index, float x, float y) { $steps[index] = new float[] {0, x, y}; }
+  void setVertex(int index, float x, float y) {
+    $points[index].set(x, y);
+    for (float[] step : $steps) { if (index >= 0 && index < step.length / 2) { step[2 * index + 1] = x; step[2 * index + 2] = y; } index -= step.length / 2; }
+  }
   void setVertex(int index, PVector v) { setVertex(index, v.x, v.y); }
   void addChild(PShape child) { $append($children, child); }
   PShape getChild(int index) { return $children[index]; }
+  PShape getChild(String name) {
+    for (PShape child : $children) { PShape found = name.equals(child.$name) ? child : child.getChild(name); if (found != null) return found; }
+    return null;
+  }
+  PShape[] getChildren() { return $children.clone(); }
+  String getName() { return $name; }
+  float getWidth() { return width; }
+  float getHeight() { return height; }
   int getChildCount() { return $children.length; }
 
   void setFill(int c) { $fill = c; }
@@ -61,11 +72,13 @@ class PShape {
   void fill(int c) { $fill = color(c); $fills = true; }
   void fill(int c, float alpha) { fill(color(c, alpha)); }
   void fill(float gray) { fill(color(gray)); }
+  void fill(float gray, float alpha) { fill(color(gray, alpha)); }
   void fill(float v1, float v2, float v3) { fill(color(v1, v2, v3)); }
   void fill(float v1, float v2, float v3, float alpha) { fill(color(v1, v2, v3, alpha)); }
   void stroke(int c) { $stroke = color(c); $strokes = true; }
   void stroke(int c, float alpha) { stroke(color(c, alpha)); }
   void stroke(float gray) { stroke(color(gray)); }
+  void stroke(float gray, float alpha) { stroke(color(gray, alpha)); }
   void stroke(float v1, float v2, float v3) { stroke(color(v1, v2, v3)); }
   void stroke(float v1, float v2, float v3, float alpha) { stroke(color(v1, v2, v3, alpha)); }
   void enableStyle() { $setStyled(true); }
@@ -88,6 +101,7 @@ class PShape {
       if ($fills) g.fill($fill); else g.noFill();
       if ($strokes) g.stroke($stroke); else g.noStroke();
       g.strokeWeight($weight);
+      if ($cap != 0) { g.strokeCap($cap); g.strokeJoin($join); }
     }
     g.rectMode($rectMode);
     g.ellipseMode($ellipseMode);

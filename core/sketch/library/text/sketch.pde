@@ -19,6 +19,9 @@ void cursor(PImage image) { $skip("cursor()"); }
 void cursor(PImage image, int x, int y) { $skip("cursor()"); }
 void noCursor() { $skip("noCursor()"); }
 void textMode(int mode) { if (mode != MODEL) $skip("textMode(SHAPE)"); }
+void save(String file) { $skip("save()"); }
+void saveFrame() { $skip("saveFrame()"); }
+void saveFrame(String file) { saveFrame(); }
 void windowTitle(String title) { $skip("windowTitle()"); }
 static final boolean focused = true;
 static final PSurface surface = new PSurface();
@@ -98,7 +101,18 @@ class PGraphics extends PImage {
   native void beginDraw();
   native void endDraw();
   void shape(PShape shape) { shape.$draw(this); }
-  void shape(PShape shape, float x, float y) { pushMatrix(); translate(x, y); shape.$draw(this); popMatrix(); }
+  void shape(PShape shape, float x, float y) { $place(shape, x, y, 1, 1); }
+  void shape(PShape shape, float x, float y, float w, float h) {
+    boolean toCorner = $styleOf()[7] == CORNERS;
+    $place(shape, x, y, (toCorner ? w - x : w) / shape.width, (toCorner ? h - y : h) / shape.height);
+  }
+  void $place(PShape shape, float x, float y, float across, float down) {
+    float back = $styleOf()[7] == CENTER ? 0.5 : 0;
+    pushMatrix();
+    applyMatrix(across, 0, x - back * across * shape.width, 0, down, y - back * down * shape.height);
+    shape.$draw(this);
+    popMatrix();
+  }
 }
 native PImage createImage(int w, int h, int format);
 native PGraphics createGraphics(int w, int h);
@@ -113,6 +127,7 @@ class PFont {
   float $size;
   PFont(String family, float size) { $family = family; $size = size; }
   String getName() { return $family; }
+  static String[] list() { return new String[] {"Monospaced", "SansSerif", "Serif"}; }
   int getSize() { return (int) $size; }
 }
 native String $loadFont(String file);

@@ -26,6 +26,7 @@ function $found(text, pattern, most) {
 }
 $strings.split = function (pattern, most = Infinity) {
   if (pattern === undefined) return [this];
+  if (pattern === '') return $arrays.slice.call(this, 0, most);
   const parts = [];
   let done = 0;
   for (const match of $found(this, pattern, Infinity)) {
@@ -33,7 +34,7 @@ $strings.split = function (pattern, most = Infinity) {
     parts.push(this.slice(done, match[0]), ...match.slice(2));
     done = match[0] + match[1].length;
   }
-  if (this !== '' || pattern !== '') parts.push(this.slice(done));
+  parts.push(this.slice(done));
   return parts.slice(0, most);
 }
 function $replaced(text, pattern, form, most) {

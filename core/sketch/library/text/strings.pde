@@ -35,6 +35,7 @@ class String implements Comparable<String>, CharSequence {
   boolean isBlank() { return $trim().isEmpty(); }
   boolean contains(String part) { return indexOf(part) >= 0; }
   boolean startsWith(String part) { return $slice(0, part.length()).equals(part); }
+  boolean startsWith(String part, int from) { return substring(from).startsWith(part); }
   boolean endsWith(String part) { return part.length() <= length() && substring(length() - part.length()).equals(part); }
   boolean equalsIgnoreCase(String other) { return other != null && toLowerCase().equals(other.toLowerCase()); }
   String concat(String other) { return this + other; }
@@ -76,7 +77,7 @@ class String implements Comparable<String>, CharSequence {
     }
     return all + substring(done);
   }
-  String[] split(String pattern) { return split(pattern, 0); }
+  String[] split(String pattern) { return pattern.isEmpty() && !isEmpty() ? str(toCharArray()) : split(pattern, 0); }
   String[] split(String pattern, int most) {
     String[] parts = {};
     int done = 0;
@@ -198,6 +199,12 @@ String nfs(int n, int digits) { return (n < 0 ? "" : " ") + nf(n, digits); }
 String nfs(float n, int left, int right) { return (n < 0 ? "" : " ") + nf(n, left, right); }
 String nfp(int n, int digits) { return (n < 0 ? "" : "+") + nf(n, digits); }
 String nfp(float n, int left, int right) { return (n < 0 ? "" : "+") + nf(n, left, right); }
+String[] nfs(int[] list, int digits) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfs(list[i], digits); return all; }
+String[] nfs(float[] list, int left, int right) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfs(list[i], left, right); return all; }
+String[] nfp(int[] list, int digits) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfp(list[i], digits); return all; }
+String[] nfp(float[] list, int left, int right) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfp(list[i], left, right); return all; }
+String[] nfc(int[] list) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfc(list[i]); return all; }
+String[] nfc(float[] list, int right) { String[] all = str(list); for (int i = 0; i < all.length; i++) all[i] = nfc(list[i], right); return all; }
 String nfc(int n) { return $grouped("" + n); }
 String nfc(float n, int right) { return $grouped(nf(n, 0, right)); }
 String $lastDigits(int n, int base, int count) { return $padded(Long.toString(n & 0xFFFFFFFFL, base), 32).substring(32 - count).toUpperCase(); }
