@@ -12,6 +12,8 @@ struct FontMetrics {
     // The top of a "d" and the bottom of a "p".
     double tallest = 0;
     double deepest = 0;
+    // The top of the square that the font was designed in.
+    double emTop = 0;
 };
 
 enum class DataFormat : std::uint8_t { Commas, Tabs, Json, Xml };

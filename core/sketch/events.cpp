@@ -55,13 +55,15 @@ public:
                                            {given::movedX, now.mouse.x - from.x},
                                            {given::movedY, now.mouse.y - from.y}})
             slots_[slot] = java_ ? vm::saturated<int>(number) : number;
+        if (isOver(from) != isOver(now.mouse))
+            send(isOver(from) ? "mouseExited" : "mouseEntered");
         if (from != now.mouse)
             send(wasDown ? "mouseDragged" : "mouseMoved", wasDown ? "touchMoved" : "");
         if (wasDown && now.button != before.button) {
             setButton(before.button, false);
             send("mouseReleased", "touchEnded");
             if (!java_ || now.mouse == run_.state.pressedAt)
-                send("mouseClicked");
+                click();
         }
         if (isDown && now.button != before.button) {
             run_.state.pressedAt = now.mouse;
@@ -94,6 +96,20 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isOver(Vec2 point) const {
+        const drawing::Drawing& canvas = run_.world.surfaces.front().drawing;
+        return point.x >= 0 && point.y >= 0 && point.x < canvas.width && point.y < canvas.height;
+    }
+
+    void click() {
+        constexpr double longestPause = 500;
+        send("mouseClicked");
+        const bool isSecond = run_.world.millis - run_.state.clickedAt < longestPause;
+        run_.state.clickedAt = isSecond ? -vm::infinity : run_.world.millis;
+        if (isSecond)
+            send("doubleClicked");
+    }
+
     Value text(std::string_view bytes) { return vm::text::make(run_.state.heap, vm::text::fromUtf8(bytes)); }
     [[nodiscard]] Value truth(bool holds) const {
         return java_ ? Value::whole(holds) : Value::boolean(holds);

@@ -24,6 +24,8 @@ struct State {
     Input input;
     // Where the button went down, which tells a click from a drag.
     Vec2 pressedAt;
+    // By millis(), the last click that was not the second of two.
+    double clickedAt = -vm::infinity;
     std::vector<std::uint8_t> ranLines;
     std::optional<Problem> problem;
 };

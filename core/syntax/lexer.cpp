@@ -59,7 +59,10 @@ private:
         return c;
     }
 
-    [[nodiscard]] char32_t peek(int ahead = 0) const { return plainForm(raw(ahead)); }
+    [[nodiscard]] char32_t peek(int ahead = 0) const {
+        const bool isPlain = ahead == 0 && !atEnd() && static_cast<unsigned char>(source_[offset_]) < 0x80;
+        return isPlain ? static_cast<char32_t>(source_[offset_]) : plainForm(raw(ahead));
+    }
 
     [[nodiscard]] bool sees(std::string_view sign) const {
         int ahead = 0;

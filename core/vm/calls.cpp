@@ -37,9 +37,8 @@ auto withArguments(const Value* slots, const int* places, const Use& use) {
 
 } // namespace
 
-double Call::number(int index) const {
-    const Value value = (*this)[index];
-    return value.isNumber() ? value.number() : toNumber(vm, value);
+double Call::converted(int index) const {
+    return toNumber(vm, (*this)[index]);
 }
 
 std::u16string Call::text(int index) const {

@@ -29,7 +29,7 @@ bool isInt(double number) {
 }
 
 // The cell of an item that is there, or else null.
-Value* itemCell(Value* cells, Value sequence, double index) {
+[[gnu::always_inline]] inline Value* itemCell(Value* cells, Value sequence, double index) {
     const std::uint32_t whole = lowBits(index);
     const Value* self = cells + sequence.low();
     return sequence.is(Kind::List) && whole < self[list::count].low() && whole == index
@@ -53,7 +53,8 @@ std::uint32_t fieldKey(const Value* object, int name) {
 }
 
 // Follows the prototypes for as long as their shapes have lately been asked for the name.
-const Value* recentField(const Shapes& shapes, const Value* cells, Value object, int name) {
+[[gnu::always_inline]] inline const Value* recentField(const Shapes& shapes, const Value* cells, Value object,
+                                                       int name) {
     while (object.hasProperties()) {
         const Value* self = cells + object.low();
         const std::uint32_t key = fieldKey(self, name);

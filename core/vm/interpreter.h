@@ -33,7 +33,10 @@ struct Call {
     Value operator[](int index) const { return index < count() ? arguments[index] : undefined; }
     [[nodiscard]] bool has(int index) const { return !(*this)[index].is(Kind::Undefined); }
     // As JavaScript converts.
-    [[nodiscard]] double number(int index) const;
+    [[nodiscard]] double number(int index) const {
+        return (*this)[index].isNumber() ? (*this)[index].number() : converted(index);
+    }
+    [[nodiscard]] double converted(int index) const;
     [[nodiscard]] double number(int index, double otherwise) const {
         return has(index) ? number(index) : otherwise;
     }

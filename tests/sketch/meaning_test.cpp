@@ -59,6 +59,15 @@ private slots:
                  "pressed true clicked a 65 false released a ArrowUp 38 true");
     }
 
+    void thePointerComesAndGoesAndClicksTwice() {
+        const Input down{.button = Input::Button::Left};
+        QCOMPARE(printedBy(p5(R"(
+            function setup() { createCanvas(9, 9).mouseOut(() => print("out")).mouseOver(() => print("over")); }
+            function doubleClicked() { print("twice", frameCount); })"),
+                           {{}, {.mouse = {9, 0}}, down, {}, down, {}, down, {}}),
+                 "out over twice 5");
+    }
+
     void controlsAndTimersCallBack() {
         QCOMPARE(printedBy(p5(R"(
             function setup() {

@@ -35,6 +35,8 @@ private slots:
         row("push(); translate(70, 0); fill(255); pop(); shearX(QUARTER_PI); rect(0, 0, 20, 40);", 800,
             {30, 20});
         row("stroke(0); strokeWeight(10); strokeCap(SQUARE); line(20, 50, 80, 50);", 600, {50, 50});
+        row("stroke(0); strokeWeight(8); line(20, 10, 80, 90);", 800 + pi * 16, {50, 50});
+        row("stroke(0); translate(50, 50); rotate(2); scale(2); line(-20, 0, 20, 0);", 160 + pi, {50, 50});
         row("stroke(0); strokeWeight(20); point(30, 30);", pi * 100, {30, 30});
         row("stroke(0); strokeWeight(4); noFill(); circle(50, 50, 60);", pi * 240, {50, 50});
         row("fill(0, 51); rect(0, 0, 50, 100);", 1000, {25, 50});

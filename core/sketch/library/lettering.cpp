@@ -75,8 +75,7 @@ double dropOf(const Call& c, Baseline baseline) {
     // p5 places the letters of a font's file itself, and leaves others to the browser.
     if (worldOf(c).loadedFonts.contains(font.family))
         return drop(metrics.ascent, metrics.descent, metrics.ascent / 2);
-    const double up = font.size * metrics.ascent / (metrics.ascent + metrics.descent);
-    return drop(up, font.size - up, up - font.size / 2);
+    return drop(metrics.emTop, font.size - metrics.emTop, metrics.emTop - font.size / 2);
 }
 
 // Processing shows a float with three decimals, and a space where a minus could be.
@@ -105,12 +104,12 @@ void drawText(const Call& c) {
                                  x, y, c.number(3), c.number(4, 0));
         lines = wrapped(c, lines, box.width);
         x = box.x + style.alignment * box.width;
+        baseline = baseline == Baseline::Alphabetic ? Baseline::Top : baseline;
         if (c.has(4)) {
             const auto [ascent, descent] = extentOf(c);
             const double fitting = java ? 1 + std::floor((box.height - ascent - descent) / leading)
                                         : std::ceil((box.height - ascent) / leading);
             lines.resize(std::min(lines.size(), vm::saturated<std::size_t>(fitting)));
-            baseline = baseline == Baseline::Alphabetic ? Baseline::Top : baseline;
             y = box.y + (baseline == Baseline::Top      ? 0
                          : baseline == Baseline::Middle ? box.height / 2
                                                         : box.height);
@@ -125,6 +124,9 @@ void drawText(const Call& c) {
                  : style.fillIsSet || !style.fills || style.eraser ? paint.fill
                                                                    : drawing::opaque;
     paint.stroke = java || !style.strokeIsSet ? 0 : paint.stroke;
+    // A browser puts level text on a whole row of pixels.
+    const drawing::Matrix& m = surface.matrix;
+    const bool isLevel = m.b == 0 && m.d == 1 && !worldOf(c).loadedFonts.contains(style.font.family);
     for (std::u16string& line : lines) {
         const double left = x - (style.alignment == 0 ? 0 : style.alignment * widthOf(c, line));
         const double guessedWidth = style.font.size * static_cast<double>(line.size());
@@ -132,7 +134,10 @@ void drawText(const Call& c) {
         surface.bulk += sizeof(drawing::Lettering) + 2 * line.size();
         surface.drawing.letterings.push_back({std::move(line), style.font});
         draw(c, surface,
-             {Figure::Text, java ? std::trunc(left + 0.5) : left, java ? std::trunc(y + 0.5) : y,
+             {Figure::Text, java ? std::trunc(left + 0.5) : left,
+              java      ? std::trunc(y + 0.5)
+              : isLevel ? rounded(y + m.f) - m.f
+                        : y,
               guessedWidth, style.font.size, static_cast<int>(surface.drawing.letterings.size()) - 1, 0,
               paint});
         y += leading;

@@ -167,8 +167,12 @@ int findNative(std::string_view title, Dialect dialect) {
 }
 
 const std::multimap<std::string_view, Chunk>& chunks(Dialect dialect) {
-    static const std::array all{chunksOf(".pde"), chunksOf(".js")};
-    return all[dialect == Dialect::P5];
+    if (dialect == Dialect::P5) {
+        static const auto scripts = chunksOf(".js");
+        return scripts;
+    }
+    static const auto javas = chunksOf(".pde");
+    return javas;
 }
 
 bool isBuiltIntoScript(std::string_view title) {

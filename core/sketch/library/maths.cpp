@@ -131,7 +131,6 @@ Entries scriptMathNatives() {
         MOTIONLAB_OF_X("floor", std::floor(x)),
         MOTIONLAB_OF_X("ceil", std::ceil(x)),
         MOTIONLAB_OF_X("round", c.has(1) ? rounded(x * std::pow(10, c.number(1))) / std::pow(10, c.number(1)) : rounded(x)),
-        MOTIONLAB_OF_X("fract", std::isfinite(x) ? x - std::floor(x) : x),
         MOTIONLAB_OF_X("sin", std::sin(toRadians(c, x))),
         MOTIONLAB_OF_X("cos", std::cos(toRadians(c, x))),
         MOTIONLAB_OF_X("tan", std::tan(toRadians(c, x))),

@@ -48,6 +48,18 @@ void add(const Call& c, Surface& surface, Command& command) {
         return;
     const vm::Instruction* site = c.vm.site();
     command.line = site ? site->line : 0;
+    // In a browser, what is drawn so takes the place of the whole canvas.
+    if (!worldOf(c).isJava() && surface.style.paint.blend == drawing::Blend::Replace)
+        surface.drawing.commands.push_back({Figure::Rect,
+                                            0,
+                                            0,
+                                            limits::canvasSide,
+                                            limits::canvasSide,
+                                            0,
+                                            0,
+                                            {.fill = 0, .stroke = 0, .blend = drawing::Blend::Replace},
+                                            {},
+                                            command.line});
     surface.drawing.commands.push_back(command);
     if ((surface.bulk += sizeof(Command) + command.count * sizeof(PathStep)) > mostBulk)
         flatten(worldOf(c), surface);
@@ -164,7 +176,13 @@ void draw(const Call& c, Surface& surface, Command command) {
 
 void drawFigure(const Call& c, Figure figure, const Box& box) {
     Surface& surface = target(c);
-    draw(c, surface, {figure, box.x, box.y, box.width, box.height, 0, 0, paintOf(surface)});
+    Command command{figure, box.x, box.y, box.width, box.height, 0, 0, surface.style.paint, surface.matrix};
+    // Most calls need no more, and this is the most used of all.
+    if (surface.style.eraser)
+        command.paint = paintOf(surface);
+    command.paint.fill *= surface.style.fills ? 1 : 0;
+    command.paint.stroke *= surface.style.strokes ? 1 : 0;
+    add(c, surface, command);
 }
 
 void drawPath(const Call& c, Surface& surface, std::span<const PathStep> steps, const drawing::Paint& paint) {

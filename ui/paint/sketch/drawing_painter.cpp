@@ -158,7 +158,7 @@ private:
         return stroker.createStroke(outline);
     }
 
-    // Of a line or a shape with no size, only the ends show.
+    // Of a line or a shape with no size, only Java shows the ends.
     void dot(QPointF centre, const Command& command) {
         const Paint& paint = command.paint;
         const bool isRound =
@@ -168,7 +168,7 @@ private:
         QPainterPath end;
         isRound ? end.addEllipse(box) : end.addRect(box);
         if ((isRound || paint.cap == Cap::Square) &&
-            (command.figure == Figure::Point || command.figure == Figure::Line || drawing_.snapsStrokes))
+            (command.figure == Figure::Point || drawing_.snapsStrokes))
             painter_.fillPath(end, QColor::fromRgba(paint.stroke));
     }
 

@@ -12,6 +12,8 @@
 #include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QImageReader>
+#include <QRawFont>
+#include <QtEndian>
 
 namespace motionlab {
 namespace {
@@ -24,6 +26,15 @@ struct SketchFiles {
 Problem about(const std::string& name, const Problem& problem) {
     return problemFromText(SketchFiles::tr("“%1” cannot be loaded. %2")
                                .arg(toQString(name).left(200), translated(problem.message)));
+}
+
+// As a share of the size. A browser goes by the typographic measures, of which Qt tells only in the table.
+double emTopOf(const QFont& font) {
+    constexpr int ascenderAt = 68;
+    const QByteArray table = QRawFont::fromFont(font).fontTable("OS/2").leftJustified(ascenderAt + 4, 0);
+    const double up = qFromBigEndian<qint16>(table.data() + ascenderAt);
+    const double down = -qFromBigEndian<qint16>(table.data() + ascenderAt + 2);
+    return up > 0 && down >= 0 ? up / (up + down) : 0.8;
 }
 
 } // namespace
@@ -42,11 +53,11 @@ drawing::FontMetrics QtPlatform::metricsOf(const drawing::Font& font) {
         const double scale = sketchFontScale(unit);
         metrics_[unit] = {scale * metrics.ascent(), scale * metrics.descent(),
                           -scale * metrics.tightBoundingRect("d").top(),
-                          scale * metrics.tightBoundingRect("p").bottom()};
+                          scale * metrics.tightBoundingRect("p").bottom(), emTopOf(sketchFont(unit))};
     }
     const drawing::FontMetrics& known = metrics_[unit];
     return {font.size * known.ascent, font.size * known.descent, font.size * known.tallest,
-            font.size * known.deepest};
+            font.size * known.deepest, font.size * known.emTop};
 }
 
 double QtPlatform::widthOf(const drawing::Lettering& lettering) {

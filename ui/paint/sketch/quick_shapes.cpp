@@ -1,5 +1,7 @@
 #include "ui/paint/sketch/quick_shapes.h"
 
+#include "core/math/vec.h"
+
 #include <algorithm>
 #include <numbers>
 #include <span>
@@ -59,8 +61,11 @@ bool QuickShapes::paint(const drawing::Command& command) {
     const bool isUpright = command.figure == Figure::Rect && m.b == 0 && m.c == 0 &&
                            (paint.join == drawing::Join::Mitre || paint.stroke >> 24 == 0);
     const bool keepsCircles = std::abs(m.a - m.d) + std::abs(m.b + m.c) < 1e-9;
-    if (paint.blend != drawing::Blend::Over || (!paint.smooth && snaps_) ||
-        (!isUpright && !(isRound && keepsCircles)))
+    if (paint.blend != drawing::Blend::Over || (!paint.smooth && snaps_))
+        return false;
+    if (command.figure == Figure::Line)
+        return keepsCircles && paint.cap == drawing::Cap::Round && line(command);
+    if (!isUpright && !(isRound && keepsCircles))
         return false;
     const auto snap = [&](double place) { return snaps_ ? pixelMiddle(place) : place; };
     const bool strokes = paint.stroke >> 24 > 0 && paint.weight > 0;
@@ -95,6 +100,45 @@ bool QuickShapes::paint(const drawing::Command& command) {
         const double middle = (snap(x + radius) - snap(x - radius) + snap(y + radius) - snap(y - radius)) / 4;
         ring((snap(x - radius) + snap(x + radius)) / 2, (snap(y - radius) + snap(y + radius)) / 2,
              middle + half, middle - half, paint.stroke);
+    }
+    return true;
+}
+
+// A pixel is covered as far as the line's width overlaps its own, at its distance from the line.
+bool QuickShapes::line(const drawing::Command& command) {
+    const auto end = [&](double share) {
+        const drawing::Matrix at =
+            command.transform *
+            drawing::Matrix{.e = command.x + share * command.width, .f = command.y + share * command.height};
+        return snaps_ ? Vec2{pixelMiddle(at.e), pixelMiddle(at.f)} : Vec2{at.e, at.f};
+    };
+    const Vec2 from = end(0);
+    const Vec2 to = end(1);
+    const double extent = length(to - from);
+    const double half = std::hypot(command.transform.a, command.transform.b) * command.paint.weight / 2;
+    if (!(extent > 1e-6 && extent + half < 1e6))
+        return false;
+    const Vec2 along = (to - from) / extent;
+    const double reach = half + 0.5;
+    const double full = fullWeight(command.paint.stroke);
+    const Pixels down(std::min(from.y, to.y) - reach, std::max(from.y, to.y) + reach, bitmap_.height);
+    for (int y = down.first; y < down.end && full > 0; ++y) {
+        const double dy = y + 0.5 - from.y;
+        const double slope = std::max(std::abs(along.y), 1e-9);
+        const double middle = from.x + dy * along.x / std::copysign(slope, along.y);
+        const Pixels across(std::max(middle - reach / slope, std::min(from.x, to.x) - reach),
+                            std::min(middle + reach / slope, std::max(from.x, to.x) + reach), bitmap_.width);
+        Colour* const row = &bitmap_.pixels[static_cast<std::size_t>(y) * bitmap_.width];
+        for (int x = across.first; x < across.end; ++x) {
+            const Vec2 offset{x + 0.5 - from.x, dy};
+            const double beyond = std::max({-dot(offset, along), dot(offset, along) - extent, 0.0});
+            const double aside = cross(along, offset);
+            const double distance = std::sqrt(aside * aside + beyond * beyond);
+            const double cover = std::min(distance + half, 0.5) - std::max(distance - half, -0.5);
+            if (cover > 0)
+                row[x] = towards(row[x], command.paint.stroke | drawing::opaque,
+                                 static_cast<std::uint32_t>(std::lrint(cover * full)));
+        }
     }
     return true;
 }

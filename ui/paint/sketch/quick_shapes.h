@@ -11,7 +11,7 @@ inline double pixelMiddle(double place) {
     return std::floor(place + 1e-9) + 0.5;
 }
 
-// Paints what sketches draw by the thousand, circles and upright rectangles, straight into the pixels.
+// Paints what sketches draw by the thousand, circles, lines and upright rectangles, straight into the pixels.
 class QuickShapes {
 public:
     QuickShapes(const drawing::Drawing& drawing, drawing::Bitmap& bitmap)
@@ -30,6 +30,8 @@ private:
 
     // What lies within `outer` and not within `inner` of the centre.
     void ring(double x, double y, double outer, double inner, drawing::Colour colour);
+    // With round ends. False if it is too short or too long for this.
+    bool line(const drawing::Command& command);
     void frame(const Edges& outer, const Edges& inner, drawing::Colour colour);
 
     bool snaps_;

@@ -104,6 +104,11 @@ function int(n, base = 10) {
   return typeof n === 'string' ? parseInt(n, base) : typeof n === 'boolean' ? +n : Array.isArray(n) ? n.map(item => int(item, base)) : undefined;
 }
 function float(value) { return typeof value === 'number' ? value : $each(value, parseFloat); }
+// p5 goes by the digits, so that fract(56.78) is 0.78 exactly.
+function fract(n) {
+  const digits = String(n), part = digits.includes('e') || !digits.includes('.') ? Math.abs(n) % 1 : +digits.slice(digits.indexOf('.'));
+  return n < 0 && part > 0 ? 1 - part : part;
+}
 function str(value) { return $each(value, String); }
 function boolean(value) { return $each(value, item => typeof item === 'string' ? item.toLowerCase() === 'true' : item !== 0 && item !== false); }
 function byte(value) { return $each(value, item => (int(item) + 128) % 256 - 128); }
