@@ -79,6 +79,9 @@ private:
 } // namespace
 } // namespace motionlab::web
 
+// The page has its fonts from the start.
+void motionlab::needFonts() {}
+
 int main(int argc, char** argv) {
     using namespace motionlab;
     qputenv("QT_IM_MODULE", "none");

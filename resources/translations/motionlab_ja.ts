@@ -1453,8 +1453,8 @@
         <translation>「%1」を読み込めません。%2</translation>
     </message>
     <message>
-        <source>It is no PNG, JPEG or GIF image of up to %1 pixels a side.</source>
-        <translation>1 辺が %1 ピクセル以下の PNG、JPEG、GIF 画像ではありません。</translation>
+        <source>It is no PNG, JPEG, GIF or plain SVG image of up to %1 pixels a side.</source>
+        <translation>1 辺が %1 ピクセル以下の PNG、JPEG、GIF、または図形だけの SVG の画像ではありません。</translation>
     </message>
     <message>
         <source>It is no TrueType or OpenType font.</source>

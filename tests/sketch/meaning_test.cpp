@@ -33,6 +33,17 @@ private slots:
                  QString::fromUtf8(test::contentsOf(path + ".txt")).split('\n'));
     }
 
+    // Only as much of the library is compiled as a sketch names, and each part must bring what it needs.
+    void eachLineCompilesAlone() {
+        QCOMPARE(numberOf(after(p5("let [n, ...others] = [1, 2, 3];")), "others"), 2);
+        QCOMPARE(numberOf(after(p5("let {a, ...others} = {a: 1, b: 2}, n = others.b;")), "n"), 2);
+        QCOMPARE(numberOf(after(p5("let n = {...{b: 3}}.b;")), "n"), 3);
+        QCOMPARE(numberOf(after(processing(
+                              "PImage a = createImage(4, 4, RGB); a.resize(2, 0); int n = a.height;")),
+                          "n"),
+                 2);
+    }
+
     void eventsFollowFromTheInput() {
         const std::vector<Input> inputs{{.mouse = {5, 5}},
                                         {.mouse = {6, 5}},

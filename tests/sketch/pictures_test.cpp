@@ -102,12 +102,15 @@ private slots:
         }
     }
 
-    void anSvgIsAShape() {
-        const QImage picture =
-            pictureOf(after(processing("background(255); shape(loadShape(\"dome.svg\"), 10, 10, 80, 80);")));
-        QCOMPARE(picture.pixelColor(50, 12), QColor(Qt::red));
-        QCOMPARE(picture.pixelColor(15, 15), QColor(Qt::white));
-        QCOMPARE(picture.pixelColor(50, 70), QColor(Qt::blue));
+    void anSvgIsAShapeOrAnImage() {
+        for (const Source& source :
+             {processing("background(255); shape(loadShape(\"dome.svg\"), 10, 10, 80, 80);"),
+              p5("function setup() { background(255); image(loadImage('dome.svg'), 10, 10, 80, 80); }")}) {
+            const QImage picture = pictureOf(after(source));
+            QCOMPARE(picture.pixelColor(50, 22), QColor(Qt::red));
+            QCOMPARE(picture.pixelColor(12, 12), QColor(Qt::white));
+            QCOMPARE(picture.pixelColor(50, 70), QColor(Qt::blue));
+        }
     }
 };
 

@@ -92,6 +92,15 @@ private slots:
                  qPrintable(run.errors));
     }
 
+    void anSvgDoesNotEither() {
+        put("drawn/a.svg",
+            R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink" width="9" height="9">)"
+            R"(<image width="9" height="9" l:href="../outside.png"/></svg>)");
+        const test::ProgramRun run =
+            test::runProgram({"trace", put("drawn/a.js", "function setup() { loadImage('a.svg'); }")});
+        QVERIFY2(run.status == 2 && run.errors.contains("plain SVG"), qPrintable(run.errors));
+    }
+
     void renderGivesTheCanvasAfterAFrame() {
         QImage dot(2, 2, QImage::Format_RGB32);
         dot.fill(Qt::green);

@@ -10,9 +10,17 @@ double widthOf(const Call& c, const std::u16string& letters) {
     return worldOf(c).platform->widthOf({letters, target(c).style.font});
 }
 
+drawing::FontMetrics metricsOf(const Call& c) {
+    const drawing::Font& font = target(c).style.font;
+    // Processing measures its own font at 12 pixels, in whole ones.
+    return font.family.empty() && font.isJavas
+               ? drawing::FontMetrics{.tallest = font.size * 9 / 12, .deepest = font.size * 2 / 12}
+               : worldOf(c).platform->metricsOf(font);
+}
+
 // What textAscent() and textDescent() give.
 std::array<double, 2> extentOf(const Call& c) {
-    const drawing::FontMetrics metrics = worldOf(c).platform->metricsOf(target(c).style.font);
+    const drawing::FontMetrics metrics = metricsOf(c);
     return worldOf(c).isJava() ? std::array<double, 2>{static_cast<float>(metrics.tallest),
                                                        static_cast<float>(metrics.deepest)}
                                : std::array{std::round(metrics.ascent), std::round(metrics.descent)};
@@ -66,7 +74,7 @@ double dropOf(const Call& c, Baseline baseline) {
     if (baseline == Baseline::Alphabetic)
         return 0;
     const drawing::Font& font = target(c).style.font;
-    const drawing::FontMetrics metrics = worldOf(c).platform->metricsOf(font);
+    const drawing::FontMetrics metrics = metricsOf(c);
     const auto drop = [&](double up, double down, double middle) {
         return baseline == Baseline::Top ? up : baseline == Baseline::Bottom ? -down : middle;
     };
@@ -130,7 +138,7 @@ void drawText(const Call& c) {
     for (std::u16string& line : lines) {
         const double left = x - (style.alignment == 0 ? 0 : style.alignment * widthOf(c, line));
         const double guessedWidth = style.font.size * static_cast<double>(line.size());
-        c.vm.charge(3000 + 500 * line.size());
+        c.vm.charge(8000 + 1500 * line.size());
         surface.bulk += sizeof(drawing::Lettering) + 2 * line.size();
         surface.drawing.letterings.push_back({std::move(line), style.font});
         draw(c, surface,

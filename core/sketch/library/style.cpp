@@ -57,6 +57,7 @@ void pushMatrix(const Call& c) {
     if (worldOf(c).isJava() && target(c).matrices.size() == deepestInProcessing)
         slip(TRANSLATABLE(
             "core", "Processing keeps at most 32 pushes at once. Give each pushMatrix() its popMatrix()."));
+    c.vm.charge(60);
     save(target(c).matrices, target(c).matrix);
 }
 

@@ -36,7 +36,8 @@ void chargeFor(const Call& c, const Surface& surface, const Command& command) {
         scale *
         (command.figure == Figure::Line ? (across + down) * (8 + command.paint.weight) : across * down);
     const auto most = static_cast<double>(areaOf(surface));
-    c.vm.charge(300 * (1 + command.count) + static_cast<std::size_t>(touched < most ? touched : most) / 8);
+    c.vm.charge(300 * (1 + command.count) + static_cast<std::size_t>(touched < most ? touched : most) /
+                                                (command.figure == Figure::Rect ? 8 : 2));
 }
 
 void add(const Call& c, Surface& surface, Command& command) {

@@ -9,18 +9,21 @@
 namespace motionlab::sketch::script {
 namespace {
 
+// What a token may need of the library. A text may be the name of a property.
+std::string nameNeededBy(const Token& token) {
+    return token.kind == TokenKind::Pattern ? "RegExp"
+           : token.kind == TokenKind::Text  ? token.text.substr(1, token.text.size() - 2)
+           : token.is("try")                ? "$error"
+           : token.is("...")                ? "$without"
+                                            : token.text;
+}
+
 // Takes each declaration of the library that the sketch names, and those that they name in turn.
 void addLibrary(Unit& unit) {
-    std::set<std::string, std::less<>> named = unit.mentioned;
-    named.insert({"toString", "$event"});
-    for (const Syntax& text : unit.texts) {
-        for (const Token& token : text.tokens) {
-            if (token.kind == TokenKind::Text)
-                named.insert(token.text.substr(1, token.text.size() - 2));
-            else if (token.kind == TokenKind::Pattern || token.is("try") || token.is("..."))
-                named.insert(token.is("try") ? "$error" : token.is("...") ? "$without" : "RegExp");
-        }
-    }
+    std::set<std::string, std::less<>> named{"toString", "$event"};
+    for (const Syntax& text : unit.texts)
+        for (const Token& token : text.tokens)
+            named.insert(nameNeededBy(token));
     std::vector<std::string> waiting(named.begin(), named.end());
     std::vector<std::string_view> chosen;
     while (!waiting.empty()) {
@@ -30,8 +33,7 @@ void addLibrary(Unit& unit) {
             bool inComment = false;
             chosen.push_back(chunk->second.text);
             for (const Token& token : splitTokens(chunk->second.text, inComment, Dialect::P5))
-                if (const std::string name = token.kind == TokenKind::Pattern ? "RegExp" : token.text;
-                    named.insert(name).second)
+                if (const std::string name = nameNeededBy(token); named.insert(name).second)
                     waiting.push_back(name);
         }
     }

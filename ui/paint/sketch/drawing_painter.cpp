@@ -270,13 +270,14 @@ QFont sketchFont(const Font& font) {
     chosen.setPixelSize(fontPixels);
     chosen.setHintingPreference(QFont::PreferNoHinting);
     chosen.setKerning(!font.isJavas);
-    chosen.setBold(font.bold || family.contains("Bold"));
-    chosen.setItalic(font.italic || family.contains("Italic"));
+    // Java's own families have their style in the name.
+    chosen.setBold(font.bold || family.contains(".bold"));
+    chosen.setItalic(font.italic || (family.contains('.') && family.endsWith("italic")));
     return known[key] = chosen;
 }
 
 double sketchFontScale(const Font& font) {
-    return font.size / fontPixels / (isEnlarged(font) ? 1.11 : 1);
+    return font.size / fontPixels / (isEnlarged(font) ? 1.1165 : 1);
 }
 
 void paintCommands(const Drawing& drawing, Bitmap& bitmap) {

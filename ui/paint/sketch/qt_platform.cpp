@@ -12,7 +12,10 @@
 #include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QImageReader>
+#include <QPainter>
 #include <QRawFont>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
 #include <QtEndian>
 
 namespace motionlab {
@@ -26,6 +29,17 @@ struct SketchFiles {
 Problem about(const std::string& name, const Problem& problem) {
     return problemFromText(SketchFiles::tr("“%1” cannot be loaded. %2")
                                .arg(toQString(name).left(200), translated(problem.message)));
+}
+
+// Qt would read the pictures and style sheets that an SVG names, wherever they are.
+bool namesNoFile(const QByteArray& svg) {
+    QXmlStreamReader reader(svg);
+    while (!reader.atEnd())
+        if (reader.readNext() == QXmlStreamReader::ProcessingInstruction
+                ? reader.processingInstructionTarget().contains(u"stylesheet")
+                : reader.name().endsWith(u"image", Qt::CaseInsensitive))
+            return false;
+    return !reader.hasError();
 }
 
 // As a share of the size. A browser goes by the typographic measures, of which Qt tells only in the table.
@@ -79,19 +93,30 @@ Result<drawing::Bitmap> QtPlatform::loadImage(const std::string& name, bool foll
     Result<File> file = files_(toQString(name));
     if (!file)
         return about(name, file.problem());
+    if (name.ends_with(".svg"))
+        needFonts_();
     QBuffer bytes(&file->bytes);
     QImageReader reader(&bytes);
     reader.setAutoTransform(true);
-    // An SVG can name other files.
-    const bool fits = !reader.format().startsWith("svg") &&
-                      std::max(reader.size().width(), reader.size().height()) <= largestPictureSide;
-    QImage image = fits ? reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
+    const auto fits = [](QSize size) { return std::max(size.width(), size.height()) <= largestPictureSide; };
+    QImage image;
+    if (!name.ends_with(".svg")) {
+        image = !reader.format().startsWith("svg") && fits(reader.size()) ? reader.read() : QImage();
+    } else if (QSvgRenderer svg;
+               namesNoFile(file->bytes) && svg.load(file->bytes) && fits(svg.defaultSize())) {
+        image = QImage(svg.defaultSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        svg.render(&painter);
+    }
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
     if (followsProfile && image.colorSpace().isValid())
         image.convertToColorSpace(QColorSpace::SRgb);
     if (image.isNull())
-        return about(name, problemFromText(
-                               SketchFiles::tr("It is no PNG, JPEG or GIF image of up to %1 pixels a side.")
-                                   .arg(largestPictureSide)));
+        return about(
+            name, problemFromText(
+                      SketchFiles::tr("It is no PNG, JPEG, GIF or plain SVG image of up to %1 pixels a side.")
+                          .arg(largestPictureSide)));
     const auto* pixels = reinterpret_cast<const drawing::Colour*>(image.constBits());
     return drawing::Bitmap{image.width(),
                            image.height(),

@@ -91,7 +91,9 @@ bool QuickShapes::paint(const drawing::Command& command) {
     const double x = m.a * localX + m.c * localY + m.e;
     const double y = m.b * localX + m.d * localY + m.f;
     const double radius = scale * command.width / 2;
-    const double half = scale * paint.weight / 2;
+    constexpr double meanBreadth = 2 * std::numbers::sqrt2 / std::numbers::pi;
+    const double half =
+        scale * paint.weight / 2 * (radius > 0 && isHairline(scale * paint.weight / 2) ? meanBreadth : 1);
     constexpr double largest = 300;
     if (!(radius + half < largest) || !std::isfinite(x + y))
         return false;
@@ -115,11 +117,14 @@ bool QuickShapes::line(const drawing::Command& command) {
     const Vec2 from = end(0);
     const Vec2 to = end(1);
     const double extent = length(to - from);
-    const double half = std::hypot(command.transform.a, command.transform.b) * command.paint.weight / 2;
+    double half = std::hypot(command.transform.a, command.transform.b) * command.paint.weight / 2;
     if (!(extent > 1e-6 && extent + half < 1e6))
         return false;
     const Vec2 along = (to - from) / extent;
-    const double reach = half + 0.5;
+    // Of a pixel, as seen along the line.
+    const double breadth = std::max(std::abs(along.x), std::abs(along.y));
+    half *= isHairline(half) ? breadth : 1;
+    const double reach = half + breadth / 2;
     const double full = fullWeight(command.paint.stroke);
     const Pixels down(std::min(from.y, to.y) - reach, std::max(from.y, to.y) + reach, bitmap_.height);
     for (int y = down.first; y < down.end && full > 0; ++y) {
@@ -134,7 +139,8 @@ bool QuickShapes::line(const drawing::Command& command) {
             const double beyond = std::max({-dot(offset, along), dot(offset, along) - extent, 0.0});
             const double aside = cross(along, offset);
             const double distance = std::sqrt(aside * aside + beyond * beyond);
-            const double cover = std::min(distance + half, 0.5) - std::max(distance - half, -0.5);
+            const double cover =
+                std::min((distance + half) / breadth, 0.5) - std::max((distance - half) / breadth, -0.5);
             if (cover > 0)
                 row[x] = towards(row[x], command.paint.stroke | drawing::opaque,
                                  static_cast<std::uint32_t>(std::lrint(cover * full)));

@@ -30,6 +30,8 @@ private:
 
     // What lies within `outer` and not within `inner` of the centre.
     void ring(double x, double y, double outer, double inner, drawing::Colour colour);
+    // A browser gives a thin line one pixel's ink for each row or column, so that it is lighter aslant.
+    [[nodiscard]] bool isHairline(double halfWidth) const { return !snaps_ && halfWidth < 0.5 + 1e-9; }
     // With round ends. False if it is too short or too long for this.
     bool line(const drawing::Command& command);
     void frame(const Edges& outer, const Edges& inner, drawing::Colour colour);

@@ -14,7 +14,7 @@ Object.defineProperty = function (object, key, {value, get, set}) {
   return object;
 }
 function $copyInto(target, source) { for (const key in source) target[key] = source[key]; }
-function $without(object, ...keys) { const rest = {...object}; for (const key of keys) delete rest[key]; return rest; }
+function $without(object, ...keys) { const rest = {}; $copyInto(rest, object); for (const key of keys) delete rest[key]; return rest; }
 function structuredClone(value) { return Array.isArray(value) ? value.map(structuredClone) : value && typeof value === 'object' ? Object.fromEntries(Object.entries(value).map(structuredClone)) : value; }
 
 Function.prototype.call = function (self, ...values) { return $apply(this, self, values); }
