@@ -51,6 +51,9 @@ private:
             return fail(tr("Name the picture to write, as in “-o picture.png”."));
         const QString path = call.value("output");
         const bool animates = path.endsWith(".gif", Qt::CaseInsensitive);
+        if (!animates && !QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower()))
+            return fail(
+                problemFromText(tr("A picture's name must end in .png, .svg, .pdf or .gif."), {}, path));
         const Result<qint64> frames = wholeOption(call, "frames", 60, 1, mostGifFrames);
         if (!frames || (call.isSet("frames") && !animates))
             return frames ? fail(tr("--frames is for a .gif. For one picture, write --frame."))

@@ -88,7 +88,7 @@ struct Font {
     // Java and a browser take different ones in place of a family that is missing.
     bool isJavas = false;
 
-    auto operator<=>(const Font&) const = default;
+    auto operator<=>(const Font&) const = default; // NOLINT(modernize-use-nullptr): it compares with 0.
 };
 
 struct Lettering {

@@ -129,7 +129,9 @@ T fetch(World& world, const Cell* slots, const int*& arguments) {
 }
 
 template <typename T>
-concept RecordResult = requires { T::fields(); };
+concept RecordResult = requires {
+    T::fields();
+};
 
 template <typename F, typename R, typename... P>
 Overload describe(R (F::*)(P...) const) {

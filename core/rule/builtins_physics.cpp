@@ -103,7 +103,9 @@ std::vector<BuiltIn> physicsBuiltIns() {
              "core",
              "Takes a ball through one frame, testing its whole path against the walls. The result has the new pos and vel. Add gravity to vel first: here it only tells resting from bouncing."),
          overloads([](World& world, const Lines& lines, Vec2 pos, Vec2 vel, double r, double bounce,
-                      double gravity) { return sweepRecord(world, lines, {pos, vel, r}, bounce, gravity); }),
+                      double gravity) {
+             return sweepRecord(world, lines, {pos, vel, r}, bounce, gravity);
+         }),
          wallsCost},
         {"moveAll(balls, bounce)",
          TRANSLATABLE(

@@ -6,14 +6,21 @@ std::vector<BuiltIn> vectorBuiltIns() {
     constexpr int rootCost = 8;
     return {
         {"vec(x, y)", TRANSLATABLE("core", "A vector with these components. vec(x, y, z) has three."),
-         overloads([](double x, double y) { return Vec2{x, y}; },
-                   [](double x, double y, double z) { return Vec3{x, y, z}; })},
+         overloads(
+             [](double x, double y) {
+                 return Vec2{x, y};
+             },
+             [](double x, double y, double z) {
+                 return Vec3{x, y, z};
+             })},
         {"length(v)", TRANSLATABLE("core", "The length of the vector v."),
          overloads([](Vec2 v) { return length(v); }, [](Vec3 v) { return length(v); }), rootCost},
         {"dist(a, b)",
          TRANSLATABLE("core", "The distance between two points: two vectors, or dist(x1, y1, x2, y2)."),
          overloads([](Vec2 a, Vec2 b) { return length(b - a); }, [](Vec3 a, Vec3 b) { return length(b - a); },
-                   [](double x1, double y1, double x2, double y2) { return length(Vec2{x2 - x1, y2 - y1}); }),
+                   [](double x1, double y1, double x2, double y2) {
+                       return length(Vec2{x2 - x1, y2 - y1});
+                   }),
          rootCost},
         {"normalize(v)",
          TRANSLATABLE("core",

@@ -208,9 +208,9 @@ bool Interpreter::isUsers(const Instruction* instruction) const {
 const Instruction* Interpreter::site() const {
     if (isUsers(current_))
         return current_;
-    for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame)
-        if (isUsers(frame->next - 1))
-            return frame->next - 1;
+    for (std::size_t i = frames_.size(); i-- > 0;)
+        if (isUsers(frames_[i].next - 1))
+            return frames_[i].next - 1;
     return nullptr;
 }
 

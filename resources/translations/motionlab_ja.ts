@@ -1332,6 +1332,10 @@
         <source>A .gif shows only the stage. Leave out --window.</source>
         <translation>.gif に入るのはステージだけです。--window を外してください。</translation>
     </message>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg, .pdf or .gif.</source>
+        <translation>画像の名前の末尾は .png、.svg、.pdf、.gif のどれかにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>RunPreparer</name>

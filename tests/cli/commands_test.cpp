@@ -80,7 +80,7 @@ private slots:
         row("trace", "Usage");
         row("list --lang fr", "en or ja");
         row("render gravity", "-o");
-        row("render gravity -o a.gif", ".png");
+        row("render gravity -o a.bmp", ".png");
         row("render gravity -o a.png --size 99999x1", "--size");
         row("--lesson gravity", "no display");
     }

@@ -89,7 +89,8 @@ Term Builder::tryOf(const Node& node, const std::function<Term(const Node&)>& st
 Term Builder::breakOrContinue(const Node& node) {
     const std::string wanted = node.token == node.span.first ? "" : node.text();
     Terms steps;
-    for (auto way = body->ways.rbegin(); way != body->ways.rend(); ++way) {
+    for (std::size_t i = body->ways.size(); i-- > 0;) {
+        const Way* way = &body->ways[i];
         const int target = node.kind == NodeKind::Break ? way->breakLabel : way->continueLabel;
         const bool isBlock = !way->label.empty() && way->continueLabel < 0;
         if (way->finallyLabel >= 0)
@@ -107,7 +108,8 @@ Term Builder::breakOrContinue(const Node& node) {
 
 Term Builder::returnOf(Term value) {
     Terms steps;
-    for (auto way = body->ways.rbegin(); way != body->ways.rend(); ++way) {
+    for (std::size_t i = body->ways.size(); i-- > 0;) {
+        const Way* way = &body->ways[i];
         if (way->finallyLabel >= 0) {
             value = copied(std::move(value), steps);
             steps.push_back(runFinally(*way));

@@ -174,8 +174,8 @@ void refuseMember(Checker& c, const Node& node, const Type& type) {
 }
 
 Local* findLocal(Context& context, std::string_view title) {
-    for (auto scope = context.scopes.rbegin(); scope != context.scopes.rend(); ++scope)
-        if (const auto found = scope->find(title); found != scope->end())
+    for (std::size_t i = context.scopes.size(); i-- > 0;)
+        if (const auto found = context.scopes[i].find(title); found != context.scopes[i].end())
             return &found->second;
     return nullptr;
 }

@@ -20,7 +20,12 @@ std::string nameNeededBy(const Token& token) {
 
 // Takes each declaration of the library that the sketch names, and those that they name in turn.
 void addLibrary(Unit& unit) {
-    std::set<std::string, std::less<>> named{"toString", "$event"};
+    std::set<std::string, std::less<>> named{"toString"};
+    for (const std::string& event : eventNames(Dialect::P5))
+        if (event != "setup" && event != "draw" && unit.mentioned.contains(event))
+            named.insert("$event");
+    if (unit.mentioned.contains("mouseButton"))
+        named.insert("$buttons");
     for (const Syntax& text : unit.texts)
         for (const Token& token : text.tokens)
             named.insert(nameNeededBy(token));

@@ -29,6 +29,12 @@ void coverAsBrowser(std::span<Colour> pixels, Colour colour) {
         pixel = source + (((pixel & mask) * kept >> 8 & mask) | ((pixel >> 8 & mask) * kept & ~mask));
 }
 
+// The nearest, and 0 for what is less. std::lround would be a call for every pixel.
+std::uint32_t wholeWeight(float weight) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings)
+    return static_cast<std::uint32_t>(static_cast<int>(std::max(weight, 0.0F) + 0.5F));
+}
+
 float fullWeight(Colour colour) {
     return static_cast<float>(colour >> 24) * (256.0F / 255);
 }
@@ -141,9 +147,8 @@ bool QuickShapes::line(const drawing::Command& command) {
             const double distance = std::sqrt(aside * aside + beyond * beyond);
             const double cover =
                 std::min((distance + half) / breadth, 0.5) - std::max((distance - half) / breadth, -0.5);
-            if (cover > 0)
-                row[x] = towards(row[x], command.paint.stroke | drawing::opaque,
-                                 static_cast<std::uint32_t>(std::lrint(cover * full)));
+            row[x] = towards(row[x], command.paint.stroke | drawing::opaque,
+                             wholeWeight(static_cast<float>(cover * full)));
         }
     }
     return true;
@@ -163,14 +168,11 @@ void QuickShapes::frame(const Edges& outer, const Edges& inner, Colour colour) {
             for (const double edge : {outer.left, inner.left, inner.right, outer.right})
                 next = edge > x ? std::min(next, edge) : next;
             const int end = std::max(static_cast<int>(next), x + 1);
-            const auto weight =
-                static_cast<std::uint32_t>(std::max(outside * overlap(x, outer.left, outer.right) -
-                                                        inside * overlap(x, inner.left, inner.right),
-                                                    0.0F) +
-                                           0.5F);
+            const std::uint32_t weight = wholeWeight(outside * overlap(x, outer.left, outer.right) -
+                                                     inside * overlap(x, inner.left, inner.right));
             if (weight == 256)
                 std::fill(row + x, row + end, colour);
-            else if (!snaps_ && weight == static_cast<std::uint32_t>(full + 0.5F))
+            else if (!snaps_ && weight == wholeWeight(full))
                 coverAsBrowser({row + x, row + end}, colour);
             else
                 for (; x < end && weight != 0; ++x)
@@ -191,7 +193,7 @@ void QuickShapes::ring(double x, double y, double outer, double inner, Colour co
         // Java draws one so small as an octagon.
         const double area = (snaps_ ? 2 * std::numbers::sqrt2 : std::numbers::pi) *
                             (outer * outer - (inner > 0 ? inner * inner : 0));
-        const auto alpha = static_cast<Colour>(std::min(area, 1.0) * (colour >> 24) + 0.5);
+        const auto alpha = wholeWeight(static_cast<float>(std::min(area, 1.0) * (colour >> 24)));
         return frame({x - 0.5, y - 0.5, x + 0.5, y + 0.5}, {}, alpha << 24 | (colour & ~drawing::opaque));
     }
     const Pixels across(x - outer, x + outer, bitmap_.width);
@@ -218,9 +220,7 @@ void QuickShapes::ring(double x, double y, double outer, double inner, Colour co
         for (int i = 0; i < width; ++i) {
             const float cover = std::min(std::max(outerRow - outerSlope * squares[i], 0.0F), 1.0F) -
                                 std::min(std::max(innerRow - innerSlope * squares[i], 0.0F), 1.0F);
-            pixels[i] =
-                towards(pixels[i], colour,
-                        static_cast<std::uint32_t>(static_cast<int>(std::max(cover, 0.0F) * full + 0.5F)));
+            pixels[i] = towards(pixels[i], colour, wholeWeight(cover * full));
         }
     }
 }

@@ -23,11 +23,10 @@ const focused = true
 const touches = []
 
 const $canvas = new $Element('canvas')
-  function $tellCanvas(event, notches) { if ($canvas.$handlers[event]) $canvas.$tell(event, $event(event, notches)); }
 function $event(type, notches) {
   return {type, key, keyCode, x: mouseX, y: mouseY, clientX: mouseX, clientY: mouseY, delta: 100 * notches, deltaY: 100 * notches, shiftKey: $keyIsDown(16), preventDefault() { }};
 }
-  function $buttons() { if ($isModern()) mouseButton = {left: mouseIsPressed && mouseButton === LEFT, right: mouseIsPressed && mouseButton === RIGHT, center: mouseIsPressed && mouseButton === CENTER}; }
+function $buttons() { if ($isModern()) mouseButton = {left: mouseIsPressed && mouseButton === LEFT, right: mouseIsPressed && mouseButton === RIGHT, center: mouseIsPressed && mouseButton === CENTER}; }
   $buttons()
 function keyIsDown(code) {
   const named = {ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Shift: 16, Control: 17, Alt: 18, Enter: 13, Space: 32, Backspace: 8, Tab: 9, Escape: 27};
@@ -36,40 +35,39 @@ function keyIsDown(code) {
 
 // Declared as a function, so that it is there before the canvas.
 function $Element(kind) { this.$kind = kind; this.$handlers = {}; this.x = 0; this.y = 0; this.width = 0; this.height = 0; }
-  $copyInto($Element.prototype, {
-    $on(event, f) { this.$handlers[event] = f; return this; },
-    $tell(event, details) { if (this.$handlers[event]) $apply(this.$handlers[event], this, [details]); },
-    mousePressed(f) { return this.$on('mousePressed', f); },
-    mouseReleased(f) { return this.$on('mouseReleased', f); },
-    mouseClicked(f) { return this.$on('mouseClicked', f); },
-    mouseMoved(f) { return this.$on('mouseMoved', f); },
-    mouseWheel(f) { return this.$on('mouseWheel', f); },
-    doubleClicked(f) { return this.$on('doubleClicked', f); },
-  mouseOver(f) { return this.$on('mouseEntered', f); },
-  mouseOut(f) { return this.$on('mouseExited', f); },
-  touchStarted(f) { return this.$on('touchStarted', f); },
-  touchMoved(f) { return this.$on('touchMoved', f); },
-  touchEnded(f) { return this.$on('touchEnded', f); },
-  input(f) { return this.$on('input', f); },
-    changed(f) { return this.$on('changed', f); },
-    position(x, y) { if (x === undefined) return {x: this.x, y: this.y}; this.x = x; this.y = y; return this; },
-    size(w, h = this.height) { if (w === undefined) return {width: this.width, height: this.height}; this.width = w; this.height = h; return this; },
-    show() { this.$hidden = false; return this; },
-    hide() { this.$hidden = true; return this; },
-    remove() { this.$hidden = true; },
-    html(label) { if (label === undefined) return this.$label; this.$label = String(label); return this; },
-    value(given) {
-      if (given === undefined) return this.$value;
-      this.$value = this.$kind === 'slider' ? $slid(this, +given) : given;
-      return this;
-    },
-    style(property, setting) { if (property === 'width') this.width = $leadingNumber(setting); else $skip('style()'); return this; },
-    parent() { $skip('parent()'); return this; },
-    center() { $skip('center()'); return this; },
-    id() { $skip('id()'); return this; },
-    class() { $skip('class()'); return this; },
-    addClass() { $skip('addClass()'); return this; }
-  })
+$Element.prototype.$on = function (event, f) { this.$handlers[event] = f; return this; }
+  function $tellCanvas(event, notches) { if ($canvas.$handlers[event]) $canvas.$tell(event, $event(event, notches)); }
+$Element.prototype.$tell = function (event, details) { if (this.$handlers[event]) $apply(this.$handlers[event], this, [details]); }
+$Element.prototype.mousePressed = function (f) { return this.$on('mousePressed', f); }
+$Element.prototype.mouseReleased = function (f) { return this.$on('mouseReleased', f); }
+$Element.prototype.mouseClicked = function (f) { return this.$on('mouseClicked', f); }
+$Element.prototype.mouseMoved = function (f) { return this.$on('mouseMoved', f); }
+$Element.prototype.mouseWheel = function (f) { return this.$on('mouseWheel', f); }
+$Element.prototype.doubleClicked = function (f) { return this.$on('doubleClicked', f); }
+$Element.prototype.mouseOver = function (f) { return this.$on('mouseEntered', f); }
+$Element.prototype.mouseOut = function (f) { return this.$on('mouseExited', f); }
+$Element.prototype.touchStarted = function (f) { return this.$on('touchStarted', f); }
+$Element.prototype.touchMoved = function (f) { return this.$on('touchMoved', f); }
+$Element.prototype.touchEnded = function (f) { return this.$on('touchEnded', f); }
+$Element.prototype.input = function (f) { return this.$on('input', f); }
+$Element.prototype.changed = function (f) { return this.$on('changed', f); }
+$Element.prototype.position = function (x, y) { if (x === undefined) return {x: this.x, y: this.y}; this.x = x; this.y = y; return this; }
+$Element.prototype.size = function (w, h = this.height) { if (w === undefined) return {width: this.width, height: this.height}; this.width = w; this.height = h; return this; }
+$Element.prototype.show = function () { this.$hidden = false; return this; }
+$Element.prototype.hide = function () { this.$hidden = true; return this; }
+$Element.prototype.remove = function () { this.$hidden = true; }
+$Element.prototype.html = function (label) { if (label === undefined) return this.$label; this.$label = String(label); return this; }
+$Element.prototype.value = function (given) {
+  if (given === undefined) return this.$value;
+  this.$value = this.$kind === 'slider' ? $slid(this, +given) : given;
+  return this;
+}
+$Element.prototype.style = function (property, setting) { if (property === 'width') this.width = $leadingNumber(setting); else $skip('style()'); return this; }
+$Element.prototype.parent = function () { $skip('parent()'); return this; }
+$Element.prototype.center = function () { $skip('center()'); return this; }
+$Element.prototype.id = function () { $skip('id()'); return this; }
+$Element.prototype.class = function () { $skip('class()'); return this; }
+$Element.prototype.addClass = function () { $skip('addClass()'); return this; }
 // To the nearest step within its ends, in decimals as a browser does it.
 function $slid({$low, $high, $step}, value) {
   const tidy = n => +$scientific(n, 14), within = Math.max($low, Math.min(value === value ? value : ($low + $high) / 2, $high));
