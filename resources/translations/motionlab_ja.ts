@@ -3229,7 +3229,7 @@
     </message>
     <message>
         <source>In a rule, “%1” keeps its decimals. Processing drops them when both sides are ints: 7 / 2 is 3 there.</source>
-        <translation>ルールでは「%1」の小数部分が残ります。Processing では int どうしの割り算は切り捨てられ、7 / 2 は 3 になります。</translation>
+        <translation>ルールでは「%1」の小数部分が残ります。Processing では int どうしの割り算は切り捨てられ、7 / 2 は 3 になります。</translation>
     </message>
     <message>
         <source>In a rule, %1 is %2. Processing and p5.js read a number that starts with 0 in base eight. Leave the 0 out.</source>

@@ -64,7 +64,8 @@ private slots:
             }
             QVERIFY2(std::abs(ink / area - 1) < 0.015, qPrintable(QString::number(ink)));
             // Java moves an outline by half a pixel each way.
-            QVERIFY2((moment / ink - centre).manhattanLength() < 1.1, QTest::toString(moment / ink));
+            QVERIFY2((moment / ink - centre).manhattanLength() < 1.1,
+                     qPrintable(QDebug::toString(moment / ink)));
         }
     }
 
@@ -98,7 +99,8 @@ private slots:
             for (int i = 0; i < 100 * 100; ++i)
                 inked |=
                     qGray(picture.pixel(i % 100, i / 100)) < 128 ? QRect(i % 100, i / 100, 1, 1) : QRect();
-            QVERIFY2(QRect(18, 45, 33, 40).contains(inked) && inked.height() > 18, QTest::toString(inked));
+            QVERIFY2(QRect(18, 45, 33, 40).contains(inked) && inked.height() > 18,
+                     qPrintable(QDebug::toString(inked)));
         }
     }
 
