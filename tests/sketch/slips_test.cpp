@@ -35,6 +35,8 @@ class SlipsTest : public QObject {
         row(processing("int a = 1\nint b = 2;"), "1 stop", "“;”");
         row(processing("int n = 0;\nif (n = 1) n++;"), "2 stop", "To compare, write “==”");
         row(processing("int n = 0;\nn = 1 / n;"), "2 stop", "divides by zero");
+        row(processing("a -> a + 1;"), "1 stop", "never used");
+        row(processing("void draw() {}\na -> a + 1;"), "2 stop", "must stand inside one");
         row(processing("function setup() {}"), "1 stop", "the ending .js");
         row(p5("void setup() {}"), "1 stop", "the ending .pde");
         row(p5("function setup() { size(9, 9); }"), "1 stop", "Write “createCanvas”");

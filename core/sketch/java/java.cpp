@@ -91,7 +91,7 @@ void check(Checker& c, std::vector<const Node*> nodes) {
     }
     const std::size_t named = c.classes.size();
     for (const Node* node : nodes)
-        if (node->kind == NodeKind::Function || (isActive && node->kind == NodeKind::Declare))
+        if (isActive && (node->kind == NodeKind::Function || node->kind == NodeKind::Declare))
             addMember(c, *c.sketch, *node);
     for (std::size_t i = 0; i < named; ++i)
         for (auto& [title, method] : complete(c, c.classes[i]).methods)
