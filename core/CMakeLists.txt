@@ -6,23 +6,27 @@ motionlab_add_layer(vm FOLDERS vm USES motionlab_syntax LIKE text)
 motionlab_add_layer(rule FOLDERS rule USES motionlab_physics motionlab_vm LIKE text)
 motionlab_add_layer(sketch FOLDERS drawing sketch USES motionlab_math motionlab_vm LIKE text)
 motionlab_add_layer(lesson FOLDERS lesson USES motionlab_rule LIKE text)
-motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson LIKE text)
+motionlab_add_layer(sim FOLDERS sim USES motionlab_lesson motionlab_sketch LIKE text)
 
 # A text's letters lie in cells of the heap.
 set_source_files_properties(vm/text.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing>
                             SKIP_PRECOMPILE_HEADERS ON)
 
-# The part of the sketches' library that is written in their own languages is compiled in as text.
-file(GLOB texts CONFIGURE_DEPENDS sketch/library/text/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
-set(entries)
-foreach(file IN LISTS texts)
-  cmake_path(GET file FILENAME name)
-  file(READ "${file}" text)
-  string(APPEND entries "{\"${name}\", R\"text(${text})text\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT library_texts.inc CONTENT "@entries@" @ONLY)
-target_include_directories(motionlab_sketch PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+# Compiles the files of a folder in as text: NAME.inc has a name and a text for each.
+function(motionlab_embed_texts layer folder name)
+  file(GLOB texts CONFIGURE_DEPENDS ${folder}/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
+  set(entries)
+  foreach(file IN LISTS texts)
+    cmake_path(GET file FILENAME title)
+    file(READ "${file}" text)
+    string(APPEND entries "{\"${title}\", R\"text(${text})text\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "@entries@" @ONLY)
+  target_include_directories(motionlab_${layer} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+motionlab_embed_texts(sketch sketch/library/text library_texts)
+motionlab_embed_texts(sim sim/export/text helper_texts)
 
 # The public headers: what they declare keeps working in later releases. All others may change.
 motionlab_public_headers(

@@ -3,7 +3,7 @@ target_link_libraries(motionlab_resources PRIVATE Qt6::Core)
 set_target_properties(motionlab_resources PROPERTIES AUTOMOC ON)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     lessons/* exercises/* boards/* plans/* glossary/* formats/* icons/* theme/*)
+     lessons/* exercises/* sketches/* boards/* plans/* glossary/* formats/* icons/* theme/*)
 qt_add_resources(motionlab_resources data PREFIX / FILES ${data})
 
 set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/translations/motionlab_ja.ts")

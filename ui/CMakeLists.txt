@@ -21,8 +21,6 @@ if(QRCODEGEN_HEADERS AND QRCODEGEN_LIBRARY)
 endif()
 
 # Without this one, no GIF can be written.
-find_package(GIF 5.1 QUIET)
-target_compile_definitions(motionlab_paint PRIVATE MOTIONLAB_HAS_GIF=$<BOOL:${GIF_FOUND}>)
-if(GIF_FOUND)
-  target_link_libraries(motionlab_paint PRIVATE GIF::GIF)
-endif()
+find_package(GIF 5.1 QUIET GLOBAL)
+target_compile_definitions(motionlab_paint PRIVATE MOTIONLAB_HAS_GIF=$<TARGET_EXISTS:GIF::GIF>)
+target_link_libraries(motionlab_paint PRIVATE $<TARGET_NAME_IF_EXISTS:GIF::GIF>)

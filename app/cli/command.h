@@ -34,6 +34,7 @@ Command checkCommand();
 Command worksheetCommand();
 Command verifyCommand();
 Command linkCommand();
+Command exportCommand();
 
 void printOutput(const QByteArray& bytes);
 void printWarning(const QString& text);

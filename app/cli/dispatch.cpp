@@ -22,7 +22,7 @@ namespace {
 // The window's comes first.
 std::vector<Command> allCommands() {
     return {launchCommand(), listCommand(),      traceCommand(),  renderCommand(), intersectCommand(),
-            checkCommand(),  worksheetCommand(), verifyCommand(), linkCommand()};
+            checkCommand(),  worksheetCommand(), verifyCommand(), linkCommand(),   exportCommand()};
 }
 
 std::unique_ptr<QCoreApplication> application;

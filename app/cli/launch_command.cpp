@@ -22,16 +22,16 @@ class Launch {
 
 public:
     static Command description() {
-        return {.arguments = "[FILE] [--lesson ID] [--step N] [--present]",
-                .summary =
-                    tr("Open the window. FILE is saved work, a table of lines, a lesson's folder or a link."),
-                .options = {QCommandLineOption("lesson",
-                                               tr("Start at this lesson, or with “lines” at the line board."),
-                                               "ID"),
-                            QCommandLineOption("step", tr("Start at this step, counting from 1."), "N"),
-                            QCommandLineOption("present", tr("Start by presenting, on the whole screen."))},
-                .mostArguments = 1,
-                .run = run};
+        return {
+            .arguments = "[FILE] [--lesson ID] [--step N] [--present]",
+            .summary = tr(
+                "Open the window. FILE is saved work, a sketch, a table of lines, a lesson's folder or a link."),
+            .options = {QCommandLineOption(
+                            "lesson", tr("Start at this lesson, or with “lines” at the line board."), "ID"),
+                        QCommandLineOption("step", tr("Start at this step, counting from 1."), "N"),
+                        QCommandLineOption("present", tr("Start by presenting, on the whole screen."))},
+            .mostArguments = 1,
+            .run = run};
     }
 
 private:

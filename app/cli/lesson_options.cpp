@@ -249,12 +249,6 @@ Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option
             .arg(option, QString::number(least), QString::number(most), call.value(option)));
 }
 
-Result<QString> readText(const QString& path, qint64 mostBytes) {
-    const Result<File> file = readFile(path, mostBytes);
-    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
-    return text ? text : inFile(text.problem(), path);
-}
-
 Result<qint64> seedOption(const QCommandLineParser& call) {
     return wholeOption(call, "seed", 1, -largestSeed, largestSeed);
 }

@@ -3,6 +3,7 @@
 #include "app/cli/input_table.h"
 #include "core/sim/workspace.h"
 #include "ui/session/files/document.h"
+#include "ui/session/storage/storage.h"
 #include "ui/session/tables/line_table.h"
 #include "ui/session/text/language.h"
 
@@ -27,12 +28,11 @@ Result<qint64> wholeOption(const QCommandLineParser& call, const QString& option
 
 Result<qint64> seedOption(const QCommandLineParser& call);
 Result<std::vector<rule::NamedValue>> settingOptions(const QCommandLineParser& call);
-Result<QString> readText(const QString& path, qint64 mostBytes);
 
 // Empty without --input.
 template <typename Input>
 Result<InputRows<Input>> inputOption(const QCommandLineParser& call, Vec2 pointer) {
-    if (!call.isSet("input"))
+    if (!call.optionNames().contains("input"))
         return InputRows<Input>();
     const Result<QString> text = readText(call.value("input"), maxTableBytes);
     Result<InputRows<Input>> table = text ? readInputTable<Input>(*text, pointer) : text.problem();

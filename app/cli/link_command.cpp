@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
+#include "app/cli/sketch_options.h"
 #include "ui/session/files/link.h"
 #include "ui/session/files/plan.h"
 #include "ui/session/player/boards.h"
@@ -16,8 +17,9 @@ class LinkCommand {
 public:
     static Command description() {
         return {.name = "link",
-                .arguments = "FILE|LESSON [--step N] [--base URL]",
-                .summary = tr("Print an address that opens a lesson, saved work or a plan in a browser."),
+                .arguments = "FILE|LESSON|SKETCH [--step N] [--base URL]",
+                .summary =
+                    tr("Print an address that opens a lesson, a sketch, saved work or a plan in a browser."),
                 .options = {QCommandLineOption("step", tr("Start at this step, counting from 1."), "N"),
                             QCommandLineOption("base", tr("The site's address; index.html unless given."),
                                                "URL", "index.html")},
@@ -29,13 +31,20 @@ public:
 private:
     static ExitStatus run(const QCommandLineParser& call) {
         const QString name = call.positionalArguments().constFirst();
-        const Result<QString> link = namesSavedFile(name) || name.endsWith(".motionplan", Qt::CaseInsensitive)
-                                         ? toFile(call, name)
-                                         : toLesson(call, name);
+        const Result<QString> link =
+            callsSketch(call) ? toSketch(call)
+            : namesSavedFile(name) || name.endsWith(".motionplan", Qt::CaseInsensitive)
+                ? toFile(call, name)
+                : toLesson(call, name);
         if (!link)
             return fail(link.problem());
         printOutput(addressOf(call.value("base"), *link).toUtf8() + '\n');
         return ExitStatus::Done;
+    }
+
+    static Result<QString> toSketch(const QCommandLineParser& call) {
+        const Result<SketchWork> work = sketchCalled(call, {"base", "lang"});
+        return work ? sketchLink(*work) : work.problem();
     }
 
     static Result<QString> toLesson(const QCommandLineParser& call, const QString& name) {

@@ -21,6 +21,17 @@ constexpr int mostRenderFrames = 10'000'000;
 constexpr int mostGifFrames = 3600;
 constexpr int smallestPictureSide = 16;
 
+Result<QByteArray> gifOf(int frames, double framesPerSecond, const std::function<Result<QImage>()>& next) {
+    GifWriter gif(framesPerSecond);
+    for (int i = 0; i < frames; ++i) {
+        const Result<QImage> frame = next();
+        if (!frame)
+            return frame.problem();
+        gif.add(*frame);
+    }
+    return gif.finish();
+}
+
 class RenderCommand {
     Q_DECLARE_TR_FUNCTIONS(RenderCommand)
 
@@ -88,7 +99,7 @@ private:
             if (const std::optional<Problem> fault = std::exchange(first, false) ? std::nullopt : run->step())
                 return *fault;
             run->machine().flatten();
-            return imageOf({canvas.width, canvas.height}, paint);
+            return opaqueImageOf(canvas);
         };
         if (path.endsWith(".png", Qt::CaseInsensitive))
             run->machine().flatten();

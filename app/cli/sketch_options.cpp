@@ -5,6 +5,7 @@
 #include "core/text/strings.h"
 #include "ui/paint/sketch/qt_platform.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketch_on_disk.h"
 #include "ui/session/storage/sketch_folder.h"
 #include "ui/session/text/language.h"
 
@@ -70,6 +71,18 @@ bool callsSketch(const QCommandLineParser& call) {
 
 QCommandLineOption clockOption() {
     return {"clock", SketchOptions::tr("A sketch's date and time at frame 0; now unless given."), "TIME"};
+}
+
+Result<SketchWork> sketchCalled(const QCommandLineParser& call, const QStringList& options) {
+    for (const QString& option : call.optionNames())
+        if (!options.contains(option))
+            return problemFromText(
+                SketchOptions::tr("--%1 is for a lesson, and this is a sketch.").arg(option));
+    const Result<SketchFolder> folder = SketchFolder::read(call.positionalArguments().constFirst());
+    const Result<sketch::SharedProgram> program = folder ? sketch::compile(folder->source) : folder.problem();
+    if (!program)
+        return program.problem();
+    return workOf(*folder, call.positionalArguments().constFirst());
 }
 
 Result<SketchRun> SketchRun::start(const QCommandLineParser& call, bool keepsPictures) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/input_table.h"
+#include "core/sim/sketch_work.h"
 #include "core/sketch/machine.h"
 
 // What the commands that run a sketch have in common.
@@ -10,6 +11,8 @@ namespace motionlab {
 // Whether the call's first argument is a sketch. A lesson's id comes first.
 bool callsSketch(const QCommandLineParser& call);
 QCommandLineOption clockOption();
+// One that compiles. The call may have only those options.
+Result<SketchWork> sketchCalled(const QCommandLineParser& call, const QStringList& options);
 
 // A sketch as the call's options set it up. What it prints, and its notes, go to standard error as they come.
 class SketchRun {

@@ -2,6 +2,7 @@
 
 #include "app/features/appearance.h"
 #include "app/features/links.h"
+#include "app/features/sketches.h"
 #include "app/features/work_files.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/style.h"
@@ -17,6 +18,7 @@ FullWindow::FullWindow(Clock& clock, StepState first)
     : MainWindow(clock, std::move(first)), files_(new WorkFiles(*this)), links_(new Links(*this, *files_)) {
     QMenu* file = menu(Menu::File);
     file->addActions({lineTools().actions().importTable, lineTools().actions().exportTable});
+    sketches_ = new Sketches(*this, clock, *files_, *links_);
     installPrinting(*this);
     installHelp(*this);
     installAppearance(*this);
@@ -31,7 +33,13 @@ FullWindow::FullWindow(Clock& clock, StepState first)
 }
 
 FullWindow::~FullWindow() {
+    sketches_->saveToDisk();
     files_->stopAutosave();
+}
+
+void FullWindow::present() {
+    const Sketchbook& book = player().workspace().sketchbook;
+    book.isOpen&& book.current != 0 ? sketches_->setPresenting(true) : present_->trigger();
 }
 
 std::unique_ptr<FullWindow> makeWindow(Clock& clock, StepState first) {

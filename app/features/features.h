@@ -7,6 +7,7 @@
 namespace motionlab {
 
 class Links;
+class Sketches;
 class WorkFiles;
 
 // Each of these is in the file of its name, and adds itself to the window's menus.
@@ -25,11 +26,12 @@ public:
 
     [[nodiscard]] WorkFiles& files() { return *files_; }
     [[nodiscard]] Links& links() { return *links_; }
-    void present() { present_->trigger(); }
+    void present();
 
 private:
     WorkFiles* files_;
     Links* links_;
+    Sketches* sketches_;
     QAction* present_;
 };
 

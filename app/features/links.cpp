@@ -4,9 +4,11 @@
 #include "app/window/main_window.h"
 #include "core/text/strings.h"
 #include "ui/session/files/link_placing.h"
+#include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/qr_screen.h"
 
@@ -40,6 +42,8 @@ void Links::setSite(const QString& address) {
 
 Result<QString> Links::toStage() const {
     const Player& player = window_.player();
+    if (const Sketchbook& book = player.workspace().sketchbook; book.isOpen)
+        return book.current == 0 ? QString("sketches") : sketchLink(*book.find(book.current));
     if (player.workspace().current != player.lesson().id)
         return problemFromText(tr("The stage shows a student's answer, which cannot go into a link."));
     return stepLink(player.state());
@@ -117,9 +121,11 @@ std::optional<Problem> Links::open(const QString& address) {
 }
 
 std::optional<Problem> Links::openPlace(const Link& link) {
+    Player& player = window_.player();
+    if (link.sketch)
+        showSketch(player, *link.sketch);
     if (link.lesson.isEmpty())
         return std::nullopt;
-    Player& player = window_.player();
     const Workspace& own = player.workspace();
     const auto known = own.lessons.find(link.lesson.toStdString());
     const Result<SharedLesson> found = link.lesson == boardsId      ? lastBoard(own)
@@ -138,8 +144,8 @@ std::optional<Problem> Links::openPlace(const Link& link) {
         return problemFromText(
             tr("The link leads to step “%1” of “%2”, which has steps 1 to %3.")
                 .arg(link.step.left(80), titleOf(lesson), QString::number(lesson.stepCount())));
-    const bool isOpen =
-        lesson.id == player.lesson().id && (step == 0 || step == player.activity().stepNumber());
+    const bool isOpen = !own.sketchbook.isOpen && lesson.id == player.lesson().id &&
+                        (step == 0 || step == player.activity().stepNumber());
     return isOpen ? std::nullopt : player.open(*found, step);
 }
 
@@ -147,10 +153,34 @@ std::optional<Problem> Links::openWork(const QJsonObject& json, Damage& damage) 
     const Result<Workspace> brought = workFromJson(json, damage);
     if (!brought)
         return brought.problem();
+    const std::optional<Problem> problem = json.contains("lessons") ? openLessons(*brought) : std::nullopt;
+    return problem ? problem : openSketches(brought->sketchbook);
+}
+
+// The same link leads back to the work on its sketch.
+std::optional<Problem> Links::openSketches(const Sketchbook& brought) {
     Player& player = window_.player();
-    Workspace placed = placedBeside(player.workspace(), *brought);
+    int shown = 0;
+    for (SketchWork work : brought.sketches) {
+        if (auto problem = lackOfRoom(player.workspace(), work))
+            return problem;
+        QJsonObject json;
+        addSketchesJson(json, {{work}});
+        const bool isShown = work.id == brought.current;
+        work.origin = "link:" + fingerprint({QString(QJsonDocument(json).toJson())}).toStdString();
+        const int id = placeSketch(player, std::move(work));
+        shown = isShown ? id : shown;
+    }
+    if (brought.isOpen)
+        showSketch(player, shown);
+    return std::nullopt;
+}
+
+std::optional<Problem> Links::openLessons(const Workspace& brought) {
+    Player& player = window_.player();
+    Workspace placed = placedBeside(player.workspace(), brought);
     const LessonState& current = placed.lessons.at(placed.current);
-    const bool isNewCopy = placed.current != brought->current && !current.lesson->isBoard &&
+    const bool isNewCopy = placed.current != brought.current && !current.lesson->isBoard &&
                            !player.workspace().lessons.contains(placed.current);
     for (auto& [id, lesson] : placed.lessons) {
         for (auto& [number, step] : lesson.steps) {

@@ -35,6 +35,8 @@ private:
     void askSite(QWidget& parent, const std::function<void(const QString& site)>& use);
     std::optional<Problem> openPlace(const Link& link);
     std::optional<Problem> openWork(const QJsonObject& json, Damage& damage);
+    std::optional<Problem> openLessons(const Workspace& brought);
+    std::optional<Problem> openSketches(const Sketchbook& brought);
     std::optional<Problem> openPlan(const QJsonObject& json, Damage& damage);
 
     MainWindow& window_;

@@ -47,6 +47,10 @@ public:
 
         window.installEventFilter(this);
         connect(&player, &Player::opened, this, [this] { showRoute(); });
+        connect(&player, &Player::sketchesChanged, this, [this] {
+            if (shown_ && window_.player().workspace().sketchbook.isOpen)
+                shown_->close();
+        });
         onLanguageChange(this, [this] { showRoute(); });
         connect(qApp, &QGuiApplication::screenRemoved, this, [this](const QScreen* screen) {
             if (shown_ && screen == screen_)
@@ -107,6 +111,7 @@ private:
     }
 
     void start() {
+        window_.player().changeSketches([](Sketchbook& book) { book.isOpen = false; });
         if (!shown_)
             open();
         shown_->showFullScreen();
@@ -175,7 +180,8 @@ private:
             }
         }
         window_.activateWindow();
-        window_.stage().scene().setFocus();
+        if (!window_.player().workspace().sketchbook.isOpen)
+            window_.stage().scene().setFocus();
         suspendIfUnseen();
     }
 

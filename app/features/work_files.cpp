@@ -2,13 +2,17 @@
 
 #include "app/window/main_window.h"
 #include "ui/paint/shapes/lesson_check.h"
+#include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketch_on_disk.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/session/storage/folder_shelf.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
+#include "ui/widgets/common/host.h"
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QDateTime>
@@ -46,7 +50,9 @@ QJsonArray changesIn(const Workspace& work) {
                 changes += stepToJson(step, false);
         }
     }
-    return changes;
+    QJsonObject sketches;
+    addSketchesJson(sketches, {work.sketchbook.sketches});
+    return changes << sketches;
 }
 
 QString lessonOnShowIn(const Result<File>& file) {
@@ -85,22 +91,13 @@ WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window) {
 void WorkFiles::addActions() {
     QMenu* file = window_.menu(MainWindow::Menu::File);
     file->addAction(makeAction(
-        &window_, "open", [] { return tr("&Open…"); },
-        [this] {
-            askOpen(&window_, tr("Open"),
-                    {tr("Files for Motion Lab (%1)").arg("*.motion *.motionplan *.csv *.tsv *.txt *.ini")},
-                    largestSavedFile, [this](const Result<File>& chosen) { openAndTell(chosen); });
-        },
-        QKeySequence::Open));
+        &window_, "open", [] { return tr("&Open…"); }, [this] { askOpening(false); }, QKeySequence::Open));
     QMenu* recent = file->addMenu(QString());
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     file->addAction(makeAction(
-        &window_, "openLessonFolder", [] { return tr("Open a &lesson folder…"); },
-        [this] {
-            askFolder(&window_, tr("Open a lesson folder"),
-                      [this](const QString& folder) { tell(open(folder)); });
-        }));
+        &window_, "openLessonFolder", [] { return tr("Open a &lesson's or sketch's folder…"); },
+        [this] { askOpening(true); }));
     QMenu* recovered = file->addMenu(QString());
     recovered->setObjectName("recovered");
     connect(recovered, &QMenu::aboutToShow, this, [this, recovered] { fillRecovered(*recovered); });
@@ -121,13 +118,28 @@ void WorkFiles::addActions() {
     file->addSeparator();
 }
 
+void WorkFiles::askOpening(bool isFolder) {
+    if (isFolder)
+        askFolder(&window_, tr("Open a folder"), [this](const QString& folder) { tell(open(folder)); });
+    else
+        askOpen(
+            &window_, tr("Open"),
+            {tr("Files for Motion Lab (%1)").arg("*.motion *.motionplan *.pde *.js *.csv *.tsv *.txt *.ini")},
+            largestSavedFile, [this](const Result<File>& chosen) { openAndTell(chosen); });
+}
+
 void WorkFiles::startAutosave(const QString& folder, bool afresh) {
     startAutosave(std::make_unique<FolderShelf>(folder), afresh);
 }
 
 void WorkFiles::startAutosave(std::unique_ptr<Shelf> shelf, bool afresh) {
-    autosave_ =
-        std::make_unique<Autosave>(window_.player(), std::move(shelf), [this] { return plansJson(); });
+    autosave_ = std::make_unique<Autosave>(window_.player(), std::move(shelf), [this] {
+        QJsonObject more = plansJson();
+        if (const QJsonObject paths = sketchPathsJson(window_.player().workspace().sketchbook);
+            !paths.isEmpty())
+            more["paths"] = paths;
+        return more;
+    });
     connect(autosave_.get(), &Autosave::failed, this, [this](const QString& reason) {
         window_.tellWithRemedy(
             tr("Your work is not being saved automatically. %1 Use File > Save to keep it somewhere else.")
@@ -188,6 +200,8 @@ void WorkFiles::tell(const std::optional<Problem>& problem) {
 }
 
 std::optional<Problem> WorkFiles::open(const QString& path) {
+    if (namesSketch(path))
+        return openSketchAt(path);
     if (QFileInfo(path).isDir())
         return openFolder(path);
     const Result<File> file = readFile(path, isTable(path) ? maxTableBytes : largestSavedFile);
@@ -201,6 +215,8 @@ void WorkFiles::openAndTell(const Result<File>& file) {
 std::optional<Problem> WorkFiles::open(const File& file) {
     if (file.name.endsWith(".ini", Qt::CaseInsensitive))
         return openFolder(QFileInfo(file.name).path());
+    if (namesSketch(file.name))
+        return openSketchAt(file.name);
     // Work and plans are told apart by what they hold, whatever they are called.
     Damage damage;
     std::optional<Problem> problem;
@@ -241,6 +257,8 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
             setAside();
         opened_ = changesIn(*work);
         work->currentStep().playing = false;
+    } else {
+        restoreSketchPaths(work->sketchbook, json.value("paths").toObject());
     }
     window_.setRoute(nullptr);
     window_.player().replaceWorkspace(std::move(*work));
@@ -271,6 +289,19 @@ std::optional<Problem> WorkFiles::openFolder(const QString& path) {
     return std::nullopt;
 }
 
+std::optional<Problem> WorkFiles::openSketchAt(const QString& path) {
+    Result<SketchWork> work = readSketch(path);
+    if (!work)
+        return work.problem();
+    if (auto problem = lackOfRoom(window_.player().workspace(), *work))
+        return inFile(*problem, path);
+    if (!host().keepsPaths)
+        work->path.clear();
+    openSketch(window_.player(), std::move(*work));
+    rememberFile(path);
+    return std::nullopt;
+}
+
 void WorkFiles::save(bool choosesPath, bool thenErase) {
     const auto bytes = [this, thenErase](const QString&) {
         return workBytes(window_.player().workspace(),
@@ -293,19 +324,21 @@ void WorkFiles::save(bool choosesPath, bool thenErase) {
             erase();
     };
     const Workspace& work = window_.player().workspace();
-    const SaveRequest request{
-        tr("Save your work"),
-        path_.isEmpty() ? fileStem(work, *work.lessons.at(work.current).lesson) + ".motion" : path_,
-        {tr("Motion Lab work (*.motion)")},
-        bytes,
-        done};
+    const SaveRequest request{tr("Save your work"),
+                              !path_.isEmpty() ? path_
+                              : work.sketchbook.isOpen
+                                  ? "sketches.motion"
+                                  : fileStem(work, *work.lessons.at(work.current).lesson) + ".motion",
+                              {tr("Motion Lab work (*.motion)")},
+                              bytes,
+                              done};
     choosesPath ? askSave(&window_, request) : saveAgain(&window_, request);
 }
 
 void WorkFiles::askErase() {
     auto* question = new QMessageBox(
         QMessageBox::Question, tr("Start afresh"),
-        tr("This erases the progress, edited rules, lines, answers and unsaved plans on this computer. Files that you saved yourself stay."),
+        tr("This erases the progress, edited rules, lines, answers, sketches and unsaved plans on this computer. Files that you saved yourself stay."),
         QMessageBox::Cancel, &window_);
     question->setAttribute(Qt::WA_DeleteOnClose);
     const QPushButton* saveFirst = question->addButton(tr("Save, then erase…"), QMessageBox::AcceptRole);

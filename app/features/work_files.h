@@ -43,9 +43,10 @@ public:
     // Saves what is due, while all that it saves is still there.
     void stopAutosave() { autosave_.reset(); }
 
-    // Saved work, a plan, a lesson's folder or a table of lines. If it fails, nothing changes.
+    // Saved work, a plan, a lesson's folder, a sketch or a table of lines. If it fails, nothing changes.
     std::optional<Problem> open(const QString& path);
     void openAndTell(const Result<File>& file);
+    void askOpening(bool isFolder);
 
 signals:
     // The user chose to erase everything. The window, with its undo histories, should make way for a new one.
@@ -63,6 +64,7 @@ private:
     std::optional<Problem> openWork(const File& file, const QJsonObject& json, Damage& damage, Source source);
     std::optional<Problem> bringBack(const Result<File>& file, Damage& damage, Source source);
     std::optional<Problem> openFolder(const QString& path);
+    std::optional<Problem> openSketchAt(const QString& path);
     [[nodiscard]] QJsonObject plansJson(bool withEdited = true, bool withFollowed = true) const;
     void save(bool choosesPath, bool thenErase = false);
     void askErase();

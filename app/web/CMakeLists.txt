@@ -53,13 +53,21 @@ find_file(QT_JAPANESE qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
 set_source_files_properties("${QT_JAPANESE}" PROPERTIES QT_RESOURCE_ALIAS qtbase_ja.qm)
 qt_add_resources(motionlab japanese PREFIX /translations FILES "${QT_JAPANESE}")
 
-# Few machines have this one for WebAssembly, and it is a single file.
+# Few machines have these two for WebAssembly, and they are a few files.
 set(qr "${MOTIONLAB_WEB_SOURCES}/qr-code-generator/c")
 if(EXISTS "${qr}")
   enable_language(C)
   add_library(motionlab_qrcodegen STATIC "${qr}/qrcodegen.c")
   target_include_directories(motionlab_qrcodegen SYSTEM PUBLIC "${qr}")
   target_link_libraries(motionlab_widgets PRIVATE motionlab_qrcodegen)
+endif()
+
+set(gif "${MOTIONLAB_WEB_SOURCES}/giflib")
+if(EXISTS "${gif}" AND NOT TARGET GIF::GIF)
+  enable_language(C)
+  add_library(motionlab_giflib STATIC "${gif}/egif_lib.c" "${gif}/gifalloc.c" "${gif}/gif_hash.c" "${gif}/openbsd-reallocarray.c")
+  target_include_directories(motionlab_giflib SYSTEM PUBLIC "${gif}")
+  add_library(GIF::GIF ALIAS motionlab_giflib)
 endif()
 
 file(GLOB site_sources CONFIGURE_DEPENDS page/* "${PROJECT_SOURCE_DIR}/tools/web/*.py")

@@ -14,10 +14,17 @@ namespace {
 void showPlace(const Player& player) {
     const Workspace& work = player.workspace();
     const LessonState& own = work.lessons.at(work.current);
-    const QString title =
+    QString place = placeLink(*own.lesson, own.step);
+    QString title =
         own.lesson->isBoard ? boardTitle(work, *own.lesson) : titleOf(lessonItem(own.lesson, own.step));
-    script("address").call<void>("show", toJs(placeLink(*own.lesson, own.step)),
-                                 toJs(title + " – Motion Lab"), toJs(languageCode(language())));
+    if (work.sketchbook.isOpen) {
+        const SketchWork* sketch = work.sketchbook.find(work.sketchbook.current);
+        place = sketch ? QString("sketch=%1").arg(sketch->id) : "sketches";
+        title =
+            sketch ? toQString(sketch->title) : QCoreApplication::translate("motionlab::Sidebar", "Sketches");
+    }
+    script("address").call<void>("show", toJs(place), toJs(title + " – Motion Lab"),
+                                 toJs(languageCode(language())));
 }
 
 } // namespace
@@ -29,6 +36,7 @@ void installAddress(FullWindow& window) {
     soon->setSingleShot(true);
     soon->callOnTimeout([&window] { showPlace(window.player()); });
     QObject::connect(&window.player(), &Player::viewChanged, soon, qOverload<>(&QTimer::start));
+    QObject::connect(&window.player(), &Player::sketchesChanged, soon, qOverload<>(&QTimer::start));
     onLanguageChange(soon, [soon] { soon->start(); });
     listen("address", [&window, soon](const Js& address) {
         if (const std::optional<Problem> problem = window.links().open(textOf(address)))

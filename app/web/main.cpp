@@ -4,6 +4,7 @@
 #include "app/web/bridge.h"
 #include "app/web/parts.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/host.h"
 #include "ui/widgets/stage/scene_stack.h"
@@ -65,8 +66,11 @@ private:
         listen("catchUp", [this, &files](const Js& /*nothing*/) {
             const SharedLesson lesson = window_->player().activity().sharedLesson();
             const int step = window_->player().activity().stepNumber();
+            const Sketchbook shown = window_->player().workspace().sketchbook;
             files.resume();
-            if (window_->player().workspace().lessons.contains(lesson->id))
+            if (shown.isOpen)
+                showSketch(window_->player(), shown.current);
+            else if (window_->player().workspace().lessons.contains(lesson->id))
                 window_->openLesson(window_->player().workspace().lessons.at(lesson->id).lesson, step);
         });
         connect(&files, &WorkFiles::erased, this, [] { script("address").call<void>("startAfresh"); });
@@ -97,6 +101,7 @@ int main(int argc, char** argv) {
     QDir::setCurrent("/files");
 
     host().lacks = {"quit", "recent", "screens"};
+    host().keepsPaths = false;
     host().isTablet = web::script("windows").call<bool>("isTablet");
     web::quickenFills();
     web::installFonts();

@@ -43,6 +43,7 @@ Drawer::Drawer(Player& player, QWidget* parent)
     sidebar_->installEventFilter(this);
     connect(shade_, &QAbstractButton::clicked, this, &Drawer::closeIfCovering);
     connect(sidebar_, &Sidebar::lessonChosen, this, &Drawer::closeIfCovering);
+    connect(sidebar_, &Sidebar::sketchesOpened, this, &Drawer::closeIfCovering);
     onLanguageChange(this, [this] { shade_->setAccessibleName(tr("Close the lesson list")); });
 }
 

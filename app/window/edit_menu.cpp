@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QTextEdit>
 
@@ -30,11 +31,17 @@ constexpr std::array<TextCommand, 4> textCommands{{
     {"selectAll", QT_TRANSLATE_NOOP("EditMenu", "Select &all"), QKeySequence::SelectAll},
 }};
 
+constexpr TextCommand undoCommand{"undo", QT_TRANSLATE_NOOP("EditMenu", "&Undo"), QKeySequence::Undo};
+constexpr TextCommand redoCommand{"redo", QT_TRANSLATE_NOOP("EditMenu", "&Redo"), QKeySequence::Redo};
+
 QWidget* fieldBeingTypedIn(const QMenu& menu) {
     // While a menu is open the focus is in the menu bar, so the central widget's last focus is what counts.
     const auto* window = qobject_cast<const QMainWindow*>(menu.parentWidget()->window());
     QWidget* focus = window->isActiveWindow() ? window->centralWidget()->focusWidget() : nullptr;
-    return qobject_cast<QLineEdit*>(focus) || qobject_cast<QTextEdit*>(focus) ? focus : nullptr;
+    return qobject_cast<QLineEdit*>(focus) || qobject_cast<QTextEdit*>(focus) ||
+                   qobject_cast<QPlainTextEdit*>(focus)
+               ? focus
+               : nullptr;
 }
 
 QAction* addCommand(QMenu& menu, const TextCommand& command, const std::function<void()>& perform) {
@@ -43,6 +50,14 @@ QAction* addCommand(QMenu& menu, const TextCommand& command, const std::function
         [command] { return QCoreApplication::translate("EditMenu", command.text); }, perform, command.key);
     action->setShortcuts(command.key);
     return action;
+}
+
+void performIn(QWidget* field, const TextCommand& command) {
+    const auto perform = [guarded = QPointer(field), command] {
+        if (guarded)
+            QMetaObject::invokeMethod(guarded, command.slot);
+    };
+    command.key == QKeySequence::Paste ? host().withClipboard(perform) : perform();
 }
 
 // Away from any field, it acts on the rule or the lines: whichever changed last, and then the other.
@@ -69,19 +84,12 @@ void addHistoryCommand(QMenu& menu, const TextCommand& command, const Player& pl
 
 void fillEditMenu(QMenu& menu, const Player& player, RulePanel& rule, LineTools& lineTools) {
     const LineActions& lines = lineTools.actions();
-    addHistoryCommand(menu, {"undo", QT_TRANSLATE_NOOP("EditMenu", "&Undo"), QKeySequence::Undo}, player,
-                      rule.undoAction(), lines.undo);
-    addHistoryCommand(menu, {"redo", QT_TRANSLATE_NOOP("EditMenu", "&Redo"), QKeySequence::Redo}, player,
-                      rule.redoAction(), lines.redo);
+    addHistoryCommand(menu, undoCommand, player, rule.undoAction(), lines.undo);
+    addHistoryCommand(menu, redoCommand, player, rule.redoAction(), lines.redo);
     QList<QAction*> forText;
     for (const TextCommand& command : textCommands) {
-        forText += addCommand(menu, command, [&menu, command] {
-            const auto perform = [field = QPointer(fieldBeingTypedIn(menu)), command] {
-                if (field)
-                    QMetaObject::invokeMethod(field, command.slot);
-            };
-            command.key == QKeySequence::Paste ? host().withClipboard(perform) : perform();
-        });
+        forText +=
+            addCommand(menu, command, [&menu, command] { performIn(fieldBeingTypedIn(menu), command); });
         QObject::connect(&menu, &QMenu::aboutToShow, &menu,
                          [&menu, action = forText.last()] { action->setEnabled(fieldBeingTypedIn(menu)); });
     }
@@ -99,6 +107,17 @@ void fillEditMenu(QMenu& menu, const Player& player, RulePanel& rule, LineTools&
     QObject::connect(&player, &Player::opened, &menu, choose);
     QObject::connect(qApp, &QApplication::focusChanged, &menu, choose);
     choose();
+}
+
+void fillTextMenu(QMenu& menu, const std::function<void(QKeySequence::StandardKey)>& elsewhere) {
+    std::vector commands{undoCommand, redoCommand};
+    commands.insert(commands.end(), textCommands.begin(), textCommands.end());
+    for (const TextCommand& command : commands) {
+        addCommand(menu, command, [&menu, command, elsewhere] {
+            QWidget* field = fieldBeingTypedIn(menu);
+            field ? performIn(field, command) : elsewhere(command.key);
+        });
+    }
 }
 
 } // namespace motionlab

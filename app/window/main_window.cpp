@@ -109,8 +109,10 @@ void MainWindow::buildMenus() {
     followRule();
     view->addAction(rule);
     QMenu* overlays = view->addMenu(QString());
+    overlays->setObjectName("overlayMenu");
     overlays->addActions(bench_->overlays().actions());
     QMenu* graph = view->addMenu(QString());
+    graph->setObjectName("graphMenu");
     graph->addActions(bench_->graph().actions());
     onLanguageChange(view, [overlays, graph] {
         overlays->setTitle(tr("&Overlays"));
@@ -141,9 +143,9 @@ void MainWindow::tell(const QString& text, bool isProblem) {
     emit told(text);
 }
 
-void MainWindow::tellWithRemedy(const QString& problem, QAction& remedy) {
-    bench_->banner().tell(problem, true, &remedy);
-    emit told(problem);
+void MainWindow::tellWithRemedy(const QString& text, QAction& remedy, bool isProblem) {
+    bench_->banner().tell(text, isProblem, &remedy);
+    emit told(text);
 }
 
 void MainWindow::addBelowStep(QWidget* widget) {

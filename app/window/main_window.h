@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Player& player() { return player_; }
     [[nodiscard]] LineTools& lineTools() { return *lineTools_; }
     [[nodiscard]] SceneStack& stage();
-    [[nodiscard]] const Workbench& bench() const { return *bench_; }
+    [[nodiscard]] Workbench& bench() const { return *bench_; }
     [[nodiscard]] QMenu* menu(Menu which) { return menus_.at(which); }
 
     // Opens a lesson, or tells the user why not.
@@ -34,7 +34,7 @@ public:
     void setRoute(std::shared_ptr<Route> route);
     // Plain text over the stage that stays until it is closed or the step changes.
     void tell(const QString& text, bool isProblem = false);
-    void tellWithRemedy(const QString& problem, QAction& remedy);
+    void tellWithRemedy(const QString& text, QAction& remedy, bool isProblem = true);
     // Under the step's text. The widget shows and hides itself.
     void addBelowStep(QWidget* widget);
 

@@ -86,6 +86,10 @@ Workbench::Workbench(Player& player, LineTools& lineTools)
     });
     connect(&player, &Player::viewChanged, this, &Workbench::layOut);
     connect(&player, &Player::playbackChanged, this, &Workbench::layOut);
+    connect(&player, &Player::sketchesChanged, this, [this] {
+        if (cover_ && cover_->isHidden() == player_.workspace().sketchbook.isOpen)
+            layOut();
+    });
     connect(drawer_->toggle(), &QAction::toggled, this, &Workbench::layOut);
     onThemeChange(this, [this] { wordsHeight_ = 0; });
     onLanguageChange(this, [this] { wordsHeight_ = 0; });
@@ -108,18 +112,47 @@ void Workbench::layOut() {
     // fingers.
     suitFingers(*window(), isUpright(window()->size()));
     drawer_->setCovering(needsDrawer(size(), theme().textScale));
-    choosePanels();
-
+    const bool isCovered = cover_ && player_.workspace().sketchbook.isOpen;
+    showCover(isCovered);
+    if (!isCovered)
+        choosePanels();
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
-    player_.lesson().isBoard ? placeBoard(plan) : placeLesson(plan, bar);
+    emit laidOut(plan.emphasis);
+    if (isCovered)
+        cover_->setGeometry(plan.stage | plan.underStage | plan.side);
+    else
+        player_.lesson().isBoard ? placeBoard(plan) : placeLesson(plan, bar);
     if (isWanted(banner_)) {
-        const QRect over = stage_->geometry().adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
+        const QRect over = (isCovered ? plan.stage.translated(0, bar) : stage_->geometry())
+                               .adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
         banner_->setGeometry(
             QRect(over.topLeft(), QSize(over.width(), banner_->heightForWidth(over.width()))));
     }
     drawer_->place(plan);
+}
+
+void Workbench::setCover(QWidget* cover) {
+    cover_ = cover;
+    if (!cover)
+        return;
+    cover->setParent(this);
+    cover->lower();
+    layOut();
+}
+
+void Workbench::showCover(bool shown) {
+    if (!cover_ || cover_->isHidden() != shown)
+        return;
+    banner_->hide();
+    cover_->setVisible(shown);
+    for (QWidget* panel :
+         QWidgetList{stage_, steps_, timeline_, controls_, chips_, graphCard_, words_, ruleCard_, ruleButton_,
+                     workingButton_, lineBar_, lineForms_, working_, boardCard_}) {
+        if (panel)
+            panel->setVisible(!shown);
+    }
 }
 
 void Workbench::choosePanels() {

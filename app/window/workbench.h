@@ -38,7 +38,13 @@ public:
     [[nodiscard]] RulePanel& rule() const { return *rule_; }
     [[nodiscard]] StepBar& steps() const { return *steps_; }
     [[nodiscard]] Banner& banner() const { return *banner_; }
+    // It takes the place of all the lesson's panels while the sketchbook is open.
+    void setCover(QWidget* cover);
+
     [[nodiscard]] QSize minimumSizeHint() const override { return {600, 480}; }
+
+signals:
+    void laidOut(double emphasis);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,6 +58,7 @@ private:
     };
 
     void layOut();
+    void showCover(bool shown);
     void choosePanels();
     void makeLinePanels();
     void setEmphasis(const FloorPlan& plan);
@@ -85,6 +92,7 @@ private:
     StepBar* steps_;
     Banner* banner_;
     // Most sittings never need these.
+    QWidget* cover_ = nullptr;
     QWidget* lineBar_ = nullptr;
     QWidget* lineForms_ = nullptr;
     QWidget* working_ = nullptr;

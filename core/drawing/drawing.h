@@ -68,6 +68,8 @@ struct Paint {
     Join join = Join::Mitre;
     Blend blend = Blend::Over;
     bool smooth = true;
+
+    bool operator==(const Paint&) const = default;
 };
 
 // A curve is three steps: two control points and its end.
@@ -77,6 +79,8 @@ struct PathStep {
     Kind kind = Kind::Move;
     double x = 0;
     double y = 0;
+
+    bool operator==(const PathStep&) const = default;
 };
 
 struct Font {
@@ -94,6 +98,8 @@ struct Font {
 struct Lettering {
     std::u16string letters;
     Font font;
+
+    bool operator==(const Lettering&) const = default;
 };
 
 // A part of an image, in its pixels.

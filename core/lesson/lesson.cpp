@@ -68,4 +68,11 @@ Problem Lesson::locate(Problem problem, std::string_view file) const {
     return problem;
 }
 
+std::vector<std::string> Plot::columns() const {
+    std::vector<std::string> all = names;
+    if (!against.empty() && std::ranges::count(all, against) == 0)
+        all.insert(all.begin(), against);
+    return all;
+}
+
 } // namespace motionlab

@@ -128,9 +128,14 @@ struct Mistake {
 
 // Variables against frames, or against another variable.
 struct Plot {
+    // As many as there are styles of line.
+    static constexpr std::size_t mostNames = 4;
+
     std::vector<std::string> names;
     std::string against;
 
+    // All that it needs, each once.
+    [[nodiscard]] std::vector<std::string> columns() const;
     bool operator==(const Plot&) const = default;
 };
 
@@ -151,6 +156,8 @@ struct Step {
     std::set<Overlay> overlays;
     Plot plot;
     bool showsRule = true;
+    // Whether the rule is shown as a whole Processing sketch.
+    bool showsSketch = false;
     bool startsPaused = false;
     // Done on opening and after a reset, such as running to the frame that the text is about.
     Script opening;

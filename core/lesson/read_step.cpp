@@ -194,7 +194,10 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
     for (const Entry& overlay : reader.wordsOf("overlays"))
         step.overlays.insert(reader.choice(overlay, overlayNames, Overlay::Trail));
     step.plot = readPlot(reader);
-    step.showsRule = !reader.flag("code", "shown", "hidden");
+    const int code =
+        reader.choice(reader.entry("code"), std::array<std::string_view, 3>{"shown", "hidden", "sketch"}, 0);
+    step.showsRule = code != 1;
+    step.showsSketch = code == 2;
     step.showsWorking = !reader.flag("working", "shown", "hidden");
     if (const Entry taught = reader.entry("taught"); !taught.value.empty())
         step.taught = reader.choice(

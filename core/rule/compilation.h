@@ -2,7 +2,7 @@
 
 #include "core/rule/compiler.h"
 #include "core/rule/emitter.h"
-#include "core/rule/list_types.h"
+#include "core/rule/typing.h"
 
 // Names and types are checked, and instructions emitted, in one walk over the syntax. A function is
 // compiled once for each mix of argument types that it is called with. Mistakes throw Refusal.
@@ -20,6 +20,7 @@ struct Variable {
     int global = -1;
     // A parameter, or declared with another variable's value.
     bool isCopy = false;
+    const Node* declaration = nullptr;
 };
 using Variables = std::map<std::string, Variable, std::less<>>;
 
@@ -35,6 +36,8 @@ struct Routine {
     std::vector<LoopJumps> loops;
     std::optional<Operand> result;
     Effects effects;
+    // Its place among the uses of a Typing.
+    std::size_t use = 0;
 };
 
 struct Instance {
@@ -44,6 +47,7 @@ struct Instance {
     std::vector<Operand> parameters;
     Operand result;
     Effects effects;
+    std::size_t use = 0;
 };
 
 inline Operand statedOperand(Stated stated) {
@@ -75,6 +79,8 @@ struct Compilation {
     std::span<const Definition> definitions;
     // By line and column.
     std::map<std::pair<int, int>, Problem> differences;
+    // Null unless it is asked for.
+    Typing* typing = nullptr;
 };
 
 // compile_top_level.cpp
@@ -99,6 +105,8 @@ void refuseInFormula(const Compilation& c, const Node& node);
 // compile_names.cpp
 const Variable* findVariable(const Compilation& c, std::string_view name);
 Operand name(Compilation& c, const Node& node);
+// Tells the Typing, and gives the operand back.
+Operand typed(Compilation& c, const Node& node, const Operand& operand);
 Operand given(Compilation& c, const Given& given);
 void requireUndeclared(const Node& node, const Variables& scope);
 void addLocal(Compilation& c, const Node& node, const Variable& variable);

@@ -18,7 +18,7 @@ Target target(Compilation& c, const Node& node) {
     const Temporarily depth(c.depth, deeper(c, node));
     if (node.kind == NodeKind::Name) {
         const Variable& variable = assignableVariable(c, node);
-        return {variable.operand, -1, variable.whole};
+        return {typed(c, node, variable.operand), -1, variable.whole};
     }
     if (node.kind == NodeKind::Binary && (node.token->is("&&") || node.token->is("||")))
         refuse(node.span.place(), TRANSLATABLE("core", "One “=” stores a value. To compare, write “==”."));
@@ -36,6 +36,7 @@ Target target(Compilation& c, const Node& node) {
         vector.operand.kind = Kind::Number;
         if (variable)
             noteChangedCopy(c, node, *variable);
+        typed(c, node, vector.operand);
         return vector;
     }
     const Operand object = value(c, owner);
@@ -46,7 +47,9 @@ Target target(Compilation& c, const Node& node) {
     if (object.isValue())
         refuse(node.span.place(), notAPlace, {node.span.text()});
     changeList(c, node, object);
-    return field(c, node, object);
+    const Target place = field(c, node, object);
+    typed(c, node, place.operand);
+    return place;
 }
 
 } // namespace

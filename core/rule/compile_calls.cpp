@@ -97,6 +97,8 @@ Operand callFunction(Compilation& c, const Node& node, const Node& function,
     const Instance& callee = instance(c, node, function, arguments);
     if (static_cast<int>(c.callers.size()) + callee.callDepth > limits::callDepth)
         refuseDeepCalls(node);
+    if (c.typing)
+        c.typing->uses[c.routine.use].callees[&node] = callee.use;
     c.callsBelow = std::max(c.callsBelow, callee.callDepth);
     c.routine.effects.include(callee.effects);
     for (std::size_t i = 0; i < arguments.size(); ++i)
@@ -128,10 +130,14 @@ const Instance& instance(Compilation& c, const Node& call, const Node& function,
     const Temporarily callers(c.callers, std::move(chain));
     const Temporarily below(c.callsBelow, 0);
     const Temporarily context(c.routine, Routine{&function, {Variables()}});
+    if (c.typing) {
+        c.routine.use = c.typing->uses.size();
+        c.typing->uses.push_back({&function});
+    }
     // The body lies in the midst of its first caller, which jumps over it.
     const int skip = c.out.emit(function, Op::Jump);
     const int costBefore = c.out.cost();
-    Instance made{.entry = c.out.here()};
+    Instance made{.entry = c.out.here(), .use = c.routine.use};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         made.parameters.push_back(c.out.temporary(arguments[i]));
         addLocal(c, function[i],
@@ -148,6 +154,10 @@ const Instance& instance(Compilation& c, const Node& call, const Node& function,
     made.callDepth = c.callsBelow + 1;
     made.effects = c.routine.effects;
     made.effects.fingerprint += fingerprintOf(function.span);
+    if (c.typing) {
+        Typing::Use& use = c.typing->uses[made.use];
+        std::tie(use.isChecked, use.result, use.effects) = std::tuple(true, made.result, made.effects);
+    }
     return c.instances.emplace(std::move(key), std::move(made)).first->second;
 }
 

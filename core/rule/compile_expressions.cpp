@@ -124,18 +124,7 @@ Operand choice(Compilation& c, const Node& node) {
     return result;
 }
 
-} // namespace
-
-int deeper(Compilation& c, const Node& node) {
-    if (c.depth >= limits::checkDepth || ++c.work > limits::checkWork)
-        refuse(node.span.place(), tooComplicated);
-    constexpr int costOfChecking = 200;
-    WorkLimit::charge(costOfChecking);
-    return c.depth + 1;
-}
-
-Operand expression(Compilation& c, const Node& node) {
-    const Temporarily depth(c.depth, deeper(c, node));
+Operand byKind(Compilation& c, const Node& node) {
     switch (node.kind) {
     case NodeKind::Number:
         noteLeadingZero(c, node);
@@ -144,7 +133,8 @@ Operand expression(Compilation& c, const Node& node) {
     case NodeKind::Name: return name(c, node);
     case NodeKind::Group: return value(c, node[0]);
     // In {x}, the name is also the field's, so a trace must leave it as it is.
-    case NodeKind::FieldValue: return node[0].token == node.token ? name(c, node[0]) : value(c, node[0]);
+    case NodeKind::FieldValue:
+        return node[0].token == node.token ? expression(c, node[0]) : value(c, node[0]);
     case NodeKind::Member: return member(c, node);
     case NodeKind::Index: return item(c, node);
     case NodeKind::Call:
@@ -161,6 +151,21 @@ Operand expression(Compilation& c, const Node& node) {
                TRANSLATABLE("core",
                             "Give this list a name first: let list = […]; For a vector, write vec(x, y)."));
     }
+}
+
+} // namespace
+
+int deeper(Compilation& c, const Node& node) {
+    if (c.depth >= limits::checkDepth || ++c.work > limits::checkWork)
+        refuse(node.span.place(), tooComplicated);
+    constexpr int costOfChecking = 200;
+    WorkLimit::charge(costOfChecking);
+    return c.depth + 1;
+}
+
+Operand expression(Compilation& c, const Node& node) {
+    const Temporarily depth(c.depth, deeper(c, node));
+    return typed(c, node, byKind(c, node));
 }
 
 Operand value(Compilation& c, const Node& node) {

@@ -57,7 +57,7 @@ void changeList(Compilation& c, const Node& node, const Operand& list) {
 }
 
 Operand assignList(Compilation& c, const Node& node) {
-    const Operand list = assignableVariable(c, node[0]).operand;
+    const Operand list = typed(c, node[0], assignableVariable(c, node[0]).operand);
     const Operand other = node[1].kind == NodeKind::List ? newList(c, node[1], list.list) : value(c, node[1]);
     require(node[1], other, list);
     joinLists(c, node[1], list, other);

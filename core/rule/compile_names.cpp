@@ -39,6 +39,16 @@ const Variable* findVariable(const Compilation& c, std::string_view name) {
     return found == c.globals.end() ? nullptr : &found->second;
 }
 
+Operand typed(Compilation& c, const Node& node, const Operand& operand) {
+    if (!c.typing)
+        return operand;
+    Typing::Use& use = c.typing->uses[c.routine.use];
+    use.types[&node] = operand;
+    if (const Variable* variable = node.kind == NodeKind::Name ? findVariable(c, node.text()) : nullptr)
+        use.declarations[&node] = variable->declaration;
+    return operand;
+}
+
 Operand name(Compilation& c, const Node& node) {
     if (const Variable* variable = findVariable(c, node.text())) {
         if (variable->global >= 0)
@@ -72,7 +82,8 @@ void requireUndeclared(const Node& node, const Variables& scope) {
 
 void addLocal(Compilation& c, const Node& node, const Variable& variable) {
     requireUndeclared(node, c.routine.scopes.back());
-    c.routine.scopes.back().emplace(node.text(), variable);
+    c.routine.scopes.back().emplace(node.text(), variable).first->second.declaration = &node;
+    typed(c, node, variable.operand);
 }
 
 void refuseUnknownName(const Compilation& c, const Node& node) {

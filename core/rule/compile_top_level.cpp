@@ -160,6 +160,8 @@ void declareGlobal(Compilation& c, const Node& node) {
                 "core",
                 "A top-level name holds a number, true or false, a vector, or a list that the rule made. Put a record in a list, or give each of its parts a name."));
     variable.global = index;
+    variable.declaration = &node;
+    typed(c, node, variable.operand);
     if (variable.operand.kind == Kind::List)
         c.types.lists[variable.operand.list].names.set(bitOfName(index));
     c.globals.emplace(node.text(), variable);
@@ -176,7 +178,7 @@ Compilation compilationOf(const Syntax& syntax, int topLevelNames) {
     return c;
 }
 
-void compileRule(Program& program, Code& code) {
+void compileRule(Program& program, Code& code, Typing* typing) {
     int names = 0;
     for (const NodePtr& node : code.syntax.nodes)
         if (node->kind == NodeKind::Declare && ++names > limits::topLevelNames)
@@ -190,6 +192,9 @@ void compileRule(Program& program, Code& code) {
     for (int pass = 0; pass < mostPasses; ++pass) {
         Compilation c = compilationOf(code.syntax, names);
         c.types.known = std::move(earlier.known);
+        c.typing = typing;
+        if (typing)
+            typing->uses = {{}};
         try {
             topLevel(c, program, code);
         } catch (const Refusal& refusal) {
@@ -205,6 +210,8 @@ void compileRule(Program& program, Code& code) {
             throw Refusal(*c.putOff);
         for (const auto& entry : c.differences)
             program.notes.push_back(entry.second);
+        if (typing)
+            typing->lists = std::move(c.types);
         return;
     }
     refuse({1, 1, 0}, tooComplicated);

@@ -8,6 +8,8 @@
 
 namespace motionlab::rule {
 
+struct Typing;
+
 struct ExpressionCode {
     SharedProgram program;
     // The formula and the definitions that it uses.
@@ -25,7 +27,7 @@ struct ExpressionCode {
 
 // Both throw Refusal.
 namespace compiler {
-void compileRule(Program& program, Code& code);
+void compileRule(Program& program, Code& code, Typing* typing = nullptr);
 void compileFormula(ExpressionCode& code, std::string_view text, const Scope& scope);
 } // namespace compiler
 

@@ -1,6 +1,7 @@
 #include "core/rule/program.h"
 
 #include "core/rule/compiler.h"
+#include "core/rule/typing.h"
 
 #include <algorithm>
 
@@ -64,6 +65,20 @@ Result<SharedProgram> compileSaved(std::string source) {
     program->source = std::move(source);
     program->code = std::move(code);
     return SharedProgram(std::move(program));
+}
+
+Result<std::shared_ptr<const Typing>> typingOf(std::string_view source) {
+    const auto typing = std::make_shared<Typing>();
+    Program program;
+    Code code;
+    try {
+        code.syntax = parseRule(source);
+        compiler::compileRule(program, code, typing.get());
+    } catch (const Refusal& refusal) {
+        return refusal.problem;
+    }
+    typing->syntax = std::move(code.syntax);
+    return std::shared_ptr<const Typing>(typing);
 }
 
 std::optional<std::string> withStartingValue(const Program& program, const NamedValue& setting) {

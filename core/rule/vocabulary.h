@@ -19,7 +19,7 @@ struct Word {
 
 const std::vector<Word>& vocabulary();
 
-enum class Highlight : std::uint8_t { Keyword, Given, BuiltIn, Name, Number, Sign, Comment, Invalid };
+enum class Highlight : std::uint8_t { Keyword, Given, BuiltIn, Name, Number, Sign, Comment, Invalid, Text };
 
 struct HighlightSpan {
     Highlight kind = Highlight::Name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/activity.h"
+#include "core/sim/sketch_work.h"
 
 namespace motionlab {
 
@@ -87,6 +88,7 @@ struct Workspace {
     std::set<std::string, std::less<>> done;
     // The id of the line board that was open last, if any has been.
     std::string lastBoard;
+    Sketchbook sketchbook;
 
     // The step that the work was left at, which is never a guest's.
     [[nodiscard]] StepState& currentStep();

@@ -6,6 +6,12 @@ namespace {
 
 using vm::Cause;
 
+constexpr std::string_view endlessLoop = TRANSLATABLE(
+    "core",
+    "This loop does not end, or has too much to do for one frame. Check that its condition becomes false.");
+constexpr std::string_view tooMuchWork =
+    TRANSLATABLE("core", "This is too much work for one frame. Use fewer things, or fewer calls.");
+
 // The part of an expression that a property, an item or a method is taken from.
 const Node* subjectOf(const Node& node) {
     if (node.kind == NodeKind::Invoke)
@@ -43,7 +49,7 @@ Message noObject(Running& run, const vm::Fault& fault, const Node& node) {
     if (!subject)
         return wrongValue(node);
     const vm::Fault& miss = run.vm.miss;
-    if (miss.site && &run.unit.code.originOf(*miss.site) == subject)
+    if (miss.site && &run.vm.code->originOf(*miss.site) == subject)
         return noItem(*subject, miss.index, miss.size);
     if (subject->token->is("this"))
         return {TRANSLATABLE(
@@ -123,13 +129,7 @@ Message wordsFor(Running& run, const vm::Fault& fault, const Node& node) {
         return {TRANSLATABLE("core", "This throws an error that nothing catches: %1"),
                 {thrownText(run, fault.subject)}};
     case Cause::Work:
-        return {
-            node.kind == NodeKind::Loop || node.kind == NodeKind::ForOf
-                ? TRANSLATABLE(
-                      "core",
-                      "This loop does not end, or has too much to do for one frame. Check that its condition becomes false.")
-                : TRANSLATABLE("core",
-                               "This is too much work for one frame. Use fewer things, or fewer calls.")};
+        return {node.kind == NodeKind::Loop || node.kind == NodeKind::ForOf ? endlessLoop : tooMuchWork};
     case Cause::Memory:
         return {
             TRANSLATABLE(
@@ -149,7 +149,7 @@ Message wordsFor(Running& run, const vm::Fault& fault, const Node& node) {
 } // namespace
 
 Problem explain(Running& run, const vm::Fault& fault) {
-    const Node& node = *(fault.site ? &run.unit.code.originOf(*fault.site)
+    const Node& node = *(fault.site ? &run.vm.code->originOf(*fault.site)
                                     : run.unit.texts[run.unit.files].nodes.front().get());
     const Message message = wordsFor(run, fault, node);
     // Java's are found before the run, and know their place better than the statement that they stop.
@@ -160,6 +160,10 @@ Problem explain(Running& run, const vm::Fault& fault) {
     return stop != run.unit.stops.end()
                ? *stop
                : Problem{message, node.kind == NodeKind::Function ? node.token->place : node.span.place()};
+}
+
+bool ranOutOfWork(const Problem& problem) {
+    return problem.message.pattern == endlessLoop || problem.message.pattern == tooMuchWork;
 }
 
 } // namespace motionlab::sketch

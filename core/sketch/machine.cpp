@@ -1,5 +1,5 @@
 #include "core/sketch/library/surface.h"
-#include "core/sketch/running.h"
+#include "core/sketch/tracer.h"
 
 #include <charconv>
 
@@ -42,20 +42,6 @@ Value settingValue(const TopName& name, double number, Value old) {
     }
 }
 
-bool isVector(const State& state, Value value) {
-    if (value.is(Kind::Object))
-        return state.shapes.rootOf(state.heap.shapeOf(value)) >= vm::Shapes::plainVector;
-    const Unit& unit = *state.program->unit;
-    const auto vector = unit.classes.find("PVector");
-    return value.is(Kind::Record) && vector != unit.classes.end() &&
-           unit.executable.classes[state.heap.shapeOf(value)].isA[vector->second];
-}
-
-// Where a vector's x is among its cells.
-int firstComponent(Value vector) {
-    return vector.is(Kind::Object) ? vm::Shapes::firstProperty : 0;
-}
-
 // `early` is before the top level, where only a plain number can take a declaration's place.
 void applySettings(Running& run, bool early) {
     State& state = run.state;
@@ -88,7 +74,7 @@ double shortest(double number) {
 
 Reading readingOf(const State& state, const TopName& name) {
     using Shown = Reading::Kind;
-    Value value = state.slots[name.slot];
+    const Value value = state.slots[name.slot];
     const vm::Heap& heap = state.heap;
     const bool java = state.world.isJava();
     const auto number = [&](Value part, bool isFloat) {
@@ -106,18 +92,11 @@ Reading readingOf(const State& state, const TopName& name) {
     if (isVector(state, value))
         return {Shown::Vector, number(heap[value][firstComponent(value)], java),
                 number(heap[value][firstComponent(value) + 1], java)};
-    // The library's lists keep an array in their first cell.
-    const Unit& unit = *state.program->unit;
-    for (const char* list : {"ArrayList", "IntList", "FloatList", "StringList"})
-        if (const auto known = unit.classes.find(list);
-            value.is(Kind::Record) && known != unit.classes.end() &&
-            unit.executable.classes[heap.shapeOf(value)].isA[known->second])
-            value = heap[value][0];
     if (value.is(Kind::Bytes))
         return {Shown::Number, static_cast<double>(heap[value][0].low())};
-    return value.is(Kind::List) || value.is(Kind::Typed)
-               ? Reading{Shown::Number, static_cast<double>(vm::list::length(heap, value))}
-               : Reading{Shown::Other};
+    const Value array = arrayIn(state, value);
+    return array.isNothing() ? Reading{Shown::Other}
+                             : Reading{Shown::Number, static_cast<double>(vm::list::length(heap, array))};
 }
 
 template <typename Work>
@@ -126,6 +105,7 @@ std::optional<Problem> attempt(State& state, const Work& work) {
         return state.problem;
     state.world.printed.clear();
     state.world.notes.clear();
+    state.world.coveredCanvas = false;
     std::ranges::fill(state.ranLines, 0);
     Running run(state);
     try {
@@ -135,6 +115,7 @@ std::optional<Problem> attempt(State& state, const Work& work) {
     } catch (const vm::Fault& fault) {
         state.problem = state.program->located(explain(run, fault));
     }
+    state.workDone = run.vm.workDone();
     return state.problem;
 }
 
@@ -142,8 +123,8 @@ std::optional<Problem> attempt(State& state, const Work& work) {
 
 Running::Running(State& whole)
     : WorldHost(whole.world, whole.program->unit->messages), state(whole), unit(*whole.program->unit),
-      vm(unit.executable, state.slots, state.heap, *this, state.work) {
-    vm.code = &unit.code;
+      vm(whole.tracer ? unit.tracedExecutable : unit.executable, state.slots, state.heap, *this, state.work) {
+    vm.code = state.tracer ? &unit.tracedCode : &unit.code;
     vm.shapes = world.isJava() ? nullptr : &state.shapes;
     vm.ranLines = state.ranLines.data();
     classes = &unit.classes;
@@ -177,16 +158,22 @@ Value Running::errorOf(const vm::Fault& fault) {
                                       vm::text::make(state.heap, message)});
 }
 
+bool Running::perform(const vm::Instruction& note) {
+    state.tracer->take(state, static_cast<Noted>(note.b), vm.code->originOf(note), state.slots[note.a]);
+    return true;
+}
+
 Machine::Machine(SharedProgram program, const Setup& setup) : state_(std::make_unique<State>()) {
     const Unit& unit = *program->unit;
     state_->settings = setup.settings;
-    state_->work = vm::saturated<std::int64_t>(std::min(setup.workShare, 1.0) * limits::work);
+    setWorkShare(setup.workShare);
     state_->slots = unit.executable.slots;
     state_->ranLines.resize(program->firstLines.back());
     state_->world = {unit.dialect, unit.modern, setup.platform, setup.keepsPictures || program->readsPixels,
                      unit.mentioned.contains("pixels")};
     state_->world.randomness = library::Randomness(setup.seed);
     state_->world.clock = setup.clock;
+    state_->world.forcedSize = setup.size;
     state_->program = std::move(program);
 }
 
@@ -201,6 +188,7 @@ Machine& Machine::operator=(Machine other) noexcept {
 
 std::optional<Problem> Machine::start() {
     return attempt(*state_, [](Running& run) {
+        run.state.started = true;
         prepare(run);
         applySettings(run, true);
         run.vm.call(0, vm::undefined);
@@ -231,6 +219,68 @@ std::optional<Problem> Machine::step(const Input& input) {
             world.redraws = false;
         }
     });
+}
+
+Machine Machine::traced(const Input& input, Tracer& tracer) const {
+    Machine copy = *this;
+    const Unit& unit = *program()->unit;
+    if (!unit.watched)
+        return copy;
+    copy.state_->tracer = &tracer;
+    for (const int slot : unit.addressSlots)
+        copy.state_->slots[slot] = unit.tracedExecutable.slots[slot];
+    state_->started ? copy.step(input) : copy.start();
+    copy.state_->tracer = nullptr;
+    return copy;
+}
+
+FrameTrace Machine::trace(const Input& input) const {
+    Tracer tracer;
+    traced(input, tracer);
+    return tracer.finish(*program());
+}
+
+Machine Machine::partway(const Input& input, int steps) const {
+    Tracer tracer(steps);
+    return traced(input, tracer);
+}
+
+void Machine::setWorkShare(double share) {
+    state_->work = vm::saturated<std::int64_t>(std::min(share, 1.0) * limits::work);
+}
+
+bool Machine::isStill() const {
+    const library::World& world = state_->world;
+    const auto& entrances = program()->unit->entrances;
+    const bool draws = entrances.contains("draw") && ((world.loops && world.targetRate > 0) || world.redraws);
+    return world.exited || (!draws && !entrances.contains("$tick"));
+}
+
+bool Machine::coveredCanvas() const {
+    return state_->world.coveredCanvas;
+}
+
+std::int64_t Machine::workDone() const {
+    return state_->workDone;
+}
+
+const Input& Machine::input() const {
+    return state_->input;
+}
+
+std::size_t Machine::pixelBytes(const Machine* other) const {
+    std::size_t total = 0;
+    for (const library::Surface& surface : state_->world.surfaces) {
+        const auto& base = surface.drawing.base;
+        const auto isShared = [&](const library::Surface& each) { return each.drawing.base == base; };
+        if (base && !(other && std::ranges::any_of(other->state_->world.surfaces, isShared)))
+            total += base->pixels.size() * sizeof(drawing::Colour);
+    }
+    return total;
+}
+
+void Machine::compact() {
+    attempt(*state_, [](Running& run) { run.vm.collect(); });
 }
 
 void Machine::flatten() {
@@ -295,7 +345,10 @@ bool Machine::ranLine(int line) const {
 }
 
 std::size_t Machine::bytes() const {
-    std::size_t total = sizeof(State) + (state_->slots.size() + state_->heap.used()) * sizeof(Value);
+    // The layouts of objects, with their cache.
+    constexpr std::size_t shapesBytes = 12'000;
+    std::size_t total =
+        sizeof(State) + shapesBytes + (state_->slots.size() + state_->heap.used()) * sizeof(Value);
     for (const library::Surface& surface : state_->world.surfaces)
         total += sizeof(surface) + surface.bulk;
     return total;

@@ -4,6 +4,8 @@
 #include "core/sketch/input.h"
 #include "core/sketch/program.h"
 
+#include <map>
+
 namespace motionlab::sketch {
 
 // A top-level name, or one component of it such as "pos.x". A boolean is 1 or 0.
@@ -24,6 +26,8 @@ struct Setup {
     bool keepsPictures = true;
     // A share of the limit on a frame's work, for a caller that cannot wait for all of it.
     double workShare = 1;
+    // Takes the place of the size that the sketch asks for.
+    std::optional<Vec2> size;
 };
 
 // What a top-level name holds, as far as a table can show it.
@@ -36,7 +40,56 @@ struct Reading {
     double y = 0;
 };
 
+// A top-level name's value, or something inside one.
+struct Part {
+    enum class Kind : std::uint8_t { Nothing, Number, Vector, Other, List, Object };
+
+    Kind kind = Kind::Nothing;
+    // What stands for it, unless its numbers do.
+    std::string words;
+    // A number, a list's length or 1 for true is x.
+    Vec2 numbers;
+    // As it follows its owner in a path such as "balls[2].pos.x".
+    std::string name;
+    // How many parts it has.
+    int size = 0;
+
+    [[nodiscard]] std::string text() const;
+};
+
+// From createSlider() or createButton(). Input::Control operates it.
+struct PageControl {
+    int index = 0;
+    bool isSlider = false;
+    std::string label;
+    double low = 0;
+    double high = 0;
+    double step = 0;
+    double value = 0;
+};
+
+// One statement or condition as it ran.
+struct TraceStep {
+    int line = 0;
+    // With its values filled in: "y = 195 + 12 → 207".
+    std::string working;
+    std::string result;
+};
+
+struct FrameTrace {
+    static constexpr int mostSteps = 5000;
+
+    std::vector<TraceStep> steps;
+    // For each line that has a statement of a function, or ran: what it gave last, or nothing if it did not
+    // run.
+    std::map<int, std::optional<std::string>> lines;
+};
+
+// Whether a run stopped only because it had used up its share of work.
+bool ranOutOfWork(const Problem& problem);
+
 struct State;
+class Tracer;
 
 // A sketch with its state. It is a value: a copy is an exact snapshot, canvas and random numbers included.
 // After a problem it is part of the way through a frame, and runs no further: keep a copy to go back to.
@@ -56,6 +109,17 @@ public:
 
     // Paints what has been drawn onto the canvas's pixels, which look the same for it.
     void flatten();
+    // Drops the garbage, and what the last frame has told.
+    void compact();
+    void setWorkShare(double share);
+
+    // What step() would do, or start() if nothing has run yet. The program must be watched.
+    [[nodiscard]] FrameTrace trace(const Input& input) const;
+    // Just after that many of the trace's steps. It runs no further.
+    [[nodiscard]] Machine partway(const Input& input, int steps) const;
+    // This run, going on as another version of the sketch. Both starts have run setup(), and whatever is the
+    // same in them keeps its present value. Both programs must be watched.
+    [[nodiscard]] std::optional<Machine> carriedOn(const Machine& start, Machine otherStart) const;
 
     [[nodiscard]] const SharedProgram& program() const;
     [[nodiscard]] int frame() const;
@@ -67,14 +131,29 @@ public:
     [[nodiscard]] std::vector<Reading> read() const;
     // What a Setting can name, now that it is known what each name holds.
     [[nodiscard]] std::vector<std::string> settable() const;
-    // These three tell of the last start() or step(). Lines count through all the files.
+    [[nodiscard]] std::optional<Part> part(std::string_view path) const;
+    // What is inside it. An empty path gives the top-level names.
+    [[nodiscard]] std::vector<Part> parts(std::string_view path, int most) const;
+    [[nodiscard]] std::vector<PageControl> controls() const;
+    // Whether only an event can change anything.
+    [[nodiscard]] bool isStill() const;
+
+    // These tell of the last start() or step(). Lines count through all the files.
+    [[nodiscard]] const Input& input() const;
+    [[nodiscard]] std::int64_t workDone() const;
+    // Whether a background hid all that was drawn before.
+    [[nodiscard]] bool coveredCanvas() const;
     [[nodiscard]] const std::string& printed() const;
     [[nodiscard]] std::vector<Problem> notes() const;
     [[nodiscard]] bool ranLine(int line) const;
     // The memory that a copy takes, apart from pixels that it shares.
     [[nodiscard]] std::size_t bytes() const;
+    // Of its canvas and images, without those that it shares with `other`.
+    [[nodiscard]] std::size_t pixelBytes(const Machine* other) const;
 
 private:
+    Machine traced(const Input& input, Tracer& tracer) const;
+
     std::unique_ptr<State> state_;
 };
 

@@ -17,8 +17,7 @@ void parseFiles(Program& program, Unit& unit) {
         const int firstLine = program.firstLines.back();
         program.firstLines.push_back(std::numeric_limits<int>::max());
         if ((bytes += file.text.size()) > limits::sourceBytes)
-            refuse({firstLine}, TRANSLATABLE("core", "This sketch is too long: the most is %1 bytes."),
-                   {std::to_string(limits::sourceBytes)});
+            throw Refusal{{tooLong(program.source)->message, {firstLine}}};
         const Syntax& text = unit.texts.emplace_back(
             parseSketch(file.text, unit.dialect, {static_cast<int>(unit.files++), firstLine}, unit.notes));
         program.firstLines.back() = text.tokens.back().place.line + 1;
@@ -56,9 +55,23 @@ Problem Program::located(Problem problem) const {
     return problem;
 }
 
+std::optional<Problem> tooLong(const Source& source) {
+    std::size_t bytes = 0;
+    for (const SourceFile& file : source.files)
+        bytes += file.text.size();
+    if (bytes <= limits::sourceBytes)
+        return std::nullopt;
+    return Problem{{TRANSLATABLE("core", "This sketch is too long: the most is %1 bytes."),
+                    {std::to_string(limits::sourceBytes)}}};
+}
+
 Result<SharedProgram> compile(Source source) {
+    return compile(std::move(source), false);
+}
+
+Result<SharedProgram> compile(Source source, bool watched) {
     auto program = std::make_shared<Program>(Program{.source = std::move(source), .firstLines = {1}});
-    auto unit = std::make_shared<Unit>(Unit{program->source.dialect, program->source.modern});
+    auto unit = std::make_shared<Unit>(Unit{program->source.dialect, program->source.modern, watched});
     try {
         parseFiles(*program, *unit);
         for (const char* word : {"await", "splineVertex", "spline", "bezierOrder"})
@@ -72,13 +85,23 @@ Result<SharedProgram> compile(Source source) {
             script::lower(*unit, builder, program->source.ordered);
         else
             java::lower(*unit, builder);
-        unit->code = generate(builder);
+        generate(builder, *unit);
     } catch (const Refusal& refusal) {
         return program->located(refusal.problem);
     }
     program->notes = allLocated(*program, unit->notes);
     program->stops = allLocated(*program, unit->stops);
     program->readsPixels = readsPixels(*unit);
+    program->isModern = unit->modern;
+    program->order = unit->order;
+    while (program->order.size() < unit->files)
+        program->order.push_back(static_cast<int>(program->order.size()));
+    program->readsKeys = std::ranges::any_of(unit->mentioned, [](const std::string& name) {
+        return name == "key" || name == "isKeyPressed" ||
+               (name.starts_with("key") && name != "keys" && name != "keySet");
+    });
+    for (const Syntax& text : unit->texts)
+        program->bytes += text.tokens.size() * (sizeof(Token) + sizeof(Node) + 4 * sizeof(vm::Instruction));
     program->unit = std::move(unit);
     return SharedProgram(std::move(program));
 }

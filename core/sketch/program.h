@@ -4,6 +4,7 @@
 #include "core/text/problem.h"
 
 #include <memory>
+#include <optional>
 
 namespace motionlab::sketch {
 
@@ -11,6 +12,8 @@ struct SourceFile {
     // Only a label for messages.
     std::string name;
     std::string text;
+
+    bool operator==(const SourceFile&) const = default;
 };
 
 struct Source {
@@ -20,6 +23,8 @@ struct Source {
     bool ordered = true;
     // Whether its page asks for p5.js 2. Code that only works there is recognised anyway.
     bool modern = false;
+
+    bool operator==(const Source&) const = default;
 };
 
 struct Unit;
@@ -34,6 +39,13 @@ struct Program {
     std::vector<Problem> stops;
     // Whether what it has drawn can change its values.
     bool readsPixels = false;
+    bool readsKeys = false;
+    // Whether it runs as p5.js 2.
+    bool isModern = false;
+    // Its files, as they run.
+    std::vector<int> order;
+    // Roughly the memory that it takes.
+    std::size_t bytes = 0;
     // The line that each file starts on, and one past the last.
     std::vector<int> firstLines;
     std::shared_ptr<const Unit> unit;
@@ -44,6 +56,10 @@ struct Program {
 
 using SharedProgram = std::shared_ptr<const Program>;
 
+// The problem that compiling would have with its length.
+std::optional<Problem> tooLong(const Source& source);
 Result<SharedProgram> compile(Source source);
+// Only one that is `watched` can be traced line by line.
+Result<SharedProgram> compile(Source source, bool watched);
 
 } // namespace motionlab::sketch

@@ -9,6 +9,8 @@ namespace motionlab::sketch {
 
 using vm::Value;
 
+class Tracer;
+
 struct State {
     SharedProgram program;
     std::vector<Setting> settings;
@@ -18,7 +20,10 @@ struct State {
     vm::Heap heap{(limits::memory << 20) / sizeof(Value)};
     vm::Shapes shapes;
     library::World world;
+    // The limit for a frame, and what the last one used.
     std::int64_t work = 0;
+    std::int64_t workDone = 0;
+    bool started = false;
     int frame = 0;
     // Of the last frame.
     Input input;
@@ -28,6 +33,8 @@ struct State {
     double clickedAt = -vm::infinity;
     std::vector<std::uint8_t> ranLines;
     std::optional<Problem> problem;
+    // Only in a copy that is made for one traced frame.
+    Tracer* tracer = nullptr;
 };
 
 // The machine at work on a state, for the top level or for one frame. Its functions throw vm::Fault.
@@ -39,6 +46,7 @@ public:
     // Calls it, if the sketch has it.
     Value enter(std::string_view entrance, std::span<const Value> arguments = {});
     Value errorOf(const vm::Fault& fault) override;
+    bool perform(const vm::Instruction& note) override;
 
     State& state;
     const Unit& unit;

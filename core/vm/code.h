@@ -98,7 +98,7 @@ enum class Op : std::uint8_t {
     GetIndex,    // a = b[c]
     SetIndex,    // b[c] = a
 
-    // The host does these, for rules.
+    // The host does these: for rules, and Note also for sketches.
     BuiltIn,   // a = the result of built-in call number b
     NewList,   // a = an empty list
     Push,      // record a onto list b

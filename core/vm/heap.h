@@ -45,6 +45,9 @@ public:
         (*this)[thing][-1] = Value::pair(header(thing).low(), serialOf(thing) << 16 | shape);
     }
 
+    void setSerial(Value thing, std::uint32_t serial) {
+        (*this)[thing][-1] = Value::pair(header(thing).low(), serial << 16 | shapeOf(thing));
+    }
     // Counts memory elsewhere that only a collection can free.
     void addOutside(std::size_t bytes) { due_ -= std::min(due_, bytes / sizeof(Value)); }
     [[nodiscard]] bool isDue() const { return top_ > due_; }

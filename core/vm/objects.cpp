@@ -72,8 +72,8 @@ Value asDictionary(Interpreter& vm, Value object) {
     Heap& heap = vm.heap;
     if (heap.shapeOf(object) != Shapes::dictionary) {
         const Value entries = table::make(heap);
-        for (const int name : vm.shapes->namesOf(heap.shapeOf(object)))
-            table::set(heap, entries, namedKey(vm, name).text, *findOwn(vm, object, namedKey(vm, name)));
+        for (const auto& [name, place] : vm.shapes->placesOf(heap.shapeOf(object)))
+            table::set(heap, entries, namedKey(vm, name).text, *cellAt(heap, object, place));
         heap[object][Shapes::overflowCell] = entries;
         heap.setShape(object, Shapes::dictionary);
     }
@@ -282,8 +282,8 @@ std::vector<Value> ownKeys(Interpreter& vm, Value object) {
     if (holder.hasProperties() && heap.shapeOf(holder) == Shapes::dictionary)
         std::ranges::copy(table::keys(heap, heap[holder][Shapes::overflowCell]), std::back_inserter(keys));
     else if (holder.hasProperties())
-        for (const int name : vm.shapes->namesOf(heap.shapeOf(holder)))
-            keys.push_back(namedKey(vm, name).text);
+        for (const auto& property : vm.shapes->placesOf(heap.shapeOf(holder)))
+            keys.push_back(namedKey(vm, property.first).text);
     vm.charge(200 * keys.size());
     std::ranges::stable_sort(keys, {}, [&](Value key) { return indexFrom(heap, key); });
     return keys;

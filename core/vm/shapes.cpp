@@ -36,10 +36,10 @@ int Shapes::with(int shape, int name) {
     return children_[key] = static_cast<int>(shapes_.size()) - 1;
 }
 
-std::vector<int> Shapes::namesOf(int shape) const {
-    std::vector<int> names(shapes_[shape].count);
+std::vector<std::pair<int, int>> Shapes::placesOf(int shape) const {
+    std::vector<std::pair<int, int>> names(shapes_[shape].count);
     for (; shapes_[shape].parent >= 0; shape = shapes_[shape].parent)
-        names[shapes_[shape].count - 1] = shapes_[shape].name;
+        names[shapes_[shape].count - 1] = {shapes_[shape].name, shapes_[shape].place};
     return names;
 }
 

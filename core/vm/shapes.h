@@ -40,7 +40,8 @@ public:
     Entry find(int shape, int name);
     // `dictionary` when there are too many properties or shapes.
     int with(int shape, int name);
-    [[nodiscard]] std::vector<int> namesOf(int shape) const;
+    // Each property's name and place, in the order in which they were added.
+    [[nodiscard]] std::vector<std::pair<int, int>> placesOf(int shape) const;
     [[nodiscard]] int rootOf(int shape) const { return shapes_[shape].root; }
     // Of the property that was added last.
     [[nodiscard]] int lastPlace(int shape) const { return shapes_[shape].place; }

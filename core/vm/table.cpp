@@ -96,11 +96,19 @@ std::uint32_t size(const Heap& heap, Value table) {
     return heap[table][living].low();
 }
 
+std::vector<std::pair<Value, Value>> pairs(const Heap& heap, Value table) {
+    std::vector<std::pair<Value, Value>> found;
+    const Value all = heap[table][entries];
+    for (std::uint32_t i = 0; i < list::length(heap, all); i += 2)
+        if (const Value key = list::at(heap, all, i); key != removed)
+            found.emplace_back(key, list::at(heap, all, i + 1));
+    return found;
+}
+
 std::vector<Value> keys(const Heap& heap, Value table) {
     std::vector<Value> found;
-    for (std::uint32_t i = 0; i < list::length(heap, heap[table][entries]); i += 2)
-        if (const Value key = list::at(heap, heap[table][entries], i); key != removed)
-            found.push_back(key);
+    for (const auto& entry : pairs(heap, table))
+        found.push_back(entry.first);
     return found;
 }
 

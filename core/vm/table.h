@@ -13,5 +13,6 @@ void set(Heap& heap, Value table, Value key, Value value);
 bool remove(Heap& heap, Value table, Value key);
 std::uint32_t size(const Heap& heap, Value table);
 std::vector<Value> keys(const Heap& heap, Value table);
+std::vector<std::pair<Value, Value>> pairs(const Heap& heap, Value table);
 
 } // namespace motionlab::vm::table

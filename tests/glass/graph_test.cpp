@@ -22,8 +22,8 @@ class GraphTest : public QObject {
     }
 
     static GraphData gathered(const test::Desk& desk) {
-        return gatherGraph(desk.player.activity(), desk.player.view().plot,
-                           keptFrames(desk.player.activity()));
+        return gatherGraph(recordingOf(desk.player.activity()), desk.player.view().plot,
+                           recordingOf(desk.player.activity()).kept);
     }
 
     // The box around all the pixels of just that colour.
@@ -100,7 +100,9 @@ private slots:
             image.fill(Qt::white);
             QPainter painter(&image);
             const Activity& activity = desk.player.activity();
-            paintGraph(painter, {gatherGraph(activity, {{name}, ""}, keptFrames(activity)), image.rect(), 1},
+            paintGraph(painter,
+                       {gatherGraph(recordingOf(activity), {{name}, ""}, recordingOf(activity).kept),
+                        image.rect(), 1},
                        colours());
             const QRect end = inkOf(image, {370, 20, 30, 260}, colours().tint(tint));
             QVERIFY(!end.isEmpty());
@@ -183,7 +185,7 @@ private slots:
         test::Desk desk;
         desk.run(1);
         desk.editor->replaceCode("let z = 7;\n" + test::droppingRule);
-        QCOMPARE(graphTable(desk.player.activity(), {{"z"}, ""}, CsvWriter::Target::Script),
+        QCOMPARE(graphTable(recordingOf(desk.player.activity()), {{"z"}, ""}, CsvWriter::Target::Script),
                  "frame,z\n0,\n1,7\n");
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/rule/work_limit.h"
 #include "core/sim/exercise/referee.h"
+#include "core/sketch/editing/recognise.h"
 
 #include <algorithm>
 
@@ -15,29 +16,11 @@ Judgement unrunnable(Problem problem, std::optional<FailedCase> failedCase = {})
     return {Outcome::Error, {}, std::move(problem), std::move(failedCase)};
 }
 
-std::optional<Message> nameTrouble(const rule::Declaration& given, const rule::Program& answer) {
-    const rule::Declaration* found = answer.find(given.name);
-    if (!found)
-        return Message{TRANSLATABLE("core", "The exercise needs the name “%1”. Declare it at the top of the "
-                                            "rule, as the starting rule does."),
-                       {given.name}};
-    if (found->type != given.type)
-        return Message{TRANSLATABLE("core", "“%1” must hold the same kind of value as in the starting rule."),
-                       {given.name}};
-    // A list that nothing is ever added to has no fields, and fails for being empty.
-    for (const rule::Field& field : given.fields) {
-        if (!found->fields.empty() && std::ranges::count(found->fields, field) == 0)
-            return Message{TRANSLATABLE("core", "Each item of “%1” needs “%2”, as in the starting rule."),
-                           {given.name, field.name}};
-    }
-    return std::nullopt;
-}
-
-std::optional<Message> missingName(const Task& task, const rule::Program& answer) {
+std::optional<Message> missingName(const Task& task, const Answer& answer) {
     for (const Check& check : task.checks) {
         for (const auto* names : {&check.state, &check.settings}) {
             for (const rule::Declaration& given : *names) {
-                if (auto trouble = nameTrouble(given, answer))
+                if (auto trouble = answer.troubleWith(given))
                     return trouble;
             }
         }
@@ -47,7 +30,7 @@ std::optional<Message> missingName(const Task& task, const rule::Program& answer
 
 class Examination {
 public:
-    Examination(const Task& task, rule::SharedProgram answer) : task_(task), answer_(std::move(answer)) {}
+    Examination(const Task& task, std::unique_ptr<Answer> answer) : task_(task), answer_(std::move(answer)) {}
 
     Judgement run() {
         for (const Check& check : task_.checks) {
@@ -86,23 +69,22 @@ private:
         if (!referee)
             return unrunnable(task_.lesson->locate({referee.problem().message}));
         FailedCase played{referee->setup()};
-        auto machine = rule::Machine::start(answer_, played.setup);
-        if (!machine)
-            return unrunnable(machine.problem());
+        if (std::optional<Problem> problem = answer_->start(played.setup))
+            return unrunnable(std::move(*problem));
         for (int frame = 0;; ++frame, ++framesRun_) {
-            workLeft_ -= machine->work() + static_cast<std::int64_t>(machine->bytes() / 64);
+            workLeft_ -= answer_->work();
             if (workLeft_ < 0 || rule::WorkLimit::passed())
                 return unrunnable(
                     {{TRANSLATABLE("core", "The rule does far more work than this exercise needs. "
                                            "Look for a loop that runs many times.")}});
-            if (const auto problem = referee->observe(*machine))
+            if (const auto problem = referee->observe(*answer_))
                 return unrunnable(task_.lesson->locate({problem->message}));
             if (auto reason = frame > 0 ? referee->objection() : std::nullopt)
                 return {Outcome::Fail, std::move(reason), {}, std::move(played)};
             if (frame == frames)
                 return {};
             played.inputs.push_back(referee->nextInput());
-            if (auto fault = machine->step(played.inputs.back()))
+            if (auto fault = answer_->step(played.inputs.back()))
                 return unrunnable(std::move(*fault), std::move(played));
         }
     }
@@ -132,22 +114,40 @@ private:
     }
 
     const Task& task_;
-    rule::SharedProgram answer_;
+    std::unique_ptr<Answer> answer_;
     std::int64_t workLeft_ = judgingWork;
     int framesRun_ = 0;
 };
 
-} // namespace
-
-Judgement judge(const Task& task, const rule::SharedProgram& answer) {
+Judgement examined(const Task& task, std::unique_ptr<Answer> answer) {
     if (auto trouble = missingName(task, *answer))
         return {Outcome::Fail, {}, Problem{std::move(*trouble)}};
     const rule::WorkLimit limit;
-    return Examination(task, answer).run();
+    return Examination(task, std::move(answer)).run();
+}
+
+} // namespace
+
+Judgement judge(const Task& task, const rule::SharedProgram& answer) {
+    return examined(task, answerOf(answer));
+}
+
+Judgement judge(const Task& task, const sketch::Source& answer) {
+    const Result<sketch::SharedProgram> program = sketch::compile(answer);
+    if (!program)
+        return unrunnable(program.problem());
+    // Only a run shows what the names of a sketch hold.
+    std::unique_ptr<Answer> sketch = answerOf(*program);
+    if (std::optional<Problem> problem = sketch->start({task.lesson->size}))
+        return unrunnable(std::move(*problem));
+    return examined(task, std::move(sketch));
 }
 
 Judgement judgeText(const Task& task, std::string_view text) {
     const auto compiled = rule::compileReplacement(*task.start, text);
+    if (!compiled && sketch::drawsItself(text))
+        return judge(
+            task, sketch::Source{sketch::dialectOf(text).value_or(Dialect::P5), {{{}, std::string(text)}}});
     if (!compiled)
         return unrunnable(compiled.problem());
     Judgement judgement = judge(task, compiled->program);

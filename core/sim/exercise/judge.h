@@ -2,6 +2,7 @@
 
 #include "core/lesson/reason.h"
 #include "core/sim/exercise/exercise.h"
+#include "core/sketch/program.h"
 
 // Decides whether an answer is right from how it behaves, and never from its text.
 namespace motionlab {
@@ -33,7 +34,9 @@ struct Judgement {
 // The same answer always gets the same judgement, after a bounded amount of work.
 Judgement judge(const Task& task, const rule::SharedProgram& answer);
 
-// For a whole rule, or only the body of its frame function. A problem's line counts in `text`.
+Judgement judge(const Task& task, const sketch::Source& answer);
+// For a whole rule, only the body of its frame function, or a sketch that draws itself. A problem's line
+// counts in `text`.
 Judgement judgeText(const Task& task, std::string_view text);
 
 } // namespace motionlab

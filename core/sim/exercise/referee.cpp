@@ -1,7 +1,6 @@
 #include "core/sim/exercise/referee.h"
 
 #include "core/math/random.h"
-#include "core/rule/slots.h"
 #include "core/rule/work_limit.h"
 
 #include <algorithm>
@@ -15,24 +14,6 @@ constexpr double mostRepeats = 2000;
 template <typename Named>
 auto& entryNamed(Named& all, std::string_view name) {
     return *std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
-}
-
-// A list's numbers for only these fields, in their order: an answer may have more, in any order.
-std::vector<double> columnsOf(const rule::Table& table, const std::vector<rule::Field>& fields) {
-    std::map<std::string_view, std::size_t> offsets;
-    std::size_t rowLength = 0;
-    for (const rule::Field& field : table.fields) {
-        offsets[field.name] = rowLength;
-        rowLength += rule::widthOf(field.type);
-    }
-    std::vector<double> numbers;
-    for (std::size_t row = 0; row < table.numbers.size(); row += rowLength) {
-        for (const rule::Field& field : fields) {
-            for (int part = 0; part < rule::widthOf(field.type); ++part)
-                numbers.push_back(table.numbers[row + offsets[field.name] + part]);
-        }
-    }
-    return numbers;
 }
 
 std::uint64_t seedOf(const Check& check, int trial) {
@@ -78,18 +59,18 @@ rule::Input Referee::nextInput() const {
     return input;
 }
 
-std::optional<Problem> Referee::observe(const rule::Machine& answer) {
+std::optional<Problem> Referee::observe(const Answer& answer) {
     const bool isStart = answer.frame() == 0;
     notes_.frame = answer.frame();
     notes_.previousMouse = isStart ? answer.input().mouse : notes_.input.mouse;
     notes_.input = answer.input();
     for (const rule::Declaration& given : check_->state) {
         if (given.type == rule::Type::List) {
-            copyList(given, answer.snapshot(), isStart);
+            copyList(given, answer, isStart);
             continue;
         }
         rule::Value& now = entryNamed(notes_.values, given.name).value;
-        const rule::Value seen = answer.get(given.name).value_or(now);
+        const rule::Value seen = answer.valueOf(given).value_or(now);
         entryNamed(notes_.values, nameBefore(given.name)).value = isStart ? seen : now;
         now = seen;
     }
@@ -102,11 +83,9 @@ std::optional<Problem> Referee::observe(const rule::Machine& answer) {
     return load();
 }
 
-void Referee::copyList(const rule::Declaration& given, const rule::Snapshot& answer, bool isStart) {
+void Referee::copyList(const rule::Declaration& given, const Answer& answer, bool isStart) {
     rule::Table& now = entryNamed(notes_.lists, given.name);
-    const std::string& sameAs = entryNamed(answer.lists, given.name).sameAs;
-    std::vector<double> seen =
-        columnsOf(entryNamed(answer.lists, sameAs.empty() ? given.name : sameAs), now.fields);
+    std::vector<double> seen = answer.rowsOf(given.name, now.fields);
     entryNamed(notes_.lists, nameBefore(given.name)).numbers = isStart ? seen : now.numbers;
     now.numbers = std::move(seen);
 }

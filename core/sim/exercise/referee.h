@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/reason.h"
+#include "core/sim/exercise/answer.h"
 #include "core/sim/exercise/exercise.h"
 
 namespace motionlab {
@@ -22,7 +23,7 @@ public:
     [[nodiscard]] const rule::Setup& setup() const { return setup_; }
     [[nodiscard]] rule::Input nextInput() const;
     // Takes in the answer at its start, and then after each frame.
-    std::optional<Problem> observe(const rule::Machine& answer);
+    std::optional<Problem> observe(const Answer& answer);
     // The first requirement that the last frame did not meet.
     [[nodiscard]] std::optional<Reason> objection() const;
 
@@ -32,7 +33,7 @@ private:
     [[nodiscard]] std::optional<rule::Value> valueOf(const rule::Expression& formula, int index = 0) const;
     [[nodiscard]] bool isTrue(const rule::Expression& formula, int index = 0) const;
     [[nodiscard]] std::optional<int> unmetAt(const Requirement& requirement, int repeats) const;
-    void copyList(const rule::Declaration& given, const rule::Snapshot& answer, bool isStart);
+    void copyList(const rule::Declaration& given, const Answer& answer, bool isStart);
     std::optional<Problem> load();
 
     const Check* check_;

@@ -134,6 +134,16 @@ Term Builder::stopFor(const Problem& problem) {
     return stop(problem.message, true);
 }
 
+Term Builder::told(const Node& node, Term statement) {
+    statement.statement = node.token->place.line > 0 ? &node : nullptr;
+    return statement;
+}
+
+Term Builder::tested(const Node& node, Term condition) {
+    condition.test = node.token->place.line > 0 ? &node : nullptr;
+    return condition;
+}
+
 // In JavaScript, the declaration tells whether 1 is to be a number or true.
 Term Builder::applySetting(const TopName& top) {
     const Term variable = global(top.slot);

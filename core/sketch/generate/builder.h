@@ -93,6 +93,9 @@ public:
     // Stops the run when it is reached. Unless that is `unlikely`, it is listed among the unit's stops.
     Term stop(Message message, bool unlikely = false);
     Term stopFor(const Problem& problem);
+    // These mark the user's own for a trace.
+    static Term told(const Node& node, Term statement);
+    static Term tested(const Node& node, Term condition);
     // After a top-level declaration.
     Term applySetting(const TopName& top);
     // A term that can be used several times. What has to be done once for that is added to `steps`.

@@ -9,8 +9,10 @@ constexpr int anywhere = -1;
 
 class Generator {
 public:
-    explicit Generator(Builder& builder)
-        : executable_(builder.executable), yes_(builder.truth(true).number), no_(builder.truth(false).number),
+    // With `traced`, that unit gets the code with notes.
+    Generator(Builder& builder, Unit* traced)
+        : traced_(traced), executable_(traced ? traced->tracedExecutable : builder.executable),
+          yes_(builder.truth(true).number), no_(builder.truth(false).number),
           undefined_(builder.constant(vm::undefined).number), addresses_(builder.labels) {}
 
     void add(const Body& body) {
@@ -42,6 +44,24 @@ private:
         code_.origins.push_back(term.origin);
         cost_ += term.form == Form::Call ? 8 : 1;
         return a;
+    }
+
+    void note(Noted event, const Node* node, int slot = 0) {
+        code_.list.push_back({Op::Note, false, slot, static_cast<int>(event)});
+        code_.origins.push_back(node);
+        if (event == Noted::Begin && !executable_.routines.empty())
+            traced_->statementLines.insert(node->span.first->place.line);
+    }
+
+    // Whether the term gives its statement's result.
+    [[nodiscard]] bool isResult(const Term& term) const {
+        if (told_->kind == NodeKind::Invoke)
+            return term.form == Form::Call && term.origin == told_;
+        const bool stores = told_->kind == NodeKind::Assign || told_->kind == NodeKind::Increment ||
+                            told_->kind == NodeKind::Declare;
+        return stores && (term.form == Form::Set || term.form == Form::Store) &&
+               (term.origin == told_ ||
+                (told_->kind != NodeKind::Declare && term.origin == told_->optional(0)));
     }
 
     int newLabel() {
@@ -85,6 +105,10 @@ private:
 
     int operation(const Term& term, int wanted) {
         const int before = nextTemporary_;
+        if (told_ && term.origin == told_ && term.form == Form::Compute && term.op >= Op::Add &&
+            term.op <= Op::RemainderInt &&
+            (told_->kind == NodeKind::Increment || told_->kind == NodeKind::Assign))
+            updated_ = &term.parts[0];
         const std::vector<int> slots = operands(term);
         if (term.form == Form::Store)
             return moved(
@@ -115,12 +139,29 @@ private:
     }
 
     int value(const Term& term, int wanted = anywhere) {
+        const int slot = bareValue(term, wanted);
+        if (!told_)
+            return slot;
+        const Node* origin = term.origin;
+        // The old value in `x += 1` is read on behalf of the whole assignment.
+        if (&term == updated_)
+            note(Noted::Read, told_->optional(0), slot);
+        else if (isResult(term))
+            note(Noted::Result, told_, slot);
+        else if (term.form > Form::Constant && term.form <= Form::Compute &&
+                 (origin->kind == NodeKind::Name || origin->kind == NodeKind::Member ||
+                  origin->kind == NodeKind::Index))
+            note(Noted::Read, origin, slot);
+        return slot;
+    }
+
+    int bareValue(const Term& term, int wanted) {
         switch (term.form) {
         case Form::Constant:
         case Form::Global: return moved(term, term.number, wanted);
         case Form::Local: return moved(term, first_ + term.number, wanted);
         case Form::Set: {
-            const int variable = value(term.parts[0]);
+            const int variable = bareValue(term.parts[0], anywhere);
             const Term& source = term.parts[1];
             return moved(term,
                          source.isPlain() ? moved(term, value(source), variable) : value(source, variable),
@@ -154,6 +195,22 @@ private:
 
     // Jumps to the label if the condition's truth is `when`.
     void branch(const Term& term, bool when, int label) {
+        if (!traced_ || !term.test)
+            return bareBranch(term, when, label);
+        const Temporarily told(told_, term.test);
+        const int taken = newLabel();
+        const int past = newLabel();
+        note(Noted::Begin, told_);
+        bareBranch(term, when, taken);
+        note(when ? Noted::False : Noted::True, told_);
+        jump(term, past);
+        addresses_[taken] = here();
+        note(when ? Noted::True : Noted::False, told_);
+        jump(term, label);
+        addresses_[past] = here();
+    }
+
+    void bareBranch(const Term& term, bool when, int label) {
         const int before = nextTemporary_;
         if (term.form == Form::Not) {
             branch(term.parts[0], !when, label);
@@ -173,6 +230,18 @@ private:
     }
 
     void effect(const Term& term) {
+        if (!traced_ || !term.statement || term.statement == told_)
+            return bareEffect(term);
+        const Temporarily told(told_, term.statement);
+        const bool jumps = told_->kind == NodeKind::Break || told_->kind == NodeKind::Continue;
+        note(Noted::Begin, told_);
+        if (jumps)
+            note(Noted::End, told_);
+        bareEffect(term);
+        note(Noted::End, told_);
+    }
+
+    void bareEffect(const Term& term) {
         const int before = nextTemporary_;
         const int start = here();
         const int costBefore = cost_;
@@ -193,6 +262,8 @@ private:
             addresses_[term.number] = here();
             if (!term.parts.empty())
                 executable_.slots[term.parts[0].number] = Value::whole(here());
+            if (!term.parts.empty() && traced_)
+                traced_->addressSlots.push_back(term.parts[0].number);
             break;
         case Form::Goto: jump(term, term.number); break;
         case Form::Loop: {
@@ -211,12 +282,24 @@ private:
             addresses_[end] = here();
             break;
         }
-        case Form::Exit: emit(term, term.op, value(term.parts[0])); break;
+        case Form::Exit: {
+            const int slot = value(term.parts[0]);
+            if (told_ && !told_->children.empty() && told_->optional(0))
+                note(Noted::Result, told_->optional(0), slot);
+            if (told_)
+                note(Noted::End, told_);
+            emit(term, term.op, slot);
+            break;
+        }
         default: value(term);
         }
         nextTemporary_ = before;
     }
 
+    Unit* traced_;
+    // In traced code: the statement or condition that is being generated, and the operand that it updates.
+    const Node* told_ = nullptr;
+    const Term* updated_ = nullptr;
     vm::Executable& executable_;
     vm::Instructions code_;
     int yes_;
@@ -236,11 +319,19 @@ private:
 
 } // namespace
 
-vm::Instructions generate(Builder& builder) {
-    Generator generator(builder);
-    for (const Body& body : builder.bodies)
-        generator.add(body);
-    return generator.finish();
+void generate(Builder& builder, Unit& unit) {
+    const auto codeOf = [&](Generator generator) {
+        for (const Body& body : builder.bodies)
+            generator.add(body);
+        return generator.finish();
+    };
+    // This adds the last constants, which both must have.
+    Generator plain(builder, nullptr);
+    if (unit.watched) {
+        unit.tracedExecutable = unit.executable;
+        unit.tracedCode = codeOf({builder, &unit});
+    }
+    unit.code = codeOf(std::move(plain));
 }
 
 } // namespace motionlab::sketch

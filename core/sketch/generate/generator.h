@@ -5,6 +5,6 @@
 namespace motionlab::sketch {
 
 // Gives each of the builder's functions its slots, and turns its terms into instructions.
-vm::Instructions generate(Builder& builder);
+void generate(Builder& builder, Unit& unit);
 
 } // namespace motionlab::sketch

@@ -37,6 +37,9 @@ struct Term {
     // Whether working it out may change a variable directly, or through a call.
     bool assigns = false;
     bool calls = false;
+    // The whole statement, or the whole condition, that it stands for in the user's code.
+    const syntax::Node* statement = nullptr;
+    const syntax::Node* test = nullptr;
 
     [[nodiscard]] bool isPlain() const { return form >= Form::Constant && form <= Form::Local; }
 };

@@ -45,4 +45,10 @@ Message unknownName(const std::string& title, const std::vector<std::string>& kn
     return {otherwise, {title}};
 }
 
+std::string unusedKey(const std::vector<std::string>& keys, const std::string& key) {
+    const auto others = std::ranges::count_if(
+        keys, [&](const std::string& other) { return other.starts_with(key) && other[key.size()] == '#'; });
+    return key + '#' + std::to_string(others);
+}
+
 } // namespace motionlab::sketch

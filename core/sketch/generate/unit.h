@@ -27,14 +27,28 @@ struct TopName {
     Holds holds = Holds::Anything;
 };
 
+// A variable or a field, with its slot or its cell. Only Java's have a type.
+struct Member {
+    std::string name;
+    std::string type;
+    int index = 0;
+};
+
+// What the b of an Op::Note tells of its origin. Read and Result have the value in a.
+enum class Noted : std::uint8_t { Begin, Read, Result, End, True, False };
+
 // A whole sketch, as the passes leave it.
 struct Unit {
     Dialect dialect = Dialect::P5;
     // Whether it is written for p5.js 2.
     bool modern = false;
+    // Whether it is also to have what only a trace needs.
+    bool watched = false;
     // The user's files, and then what was needed of the library.
     std::deque<Syntax> texts;
     std::size_t files = 0;
+    // In which they run.
+    std::vector<int> order;
     // Each name in the user's files.
     std::set<std::string, std::less<>> mentioned;
 
@@ -44,6 +58,23 @@ struct Unit {
     std::map<std::string, Entrance, std::less<>> entrances;
     std::vector<TopName> names;
     std::map<std::string, int, std::less<>> classes;
+
+    // The same code with notes for a trace. It has the same slots.
+    vm::Executable tracedExecutable;
+    vm::Instructions tracedCode;
+    // Those in which the two keep addresses, and so differ.
+    std::vector<int> addressSlots;
+    std::set<int> statementLines;
+    // Java's true and 'a' are plain numbers at run time.
+    std::map<const Node*, std::string> typesOfNodes;
+
+    // The library's, and then the sketch's.
+    std::vector<Member> globals;
+    // By Java's class.
+    std::vector<std::vector<Member>> members;
+    // By Java's class and JavaScript's routine: what it is likely to be called after an edit, too.
+    std::vector<std::string> classKeys;
+    std::vector<std::string> routineKeys;
 
     // What is valid but seldom meant.
     std::vector<Problem> notes;
@@ -60,5 +91,8 @@ void noteHiddenVariable(Unit& unit, const Token& local);
 // "Did you mean", or else `otherwise`, which takes the name.
 Message unknownName(const std::string& title, const std::vector<std::string>& known,
                     std::string_view otherwise);
+
+// The key, with a number after it that tells it from its like among `keys`.
+std::string unusedKey(const std::vector<std::string>& keys, const std::string& key);
 
 } // namespace motionlab::sketch

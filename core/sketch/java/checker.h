@@ -107,6 +107,8 @@ Field* findField(Checker& c, Class& info, std::string_view title);
 
 // expressions.cpp
 Typed expression(Checker& c, const Node& node);
+// For a trace.
+void noteType(Checker& c, const Node& node, const std::string& type);
 // Not `void`.
 Typed value(Checker& c, const Node& node);
 // Also a { } list, for an array.

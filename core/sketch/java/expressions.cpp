@@ -136,7 +136,12 @@ Typed instanceOf(Checker& c, const Node& node) {
 
 } // namespace
 
-Typed expression(Checker& c, const Node& node) {
+void noteType(Checker& c, const Node& node, const std::string& type) {
+    if (c.unit.watched && (type == "boolean" || type == "char" || type == "color"))
+        c.unit.typesOfNodes[&node] = type;
+}
+
+static Typed unnoted(Checker& c, const Node& node) {
     const Builder::At at(c.b, node);
     const auto stated = [&] {
         return resolveType(c, *node.type, *c.context->owner,
@@ -196,14 +201,24 @@ Term valueAs(Checker& c, const Node& node, const Type& type) {
     return arrayOf(c, type, std::move(items));
 }
 
+Typed expression(Checker& c, const Node& node) {
+    Typed typed = unnoted(c, node);
+    if (typed.type.is(Base::Boolean) || typed.type.is(Base::Char))
+        noteType(c, node, typed.type.text());
+    return typed;
+}
+
 Term condition(Checker& c, const Node& node) {
     return valueAs(c, node, {Base::Boolean});
 }
 
 Term effect(Checker& c, const Node& node) {
     const Builder::At at(c.b, node);
-    if (node.kind == NodeKind::Assign || node.kind == NodeKind::Increment)
-        return assignment(c, node, false).term;
+    if (node.kind == NodeKind::Assign || node.kind == NodeKind::Increment) {
+        Typed stored = assignment(c, node, false);
+        noteType(c, node, stored.type.isPrimitive() ? stored.type.text() : "");
+        return std::move(stored.term);
+    }
     Term term = expression(c, node).term;
     if (node.token->is("=="))
         refuse(node.token->place,

@@ -74,6 +74,33 @@ void findEntrances(Checker& c) {
         c.unit.entrances["$error"].routine = libraryRoutine(c, "$error");
 }
 
+Member memberFor(const std::string& title, const Field& field) {
+    const bool isColour =
+        field.type.is(Base::Int) && field.node->type && field.node->type->token->is("color");
+    return {title, isColour ? "color" : field.type.text(), field.index};
+}
+
+void listMembers(Checker& c) {
+    for (const Class& info : c.classes) {
+        std::vector<Member>& members = c.unit.members.emplace_back();
+        c.unit.classKeys.push_back(unusedKey(c.unit.classKeys, info.name));
+        for (const auto& [title, field] : info.fields)
+            if (field.isStatic)
+                c.unit.globals.push_back(
+                    memberFor(&info == c.sketch ? title : info.name + '$' + title, field));
+        for (const Class* each = &info; each; each = each->parent()) {
+            for (const auto& [title, field] : each->fields)
+                if (!field.isStatic)
+                    members.push_back(memberFor(title, field));
+            if (each->outerCell >= 0)
+                members.push_back({"$outer" + each->name, {}, each->outerCell});
+            for (const auto& capture : each->captures)
+                members.push_back({"$" + std::to_string(capture.second), {}, capture.second});
+        }
+        std::ranges::sort(members, {}, &Member::index);
+    }
+}
+
 void check(Checker& c, std::vector<const Node*> nodes) {
     const bool isActive = std::ranges::any_of(
         nodes, [](const Node* node) { return node->kind == NodeKind::Function && !node->has(Mark::Arrow); });
@@ -113,6 +140,7 @@ void check(Checker& c, std::vector<const Node*> nodes) {
     steps.push_back(statements(c, others));
     c.b.body->term = c.b.sequence(std::move(steps));
     finishClasses(c);
+    listMembers(c);
 }
 
 } // namespace

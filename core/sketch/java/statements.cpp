@@ -35,7 +35,8 @@ Term loop(Checker& c, const Node& node) {
         termsOf(std::move(start),
                 c.b.loop(
                     node.has(Mark::TestsLast),
-                    node.optional(1) ? [&] { return condition(c, node[1]); } : std::function<Term()>(),
+                    node.optional(1) ? [&] { return Builder::tested(node[1], condition(c, node[1])); }
+                                     : std::function<Term()>(),
                     [&] { return guarded(c, node[3]); },
                     [&] { return node.optional(2) ? statement(c, node[2]) : Term(); })));
 }
@@ -188,11 +189,13 @@ Term statement(Checker& c, const Node& node) {
     const Builder::At at(c.b, node);
     switch (node.kind) {
     case NodeKind::Declare:
-        return c.context->scopes.empty() ? topLevelVariable(c, node) : localVariable(c, node);
+        noteType(c, node, node.dimensions + node.type->dimensions == 0 ? node.type->text() : "");
+        return Builder::told(node,
+                             c.context->scopes.empty() ? topLevelVariable(c, node) : localVariable(c, node));
     case NodeKind::Sequence: return children(c, node);
     case NodeKind::Block: return inScope(c, node, children);
     case NodeKind::If: {
-        Term test = condition(c, node[0]);
+        Term test = Builder::tested(node[0], condition(c, node[0]));
         Term then = guarded(c, node[1]);
         return c.b.choose(std::move(test), std::move(then), node.optional(2) ? guarded(c, node[2]) : Term());
     }
@@ -201,8 +204,8 @@ Term statement(Checker& c, const Node& node) {
     case NodeKind::Switch: return inScope(c, node, switchOf);
     case NodeKind::Labeled: return c.b.labeled(node, [&] { return statement(c, node[0]); });
     case NodeKind::Break:
-    case NodeKind::Continue: return c.b.breakOrContinue(node);
-    case NodeKind::Return: return returnOf(c, node);
+    case NodeKind::Continue: return Builder::told(node, c.b.breakOrContinue(node));
+    case NodeKind::Return: return Builder::told(node, returnOf(c, node));
     case NodeKind::Throw: return c.b.exit(Op::Throw, valueAs(c, node[0], libraryType(c, "Throwable")));
     case NodeKind::Try:
         return c.b.tryOf(
@@ -222,7 +225,7 @@ Term statement(Checker& c, const Node& node) {
                                 "A function cannot stand inside another. A “}” may be missing above “%1”."),
                    {node.text()});
         [[fallthrough]];
-    default: return effect(c, node);
+    default: return Builder::told(node, effect(c, node));
     }
 }
 

@@ -76,11 +76,11 @@ std::vector<Value> rowsOf(const Call& c) {
 
 void setCanvasSize(const Call& c) {
     Surface& surface = target(c);
-    resize(c, c.self, c.whole(0), c.whole(1));
+    const Vec2 size = worldOf(c).forcedSize.value_or(Vec2{c.number(0), c.number(1)});
+    resize(c, c.self, vm::saturated<int>(size.x), vm::saturated<int>(size.y));
     surface.matrix = {};
     if (worldOf(c).isJava())
-        draw(c, surface,
-             {Figure::Rect, 0, 0, c.number(0), c.number(1), 0, 0, {.fill = 0xFFCC'CCCC, .stroke = 0}});
+        draw(c, surface, {Figure::Rect, 0, 0, size.x, size.y, 0, 0, {.fill = 0xFFCC'CCCC, .stroke = 0}});
 }
 
 } // namespace

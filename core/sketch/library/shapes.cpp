@@ -111,8 +111,10 @@ void point(const Call& c) {
 void cover(const Call& c, Surface& surface, Colour colour, drawing::Blend blend) {
     const bool hides =
         blend == drawing::Blend::Replace || (blend == drawing::Blend::Over && colour >= drawing::opaque);
-    if (hides && !surface.clip)
+    if (hides && !surface.clip) {
         restart(surface, nullptr);
+        worldOf(c).coveredCanvas |= &surface == &worldOf(c).surfaces.front();
+    }
     const drawing::Matrix matrix = std::exchange(surface.matrix, {});
     draw(c, surface,
          {Figure::Rect,

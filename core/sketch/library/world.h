@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drawing/platform.h"
+#include "core/math/vec.h"
 #include "core/sketch/library/randomness.h"
 #include "core/vm/interpreter.h"
 
@@ -40,6 +41,8 @@ struct Style {
     double alignment = 0;
     Baseline baseline = Baseline::Alphabetic;
     bool wrapsLetters = false;
+
+    bool operator==(const Style&) const = default;
 };
 
 // Between beginShape() and endShape().
@@ -105,11 +108,14 @@ struct World {
     double millis = 0;
     // When millis() was 0: milliseconds since 1970 by the local clock, as if that were UTC.
     double clock = 0;
+    // Takes the place of what size() asks for.
+    std::optional<Vec2> forcedSize;
     std::set<int> keysDown;
     // The families that loadFont() has given.
     std::set<std::string> loadedFonts;
 
-    // Both of this frame only.
+    // These three are of this frame only.
+    bool coveredCanvas = false;
     std::string printed;
     std::vector<Problem> notes;
     // The lines that have had their note.

@@ -93,6 +93,21 @@ Term bodyOf(Lowering& l, const Node& node, Scope& scope) {
     return l.b.sequence(std::move(steps));
 }
 
+// A function that a run has made can go on after an edit only if it still captures the same variables.
+void addKey(Lowering& l, const Node& node, const Scope& scope, int routine) {
+    std::vector<std::string>& keys = l.unit.routineKeys;
+    keys.resize(routine + 1);
+    if (!l.unit.watched)
+        return;
+    std::string key = node.token->place.line > 0 ? "" : "$";
+    for (const Scope* around = &scope; !around->isGlobal; around = around->parent)
+        if (around->function == around || around->node->kind == NodeKind::Class)
+            key += (around->node->has(Mark::Arrow) ? "=>" : around->node->text()) + ' ';
+    for (const Variable* captured : scope.captures)
+        key += (captured->token ? captured->token->text : "this") + ',';
+    keys[routine] = unusedKey(keys, key);
+}
+
 // For `x.constructor.name`.
 Term withName(Lowering& l, const Node& node, Term made) {
     if (node.has(Mark::Unnamed) || !l.unit.mentioned.contains("name") ||
@@ -129,6 +144,7 @@ Term setFields(Lowering& l) {
 Term function(Lowering& l, const Node& node) {
     Scope& scope = l.scopes.inner.at(&node);
     const int routine = l.b.newRoutine(static_cast<int>(node.children.size()) - 1);
+    addKey(l, node, scope, routine);
     {
         const Builder::At at(l.b, node, routine);
         Scope* const outer = std::exchange(l.scope, &scope);

@@ -84,6 +84,7 @@ bool isOverwritten(Lowering& l, const std::string& name, const Variable& variabl
 void placeGlobals(Lowering& l) {
     for (auto& [name, variable] : l.scopes.library.variables) {
         variable.index = l.b.newGlobal(vm::undefined).number;
+        l.unit.globals.push_back({name, {}, variable.index});
         if (name.starts_with('$'))
             l.unit.entrances[name].slot = variable.index;
     }
@@ -92,6 +93,7 @@ void placeGlobals(Lowering& l) {
         const auto given = std::ranges::find(library::givens(), name, &library::Given::scriptName);
         const bool isGiven = given != library::givens().end() && !variable.lexical;
         variable.index = isGiven ? given->slot : l.b.newGlobal(vm::undefined).number;
+        l.unit.globals.push_back({name, {}, variable.index});
         if (std::ranges::count(eventNames(Dialect::P5), name) > 0)
             l.unit.entrances[name].slot = variable.index;
         else if (!isFunction(variable))
@@ -142,7 +144,7 @@ void lower(Unit& unit, Builder& builder, bool ordered) {
         steps.push_back(statement(l, *node));
     enter(l, l.scopes.sketch, steps);
     std::set<int> seen;
-    std::vector<int> order;
+    std::vector<int>& order = unit.order;
     for (int file = 0; file < static_cast<int>(unit.files); ++file)
         ordered ? order.push_back(file) : addInOrder(l, file, seen, order);
     for (const int file : order)

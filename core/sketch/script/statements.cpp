@@ -22,7 +22,8 @@ void loop(Lowering& l, const Node& node, Terms& steps) {
         steps.push_back(statement(l, node[0]));
     steps.push_back(l.b.loop(
         node.has(Mark::TestsLast),
-        node.optional(1) ? [&] { return condition(l, node[1]); } : std::function<Term()>(),
+        node.optional(1) ? [&] { return Builder::tested(node[1], condition(l, node[1])); }
+                         : std::function<Term()>(),
         [&] { return statement(l, node[3]); }, [&] { return nextTurn(l, node); }));
 }
 
@@ -91,7 +92,7 @@ Term statement(Lowering& l, const Node& node) {
             steps.push_back(statement(l, *child));
     };
     switch (node.kind) {
-    case NodeKind::Declare: return variable(l, node);
+    case NodeKind::Declare: return Builder::told(node, variable(l, node));
     case NodeKind::Sequence: {
         Terms steps;
         each(steps);
@@ -99,7 +100,7 @@ Term statement(Lowering& l, const Node& node) {
     }
     case NodeKind::Block: return scoped(l, node, each);
     case NodeKind::If: {
-        Term test = condition(l, node[0]);
+        Term test = Builder::tested(node[0], condition(l, node[0]));
         Term then = statement(l, node[1]);
         return l.b.choose(std::move(test), std::move(then),
                           node.optional(2) ? statement(l, node[2]) : Term());
@@ -109,16 +110,17 @@ Term statement(Lowering& l, const Node& node) {
     case NodeKind::Switch: return scoped(l, node, [&](Terms& steps) { switchOf(l, node, steps); });
     case NodeKind::Labeled: return l.b.labeled(node, [&] { return statement(l, node[0]); });
     case NodeKind::Break:
-    case NodeKind::Continue: return l.b.breakOrContinue(node);
+    case NodeKind::Continue: return Builder::told(node, l.b.breakOrContinue(node));
     case NodeKind::Return:
         if (l.scope->function == &l.scopes.sketch)
             refuse(node.token->place,
                    TRANSLATABLE("core", "“return” works only inside a function. Check the braces above it."));
-        return l.b.returnOf(node.optional(0) ? expression(l, node[0]) : l.b.constant(vm::undefined));
+        return Builder::told(
+            node, l.b.returnOf(node.optional(0) ? expression(l, node[0]) : l.b.constant(vm::undefined)));
     case NodeKind::Throw: return l.b.exit(Op::Throw, expression(l, node[0]));
     case NodeKind::Try: return tryOf(l, node);
     case NodeKind::Function: return {};
-    default: return effect(l, node);
+    default: return Builder::told(node, effect(l, node));
     }
 }
 

@@ -9,7 +9,7 @@ start();
 function frame() {
   if (++ticks > 480) start();
   const now = min(ticks / 60, 6);
-  while (time + dt < now + 1e-9) {
+  while (time + dt < now + 1e-5) {
     moveFirst(balls[0]);
     accelerateFirst(balls[1]);
     verlet(balls[2]);

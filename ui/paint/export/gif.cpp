@@ -69,33 +69,39 @@ void putHeader(GifFileType* file, QSize size) {
 
 } // namespace
 
-Result<QByteArray> gifOf(int frames, double framesPerSecond, const std::function<Result<QImage>()>& next) {
-    QByteArray bytes;
-    const auto append = [](GifFileType* file, const GifByteType* data, int count) {
-        static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(data), count);
-        return count;
-    };
-    const auto close = [](GifFileType* file) { EGifCloseFile(file, nullptr); };
-    std::unique_ptr<GifFileType, decltype(close)> file(EGifOpen(&bytes, append, nullptr), close);
-    // Browsers slow a frame of under two hundredths down to ten.
-    const int hundredths = qRound(std::clamp(100 / framesPerSecond, 2.0, 6000.0));
-    for (int i = 0; i < frames; ++i) {
-        const Result<QImage> frame = next();
-        if (!frame)
-            return frame.problem();
-        if (i == 0)
-            putHeader(file.get(), frame->size());
-        putFrame(file.get(), frame->copy(0, 0, file->SWidth, file->SHeight), hundredths);
+void GifWriter::add(const QImage& frame) {
+    if (!file_) {
+        const auto append = [](GifFileType* file, const GifByteType* data, int count) {
+            static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(data), count);
+            return count;
+        };
+        file_ = EGifOpen(&bytes_, append, nullptr);
+        putHeader(file_, frame.size());
     }
-    file.reset();
-    return bytes;
+    putFrame(file_, frame.copy(0, 0, file_->SWidth, file_->SHeight), hundredths_);
 }
+
+Result<QByteArray> GifWriter::finish() {
+    EGifCloseFile(std::exchange(file_, nullptr), nullptr);
+    return bytes_;
+}
+
 #else
-Result<QByteArray> gifOf(int /*frames*/, double /*framesPerSecond*/,
-                         const std::function<Result<QImage>()>& /*next*/) {
+void GifWriter::add(const QImage& /*frame*/) {}
+
+Result<QByteArray> GifWriter::finish() {
     return problemFromText(QCoreApplication::translate(
         "Picture", "This Motion Lab was built without giflib, so it cannot write a GIF."));
 }
 #endif
+
+// Browsers slow a frame of under two hundredths down to ten.
+GifWriter::GifWriter(double framesPerSecond)
+    : hundredths_(qRound(std::clamp(100 / framesPerSecond, 2.0, 6000.0))) {}
+
+GifWriter::~GifWriter() {
+    if (file_)
+        (void)finish();
+}
 
 } // namespace motionlab

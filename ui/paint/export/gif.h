@@ -6,9 +6,26 @@
 
 #include <functional>
 
+struct GifFileType;
+
 namespace motionlab {
 
-// An animation that plays for ever. `next` gives each frame in turn: opaque, and all of one size.
-Result<QByteArray> gifOf(int frames, double framesPerSecond, const std::function<Result<QImage>()>& next);
+// An animation that plays for ever, written a frame at a time.
+class GifWriter {
+public:
+    explicit GifWriter(double framesPerSecond);
+    ~GifWriter();
+    GifWriter(const GifWriter&) = delete;
+    GifWriter& operator=(const GifWriter&) = delete;
+
+    // Each is opaque, and is cut to the size of the first.
+    void add(const QImage& frame);
+    [[nodiscard]] Result<QByteArray> finish();
+
+private:
+    QByteArray bytes_;
+    GifFileType* file_ = nullptr;
+    int hundredths_;
+};
 
 } // namespace motionlab

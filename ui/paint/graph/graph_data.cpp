@@ -1,6 +1,5 @@
 #include "ui/paint/graph/graph_data.h"
 
-#include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -11,30 +10,8 @@
 namespace motionlab {
 namespace {
 
-std::vector<double> numbersOver(const Run& run, const std::string& name, FrameSpan span) {
-    std::vector<double> numbers(span.to - span.from + 1, std::numeric_limits<double>::quiet_NaN());
-    const int from = std::max(span.from, run.firstFrame());
-    const int to = std::min(span.to, run.lastFrame());
-    if (from <= to) {
-        const std::vector<double> kept = run.series(name, from, to);
-        std::copy(kept.begin(), kept.end(), numbers.begin() + (from - span.from));
-    }
-    return numbers;
-}
-
-Series seriesOf(const Activity& activity, const std::string& name, FrameSpan span) {
-    Series series;
-    series.name = toQString(name);
-    if (const Quantity* quantity = activity.lesson().quantity(name)) {
-        series.unit = unitText(activity.lesson(), *quantity);
-        series.tint =
-            quantity->tint == Tint::Faint || quantity->tint == Tint::Paper ? Tint::Muted : quantity->tint;
-        // Of a vector that grows downward, only y does.
-        series.downward = quantity->downward && (quantity->name == name || name.ends_with(".y"));
-    }
-    series.values = numbersOver(activity.run(), name, span);
-    if (const std::optional<Run>& ghost = activity.ghost())
-        series.ghost = numbersOver(*ghost, name, span);
+Series seriesOf(const Recording& recording, const std::string& name, FrameSpan span) {
+    Series series{recording.readings(name, span), toQString(name)};
     series.extent.include(series.values);
     series.extent.include(series.ghost);
     return series;
@@ -61,18 +38,12 @@ QString Series::title() const {
     return unit.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, unit);
 }
 
-FrameSpan keptFrames(const Activity& activity) {
-    const Run& run = activity.run();
-    const std::optional<Run>& ghost = activity.ghost();
-    return {run.firstFrame(), std::max(run.lastFrame(), ghost ? ghost->lastFrame() : 0)};
-}
-
-GraphData gatherGraph(const Activity& activity, const Plot& plot, FrameSpan span) {
-    GraphData data{span, activity.run().frame()};
+GraphData gatherGraph(const Recording& recording, const Plot& plot, FrameSpan span) {
+    GraphData data{span, recording.cursor};
     if (!plot.against.empty())
-        data.against = seriesOf(activity, plot.against, span);
+        data.against = seriesOf(recording, plot.against, span);
     for (const std::string& name : plot.names) {
-        Series series = seriesOf(activity, name, span);
+        Series series = seriesOf(recording, name, span);
         const auto shared = std::find_if(data.lanes.begin(), data.lanes.end(), [&](const Lane& lane) {
             return std::all_of(lane.begin(), lane.end(),
                                [&](const Series& other) { return canShareAxis(series, other); });
@@ -93,17 +64,13 @@ bool jumpsAt(std::span<const double> values, std::size_t index, const Extent& ex
            leap > 4 * std::fmax(change(index - 1), change(index + 1));
 }
 
-QByteArray graphTable(const Activity& activity, const Plot& plot, CsvWriter::Target target) {
-    const FrameSpan span = keptFrames(activity);
-    std::vector<std::string> names = plot.names;
-    if (!plot.against.empty() && std::find(names.begin(), names.end(), plot.against) == names.end())
-        names.insert(names.begin(), plot.against);
-
+QByteArray graphTable(const Recording& recording, const Plot& plot, CsvWriter::Target target) {
+    const FrameSpan span = recording.kept;
     CsvWriter writer(target);
     writer.text(QCoreApplication::translate("Graph", "frame"));
     std::vector<std::vector<double>> columns;
-    for (const std::string& name : names) {
-        Series series = seriesOf(activity, name, span);
+    for (const std::string& name : plot.columns()) {
+        Series series = seriesOf(recording, name, span);
         writer.text(series.title());
         columns.push_back(std::move(series.values));
         if (!series.ghost.empty()) {

@@ -98,8 +98,8 @@ Blocks graphFigure(const Pose& pose, double width) {
         {height, [state = pose.state, width, height](QPainter& painter) {
              constexpr double scale = 0.7;
              painter.scale(scale, scale);
-             const GraphData data =
-                 gatherGraph(state->activity, state->view.plot, keptFrames(state->activity));
+             const Recording recording = recordingOf(state->activity);
+             const GraphData data = gatherGraph(recording, state->view.plot, recording.kept);
              paintGraph(painter, {data, QRectF({}, QSizeF(width, height) / scale), 1}, printPalette());
          }});
     return blocks;

@@ -3,6 +3,7 @@
 #include "ui/paint/print/listing.h"
 #include "ui/paint/print/step_tasks.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketch_files.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -58,6 +59,10 @@ Blocks stepFigures(const Pose& pose, double width) {
 Blocks ruleBox(const Pose& pose, const QString& knownRule, double width) {
     if (!pose.state->view.showsRule)
         return {};
+    if (const Activity& activity = pose.state->activity; activity.step().showsSketch)
+        return boxed(
+            listingBlocks(wholeListing(listedSketch(activity)), activity.lesson(), width - 2 * boxPadding),
+            width, Qt::NoPen, printPalette().window);
     const Listing whole = wholeListing(toQString(pose.rule));
     const Listing changes = changesListing(knownRule, toQString(pose.rule));
     // The next part of an exercise starts from the answer to the last, which must not be printed.

@@ -1,9 +1,9 @@
 #include "ui/paint/shapes/check_shapes.h"
 
+#include "core/lesson/shape_text.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 #include "ui/paint/shapes/shape_kinds.h"
-#include "ui/paint/shapes/shape_text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "ui/paint/shapes/figures.h"
 
+#include "core/lesson/shape_text.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
-#include "ui/paint/shapes/shape_text.h"
 
 #include <algorithm>
 #include <limits>

@@ -30,6 +30,7 @@ const std::vector<ShapeKey>& commonShapeKeys() {
         {"text-size"},
         {"each", KeyType::Words},
         {"repeat", KeyType::Words},
+        {"sketch", KeyType::Words, false, {"yes", "no"}},
     };
     return keys;
 }
@@ -42,13 +43,6 @@ std::optional<rule::Type> formulaType(KeyType type) {
     case KeyType::Curve: return rule::Type::Vector2;
     default: return std::nullopt;
     }
-}
-
-std::optional<Tint> tintNamed(std::string_view name) {
-    for (std::size_t i = 0; i < tintNames.size(); ++i)
-        if (tintNames[i] == name)
-            return static_cast<Tint>(i);
-    return std::nullopt;
 }
 
 const ShapeKey* ShapeKind::key(std::string_view keyName) const {

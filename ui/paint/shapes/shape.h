@@ -114,6 +114,5 @@ private:
 const std::vector<ShapeKey>& commonShapeKeys();
 // The type that a key's formula must have, if it is one.
 std::optional<rule::Type> formulaType(KeyType type);
-std::optional<Tint> tintNamed(std::string_view name);
 
 } // namespace motionlab

@@ -1,8 +1,8 @@
 #include "ui/paint/shapes/shape_formulas.h"
 
+#include "core/lesson/shape_text.h"
 #include "core/lesson/switches.h"
 #include "core/text/strings.h"
-#include "ui/paint/shapes/shape_text.h"
 #include "ui/session/player/library.h"
 
 #include <algorithm>
@@ -24,6 +24,14 @@ std::optional<rule::Value> valueInColumn(const std::vector<double>& numbers, rul
     }
 }
 
+std::string withDecimals(double number, int decimals) {
+    constexpr double tooLong = 1e12;
+    if (std::abs(number) >= tooLong)
+        return QString::number(number, 'g', 4).toStdString();
+    const bool showsAsZero = std::abs(number) * std::pow(10, decimals) < 0.5;
+    return QString::number(showsAsZero ? 0 : number, 'f', decimals).toStdString();
+}
+
 } // namespace
 
 bool Subject::shows(std::string_view id) const {
@@ -31,24 +39,15 @@ bool Subject::shows(std::string_view id) const {
            (!activity.lesson().hasSwitch(id) || switchIsOn(machine.program()->source, id));
 }
 
-std::optional<EachClause> parseEach(std::string_view text) {
-    const std::vector<std::string> parts = words(text);
-    if (parts.size() != 3 || parts[1] != "of")
-        return std::nullopt;
-    return EachClause{parts[0], parts[2]};
-}
-
-std::optional<RepeatClause> parseRepeat(std::string_view text) {
-    constexpr std::string_view fromWord = " from ";
-    constexpr std::string_view toWord = " to ";
-    const std::size_t from = text.find(fromWord);
-    const std::size_t to = text.rfind(toWord);
-    if (from == std::string_view::npos || to == std::string_view::npos || to <= from + fromWord.size())
-        return std::nullopt;
-    const std::size_t first = from + fromWord.size();
-    return RepeatClause{std::string(trimmed(text.substr(0, from))),
-                        std::string(text.substr(first, to - first)),
-                        std::string(text.substr(to + toWord.size()))};
+std::string valueText(const rule::Value& value, std::optional<int> decimals) {
+    if (!decimals || std::holds_alternative<bool>(value))
+        return rule::displayText(value);
+    const auto shown = [&](double number) { return withDecimals(number, *decimals); };
+    if (const auto* flat = std::get_if<Vec2>(&value))
+        return "(" + shown(flat->x) + ", " + shown(flat->y) + ")";
+    if (const auto* deep = std::get_if<Vec3>(&value))
+        return "(" + shown(deep->x) + ", " + shown(deep->y) + ", " + shown(deep->z) + ")";
+    return shown(std::get<double>(value));
 }
 
 ShapeFormulas::ShapeFormulas(const Subject& subject, const Section& section)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/shape_text.h"
 #include "core/sim/activity.h"
 
 #include <QString>
@@ -26,20 +27,7 @@ struct Repetition {
     std::size_t record = 0;
 };
 
-// "p of particles"
-struct EachClause {
-    std::string item;
-    std::string list;
-};
-std::optional<EachClause> parseEach(std::string_view text);
-
-// "i from 0 to n"
-struct RepeatClause {
-    std::string counter;
-    std::string first;
-    std::string last;
-};
-std::optional<RepeatClause> parseRepeat(std::string_view text);
+std::string valueText(const rule::Value& value, std::optional<int> decimals);
 
 // Works out one section's formulas for one painting, with the names that `each` and `repeat` add.
 class ShapeFormulas {

@@ -1,5 +1,5 @@
+#include "core/lesson/shape_text.h"
 #include "ui/paint/shapes/shape_kinds.h"
-#include "ui/paint/shapes/shape_text.h"
 
 #include <QFontMetricsF>
 #include <QRegularExpression>

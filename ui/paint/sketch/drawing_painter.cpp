@@ -14,10 +14,6 @@ using namespace drawing;
 // Qt takes whole sizes, so letters are set at this one and scaled.
 constexpr int fontPixels = 512;
 
-QTransform transformOf(const Matrix& m) {
-    return {m.a, m.b, m.c, m.d, m.e, m.f};
-}
-
 QPainter::CompositionMode modeOf(Blend blend) {
     using P = QPainter;
     constexpr std::array modes{
@@ -311,6 +307,61 @@ void paintDrawing(QPainter& painter, const Drawing& drawing) {
     for (const Command& command : drawing.commands)
         shapes.paint(command);
     painter.restore();
+}
+
+void paintEnlarged(const Drawing& drawing, double scale, Bitmap& bitmap) {
+    if (drawing.base) {
+        bitmap = *drawing.base;
+        return paintCommands(drawing, bitmap);
+    }
+    Drawing enlarged = drawing;
+    enlarged.width = bitmap.width = std::max(1, qRound(drawing.width * scale));
+    enlarged.height = bitmap.height = std::max(1, qRound(drawing.height * scale));
+    const Matrix stretch{.a = 1.0 * enlarged.width / drawing.width,
+                         .d = 1.0 * enlarged.height / drawing.height};
+    enlarged.snapsStrokes = drawing.snapsStrokes && enlarged.width == drawing.width;
+    for (Command& command : enlarged.commands) {
+        // A background must reach the very edge, and a circle must stay one.
+        const bool isBackground = &command == enlarged.commands.data() && command.figure == Figure::Rect;
+        command.transform = (isBackground ? stretch : Matrix{.a = scale, .d = scale}) * command.transform;
+    }
+    bitmap.pixels.assign(static_cast<std::size_t>(bitmap.width) * bitmap.height, 0);
+    paintCommands(enlarged, bitmap);
+}
+
+QImage opaqueImageOf(const Drawing& drawing) {
+    QImage image(drawing.width, drawing.height, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter(&image).drawImage(0, 0, imageOver(bitmapOf(drawing)));
+    return image;
+}
+
+QPainterPath outlineOf(const Drawing& drawing, const Command& command) {
+    QPainterPath path;
+    if (command.figure == Figure::Text) {
+        const Lettering& lettering = drawing.letterings[command.first];
+        const double scale = sketchFontScale(lettering.font);
+        const QRectF box = QFontMetricsF(sketchFont(lettering.font))
+                               .tightBoundingRect(QString::fromStdU16String(lettering.letters));
+        path.addRect({QPointF(command.x, command.y) + box.topLeft() * scale, box.size() * scale});
+    } else if (command.figure == Figure::Image) {
+        path.addRect(command.x, command.y, command.width, command.height);
+    } else if (command.figure == Figure::Point) {
+        path.addEllipse({command.x, command.y}, command.paint.weight / 2 + 0.5,
+                        command.paint.weight / 2 + 0.5);
+    } else if (command.figure != Figure::Clip && command.figure != Figure::Unclip) {
+        path = pathOf(drawing, command);
+    }
+    path = transformOf(command.transform).map(path);
+    const QRectF bounds = path.controlPointRect();
+    // As above, Qt would never finish with one of astronomical size.
+    return std::abs(bounds.x()) + std::abs(bounds.y()) + bounds.width() + bounds.height() < 1e6
+               ? path
+               : QPainterPath();
+}
+
+QTransform transformOf(const Matrix& matrix) {
+    return {matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f};
 }
 
 } // namespace motionlab

@@ -4,6 +4,7 @@
 
 #include <QFont>
 #include <QImage>
+#include <QPainterPath>
 
 namespace motionlab {
 
@@ -19,5 +20,14 @@ void paintCommands(const drawing::Drawing& drawing, drawing::Bitmap& bitmap);
 drawing::Bitmap bitmapOf(const drawing::Drawing& drawing);
 // All of it, as shapes and text for SVG and PDF. What those cannot blend is given as pixels.
 void paintDrawing(QPainter& painter, const drawing::Drawing& drawing);
+
+// Enlarged, as far as it is still shapes: pixels keep their size. The bitmap's room is used again.
+void paintEnlarged(const drawing::Drawing& drawing, double scale, drawing::Bitmap& bitmap);
+// On white, at its own size.
+QImage opaqueImageOf(const drawing::Drawing& drawing);
+
+// In the canvas's coordinates. For a text or an image, it is the box.
+QPainterPath outlineOf(const drawing::Drawing& drawing, const drawing::Command& command);
+QTransform transformOf(const drawing::Matrix& matrix);
 
 } // namespace motionlab

@@ -61,6 +61,7 @@ void QtPlatform::paint(const drawing::Drawing& drawing, drawing::Bitmap& bitmap)
 
 drawing::FontMetrics QtPlatform::metricsOf(const drawing::Font& font) {
     const drawing::Font unit{font.family, 1, font.bold, font.italic, font.isJavas};
+    const QMutexLocker lock(&remembering_);
     if (!metrics_.contains(unit)) {
         needFonts_();
         const QFontMetricsF metrics(sketchFont(unit));
@@ -132,6 +133,7 @@ Result<std::u16string> QtPlatform::loadText(const std::string& name) {
 }
 
 Result<std::string> QtPlatform::loadFont(const std::string& name) {
+    const QMutexLocker lock(&remembering_);
     if (families_.contains(name))
         return families_[name];
     const Result<File> file = files_(toQString(name));
@@ -156,6 +158,7 @@ Result<std::vector<std::vector<int>>> QtPlatform::match(std::u16string_view patt
     QString whole = "(?" + modes + ")" + QStringView(pattern).toString();
     if (whole.contains("\\u"))
         whole.replace(numbered, R"(\1\x{\2})");
+    const QMutexLocker lock(&remembering_);
     if (lastPattern_.pattern() != whole)
         lastPattern_.setPattern(whole);
     const QString subject = QStringView(text).toString();

@@ -3,6 +3,7 @@
 #include "core/drawing/platform.h"
 #include "ui/session/storage/storage.h"
 
+#include <QMutex>
 #include <QRegularExpression>
 
 #include <map>
@@ -35,6 +36,8 @@ public:
 private:
     Files files_;
     std::function<void()> needFonts_;
+    // Copies of one machine may run in a job and in the window at once.
+    QMutex remembering_;
     // By the file's name.
     std::map<std::string, std::string> families_;
     // At a size of 1.

@@ -58,6 +58,9 @@ void onThemeChange(QObject* owner, const std::function<void()>& restyle);
 QFont textFont(double relativeSize = 1, bool bold = false);
 QFont codeFont(double relativeSize = 1);
 
+// A sketch's line and its shapes are lit in this, whatever the theme and the sketch's own colours.
+inline constexpr QColor pointingColour(255, 196, 0);
+
 QColor withAlpha(QColor colour, double alpha);
 
 // The one spacing scale, in pixels.

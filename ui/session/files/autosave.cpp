@@ -18,8 +18,9 @@ Autosave::Autosave(Player& player, std::unique_ptr<Shelf> shelf, std::function<Q
     connect(&player, &Player::workChanged, this, &Autosave::schedule);
     connect(&player, &Player::opened, this, [this] { hasTold_ = false; });
     connect(&player, &Player::losingWork, this, &Autosave::setAside);
-    for (const auto change :
-         {&Player::ruleChanged, &Player::viewChanged, &Player::progressChanged, &Player::playbackChanged})
+    for (const auto change : {&Playback::ruleChanged, &Playback::viewChanged, &Playback::playbackChanged})
+        connect(&player, change, this, &Autosave::saveSoon);
+    for (const auto change : {&Player::progressChanged, &Player::sketchesChanged})
         connect(&player, change, this, &Autosave::saveSoon);
 }
 

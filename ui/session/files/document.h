@@ -12,11 +12,11 @@ inline constexpr qsizetype mostSavedItems = 5'000'000;
 
 struct Format {
     const char* name;
-    // The one that is written, and the newest that is read.
+    // The newest that is read.
     int version;
 };
 
-inline constexpr Format workFormat{"motionlab", 2};
+inline constexpr Format workFormat{"motionlab", 3};
 inline constexpr Format planFormat{"motionlab-plan", 2};
 
 QJsonObject emptyDocument(const Format& format);

@@ -1,5 +1,6 @@
 #include "ui/session/files/link.h"
 
+#include "ui/session/files/saved_sketches.h"
 #include "ui/session/player/library.h"
 
 #include <QCoreApplication>
@@ -80,6 +81,13 @@ Result<QString> stepLink(StepState state) {
         {.lessons = {{lesson->id, {lesson, step, {{step, std::move(state)}}}}}, .current = lesson->id});
 }
 
+Result<QString> sketchLink(SketchWork work) {
+    work.id = 1;
+    QJsonObject json = emptyDocument(workFormat);
+    addSketchesJson(json, {{std::move(work)}, true, 1});
+    return packedLink(json);
+}
+
 Result<QString> workLink(const Workspace& work) {
     bool needsRuns = false;
     for (const auto& [id, lesson] : work.lessons) {
@@ -108,6 +116,8 @@ Result<Link> readLink(const QString& address, Damage& damage) {
         if (!document)
             return document.problem();
         link.document = *document;
+    } else if (query.hasQueryItem("sketch") || query.hasQueryItem("sketches")) {
+        link.sketch = value("sketch").toInt();
     } else if (!text.isEmpty() && link.lesson.isEmpty() && !link.language) {
         return LinkFormat::damaged();
     }

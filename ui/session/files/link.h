@@ -15,6 +15,8 @@ struct Link {
     // A place. The step is a number or an id, or empty.
     QString lesson;
     QString step;
+    // Or the sketchbook, at one of the user's own sketches or, with 0, at all of them.
+    std::optional<int> sketch;
     // Or saved work or a plan.
     QJsonObject document;
 };
@@ -23,6 +25,7 @@ QString placeLink(const Lesson& lesson, int step);
 Result<QString> packedLink(const QJsonObject& document);
 // Only its place, if it is a step of the course as the course gives it.
 Result<QString> stepLink(StepState state);
+Result<QString> sketchLink(SketchWork work);
 // Runs are left out unless one holds a throw, a drag or a ghost, and there is room.
 Result<QString> workLink(const Workspace& work);
 

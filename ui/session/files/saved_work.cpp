@@ -2,6 +2,7 @@
 
 #include "core/math/construction.h"
 #include "ui/session/files/migration.h"
+#include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
@@ -19,7 +20,8 @@ QJsonObject lessonJson(const Lesson& lesson, int step, const QJsonArray& steps) 
 }
 
 QJsonObject workJson(const std::string& current, const QJsonArray& lessons) {
-    QJsonObject json = emptyDocument(workFormat);
+    // Only sketches need version 3.
+    QJsonObject json = emptyDocument({workFormat.name, 2});
     json["current"] = toQString(current);
     json["lessons"] = lessons;
     return json;
@@ -80,6 +82,15 @@ qint64 roomFor(const Lesson& lesson) {
     return bytes;
 }
 
+qint64 roomFor(const SketchWork& work) {
+    qint64 bytes = 0;
+    for (const sketch::SourceFile& file : work.source.files)
+        bytes += roomFor(file.text);
+    for (const auto& file : work.data)
+        bytes += std::ssize(file.second) / 3 * 4;
+    return bytes;
+}
+
 std::optional<Problem> lackOfRoom(const Workspace& workspace, qint64 bytes) {
     // The rest of a file is for rules, drawings and plans.
     constexpr qint64 room = largestSavedFile / 8 * 7;
@@ -88,12 +99,14 @@ std::optional<Problem> lackOfRoom(const Workspace& workspace, qint64 bytes) {
         for (const auto& [number, step] : lesson.steps)
             bytes += roomFor(*step.activity.lines());
     }
+    for (const SketchWork& work : workspace.sketchbook.sketches)
+        bytes += roomFor(work);
     if (bytes <= room)
         return std::nullopt;
     return problemFromText(
         QCoreApplication::translate(
             "SavedWork",
-            "With this, your work would be too large to save. The lines of all steps and your own lessons can take %1 MiB together.")
+            "With this, your work would be too large to save. The lines of all steps, your own lessons and your sketches can take %1 MiB together.")
             .arg(room >> 20));
 }
 
@@ -118,6 +131,7 @@ QJsonObject workToJson(const Workspace& workspace, bool withRuns) {
     json["done"] = done;
     if (!workspace.lastBoard.empty())
         json["board"] = toQString(workspace.lastBoard);
+    addSketchesJson(json, workspace.sketchbook);
     return json;
 }
 
@@ -139,8 +153,16 @@ Result<QByteArray> workBytes(const Workspace& workspace, const QJsonObject& more
 
 Result<Workspace> workFromJson(const QJsonObject& json, Damage& damage) {
     JsonFields fields(migratedWork(json), damage);
+    if (fields.has("sketches") && !fields.has("lessons")) {
+        const SharedLesson first = courseContents().front().lesson();
+        Workspace onlySketches{
+            .lessons = {{first->id, {first}}}, .current = first->id, .sketchbook = sketchesFromJson(fields)};
+        opensWhereLeft(onlySketches.lessons.at(first->id));
+        return onlySketches;
+    }
     Workspace workspace{.current = fields.string("current"),
-                        .lastBoard = fields.ifWhole("board", &JsonFields::string).value_or("")};
+                        .lastBoard = fields.ifWhole("board", &JsonFields::string).value_or(""),
+                        .sketchbook = sketchesFromJson(fields)};
     for (JsonFields& saved : fields.objects("lessons")) {
         if (std::optional<LessonState> lesson = lessonStateFrom(saved)) {
             const std::string id = lesson->lesson->id;
@@ -216,6 +238,14 @@ Result<std::vector<std::string>> savedRules(const File& file, const Lesson& less
                              std::move(*text));
         }
     }
+    JsonFields whole(*document, elsewhere);
+    for (const SketchWork& work : sketchesFromJson(whole).sketches) {
+        if (!work.task.starts_with(lesson.id + '/'))
+            continue;
+        std::string& text = rules.emplace_back();
+        for (const sketch::SourceFile& each : work.source.files)
+            text += each.text + '\n';
+    }
     if (rules.empty() && damage.count > 0)
         return problemFromText(damage.messages.constFirst());
     return rules;
@@ -230,6 +260,10 @@ std::optional<Problem> lackOfRoom(const Workspace& workspace, const Lesson& less
     const auto known = workspace.lessons.find(lesson.id);
     return lackOfRoom(workspace, roomFor(lesson) -
                                      (known == workspace.lessons.end() ? 0 : roomFor(*known->second.lesson)));
+}
+
+std::optional<Problem> lackOfRoom(const Workspace& workspace, const SketchWork& work) {
+    return lackOfRoom(workspace, roomFor(work));
 }
 
 } // namespace motionlab

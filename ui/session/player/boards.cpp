@@ -71,8 +71,12 @@ QString boardTitle(const Workspace& workspace, const Lesson& board) {
 }
 
 QString fileStem(const Workspace& workspace, const Lesson& lesson) {
+    return lesson.isBoard ? fileStem(boardTitle(workspace, lesson)) : toQString(lesson.id);
+}
+
+QString fileStem(QString title) {
     static const QRegularExpression notForFiles(R"([\\/:*?"<>|.])");
-    return lesson.isBoard ? boardTitle(workspace, lesson).remove(notForFiles) : toQString(lesson.id);
+    return title.remove(notForFiles);
 }
 
 std::vector<Board> readyMadeBoards() {

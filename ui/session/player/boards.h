@@ -19,6 +19,7 @@ bool isDeletedBoard(const LessonState& state);
 QString boardTitle(const Workspace& workspace, const Lesson& board);
 // What a file made from the lesson or board is called, without its ending.
 QString fileStem(const Workspace& workspace, const Lesson& lesson);
+QString fileStem(QString title);
 
 struct Board {
     Lines lines;

@@ -7,6 +7,8 @@
 
 namespace motionlab {
 
+class Pacer;
+
 // The program's one frame timer. Tests put a fake in its place.
 class Clock : public QObject {
     Q_OBJECT
@@ -19,6 +21,9 @@ public:
     [[nodiscard]] virtual std::chrono::nanoseconds now() const {
         return std::chrono::nanoseconds(elapsed_.nsecsElapsed());
     }
+
+    // The lessons and the sketches take turns with it.
+    const Pacer* holder = nullptr;
 
 signals:
     void tick();

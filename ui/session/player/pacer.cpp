@@ -7,8 +7,9 @@
 namespace motionlab {
 
 void Pacer::start(double framesPerSecond, double speed) {
-    if (clock_.isRunning())
+    if (isRunning() && framesPerSecond_ == framesPerSecond * speed)
         return;
+    clock_.holder = this;
     framesPerSecond_ = framesPerSecond * speed;
     // After a stall the run falls behind the clock, instead of freezing the window to catch up.
     mostOwed_ = 4 * std::max(speed, 1.0);
@@ -16,6 +17,11 @@ void Pacer::start(double framesPerSecond, double speed) {
     lastTick_ = now();
     // Ticking at twice the frame rate keeps the frames evenly spaced.
     clock_.start(std::chrono::milliseconds(std::max(std::lround(500 / framesPerSecond_), 8L)));
+}
+
+void Pacer::stop() {
+    if (clock_.holder == this)
+        clock_.stop();
 }
 
 int Pacer::takeFrames() {

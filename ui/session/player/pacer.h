@@ -12,7 +12,8 @@ public:
     // A pace that is already under way carries on as it is.
     void start(double framesPerSecond, double speed);
     // The time until the next start owes no frames.
-    void stop() { clock_.stop(); }
+    void stop();
+    [[nodiscard]] bool isRunning() const { return clock_.holder == this && clock_.isRunning(); }
     // The frames that have fallen due since the last call.
     [[nodiscard]] int takeFrames();
     [[nodiscard]] std::chrono::nanoseconds now() const { return clock_.now(); }

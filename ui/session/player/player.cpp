@@ -9,13 +9,10 @@ namespace {
 
 // A step that is not on show keeps only this much of its past.
 constexpr std::size_t historyKeptAside = std::size_t{2} << 20;
-// Longer than the gap between two keys, for most people.
-constexpr std::chrono::milliseconds typingPause(700);
 
 } // namespace
 
-Player::Player(Clock& clock, StepState first) : pacer_(clock) {
-    connect(&clock, &Clock::tick, this, &Player::tick);
+Player::Player(Clock& clock, StepState first) : Playback(clock) {
     open(std::move(first));
 }
 
@@ -26,6 +23,29 @@ const rule::Machine& Player::machine() const {
 bool Player::moves() const {
     const std::optional<Run>& ghost = activity().ghost();
     return activity().program()->moves || (ghost && ghost->machine().program()->moves);
+}
+
+Playback::Frames Player::frames() const {
+    constexpr std::size_t largeState = 256 << 10;
+    const Run& run = activity().run();
+    return {run.firstFrame(),
+            run.frame(),
+            run.lastFrame(),
+            run.revision(),
+            static_cast<double>(lesson().framesPerSecond),
+            machine().bytes() >= largeState};
+}
+
+Playback::Marks Player::marksAt(int frame) const {
+    const Moment& moment = activity().run().moment(frame);
+    return {moment.bounced, moment.changed};
+}
+
+std::vector<std::string> Player::columns() const {
+    std::vector<std::string> names;
+    for (const rule::Column& column : machine().program()->columns)
+        names.push_back(column.name);
+    return names;
 }
 
 std::optional<Problem> Player::open(const SharedLesson& given, int step) {
@@ -78,7 +98,14 @@ std::optional<Problem> Player::visit(const Lesson& lesson, int step, const std::
 void Player::replaceWorkspace(Workspace workspace) {
     workspace_ = std::move(workspace);
     emit workspaceReplaced();
-    enter(workspace_.currentStep());
+    enter(workspace_.currentStep(), false);
+    emit sketchesChanged();
+}
+
+void Player::changeSketches(const std::function<void(Sketchbook&)>& change) {
+    change(workspace_.sketchbook);
+    syncClock();
+    emit sketchesChanged();
 }
 
 LessonState& Player::adopt(const SharedLesson& lesson) {
@@ -103,7 +130,8 @@ void Player::leave(const StepState* next) {
     state_->activity.shrinkHistory(historyKeptAside);
 }
 
-void Player::enter(StepState& state) {
+void Player::enter(StepState& state, bool closesSketches) {
+    const bool leavesSketches = closesSketches && std::exchange(workspace_.sketchbook.isOpen, false);
     state_ = &state;
     LessonState& entered = workspace_.lessons.at(lesson().id);
     entered.step = activity().stepNumber();
@@ -118,12 +146,14 @@ void Player::enter(StepState& state) {
     instant_.reset();
     stopFrame_.reset();
     revealFrame_.reset();
-    draftDue_.reset();
+    cancelDraftSoon();
     pausedByFault_ = false;
     input_.reset(machine().input().mouse);
     noteProgress();
-    pacer_.stop();
+    pacer().stop();
     syncClock();
+    if (leavesSketches)
+        emit sketchesChanged();
     emit opened();
     emit ruleChanged();
     emit linesChanged();
@@ -149,25 +179,9 @@ void Player::halt() {
     setPlaying(false);
 }
 
-void Player::togglePlaying() {
-    isPlaying() && !activity().hasDraft() ? pause() : play();
-}
-
 void Player::playUntil(int frame) {
     stopFrame_ = frame;
     frame > activity().run().frame() ? play() : pause();
-}
-
-void Player::setSpeed(double speed) {
-    speed_ = std::clamp(speed, slowest, fastest);
-    pacer_.stop();
-    syncClock();
-    emit playbackChanged();
-}
-
-void Player::setSuspended(bool suspended) {
-    suspended_ = suspended;
-    syncClock();
 }
 
 void Player::seek(int frame) {
@@ -227,22 +241,21 @@ void Player::setKey(bool rule::Input::*key, bool down) {
     input_.set(key, down);
 }
 
+void Player::setText(const std::string& text) {
+    edit([&text](Activity& activity) { activity.setText(text); });
+}
+
 void Player::type(const std::string& text) {
-    draftDue_.reset();
+    cancelDraftSoon();
     apply([&](Activity& activity) { activity.type(text); });
 }
 
 void Player::runDraft() {
-    draftDue_.reset();
+    cancelDraftSoon();
     if (!activity().hasDraft())
         return;
-    pacer_.stop();
+    pacer().stop();
     apply(&Activity::runDraft);
-}
-
-void Player::runDraftSoon() {
-    draftDue_ = pacer_.now() + typingPause;
-    syncClock();
 }
 
 void Player::finishTyping() {
@@ -279,6 +292,10 @@ void Player::changeView(const std::function<void(StepView&)>& change) {
     emit workChanged();
 }
 
+void Player::setPlot(const Plot& plot) {
+    changeView([&plot](StepView& view) { view.plot = plot; });
+}
+
 void Player::runPrediction() {
     if (!step().prediction)
         return;
@@ -301,8 +318,12 @@ void Player::runPrediction() {
 }
 
 void Player::markDone() {
-    if (!workspace_.lessons.at(lesson().id).isGuest &&
-        workspace_.done.insert(progressKey(lesson(), activity().stepNumber())).second) {
+    if (!workspace_.lessons.at(lesson().id).isGuest)
+        markDone(progressKey(lesson(), activity().stepNumber()));
+}
+
+void Player::markDone(const std::string& key) {
+    if (workspace_.done.insert(key).second) {
         emit progressChanged();
         emit workChanged();
     }
@@ -314,16 +335,11 @@ void Player::noteProgress() {
         workspace_.done.insert(progressKey(lesson(), activity().stepNumber()));
 }
 
-void Player::tick() {
-    if (activity().hasDraft()) {
-        if (draftDue_ && pacer_.now() >= *draftDue_)
-            runDraft();
-    } else if (int frames = pacer_.takeFrames(); frames > 0) {
-        notifying([&] {
-            while (frames > 0 && playFrame())
-                --frames;
-        });
-    }
+void Player::playFrames(int count) {
+    notifying([&] {
+        while (count > 0 && playFrame())
+            --count;
+    });
 }
 
 bool Player::playFrame() {
@@ -434,13 +450,6 @@ void Player::setPlaying(bool playing) {
         return;
     syncClock();
     emit playbackChanged();
-}
-
-void Player::syncClock() {
-    if (!suspended_ && (activity().hasDraft() ? draftDue_.has_value() : isPlaying() && moves()))
-        pacer_.start(lesson().framesPerSecond, speed_);
-    else
-        pacer_.stop();
 }
 
 } // namespace motionlab

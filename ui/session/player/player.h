@@ -3,18 +3,15 @@
 #include "core/sim/instant.h"
 #include "core/sim/workspace.h"
 #include "ui/session/player/input_latch.h"
-#include "ui/session/player/pacer.h"
+#include "ui/session/player/playback.h"
 
 namespace motionlab {
 
 // Plays the workspace's current step. Widgets tell it what the user did, and redraw from it when it
 // signals; they never talk to each other. It always has a step open.
-class Player : public QObject {
+class Player : public Playback {
     Q_OBJECT
 public:
-    static constexpr double slowest = 1.0 / 16;
-    static constexpr double fastest = 4;
-
     Player(Clock& clock, StepState first);
 
     [[nodiscard]] const Workspace& workspace() const { return workspace_; }
@@ -27,10 +24,11 @@ public:
     [[nodiscard]] const rule::Machine& machine() const;
     [[nodiscard]] const std::optional<Instant>& instant() const { return instant_; }
     [[nodiscard]] const rule::Input& liveInput() const { return input_.live(); }
-    [[nodiscard]] bool isPlaying() const { return state_->playing; }
-    [[nodiscard]] bool moves() const;
+    [[nodiscard]] bool isPlaying() const override { return state_->playing; }
+    [[nodiscard]] bool moves() const override;
     [[nodiscard]] bool isRunningPrediction() const { return revealFrame_.has_value(); }
-    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] Frames frames() const override;
+    [[nodiscard]] Marks marksAt(int frame) const override;
 
     // Step 0 returns to where the lesson was left. If it cannot be opened, nothing changes. Work on another
     // version of the lesson is carried over.
@@ -42,20 +40,20 @@ public:
     // Its current lesson and step must be in it.
     void replaceWorkspace(Workspace workspace);
 
-    void play();
-    void pause();
-    void togglePlaying();
+    // The lesson waits while the sketchbook is open, and opening a lesson closes that.
+    void changeSketches(const std::function<void(Sketchbook&)>& change);
+
+    void play() override;
+    void pause() override;
     // Plays, and pauses on reaching that frame.
     void playUntil(int frame);
-    void setSpeed(double speed);
-    // A window that cannot be seen runs nothing, and carries on when it can.
-    void setSuspended(bool suspended);
-    // These pause.
-    void seek(int frame);
-    void stepFrame();
-    void stepLine();
-    void stepLineBack();
-    void reset();
+    void seek(int frame) override;
+    void stepFrame() override;
+    // Partway through a frame, going back means undoing that part.
+    void stepFrameBack() override { seek(activity().run().frame() - (instant_ ? 0 : 1)); }
+    void stepLine() override;
+    void stepLineBack() override;
+    void reset() override;
 
     // In the stage's coordinates. A press or key shorter than a frame still reaches the rule.
     void movePointer(Vec2 position);
@@ -67,47 +65,51 @@ public:
     void setGhost(std::optional<Run> ghost);
     void changeView(const std::function<void(StepView&)>& change);
 
-    // The rule's text after one more key. It is a draft, and the run waits where the typing began until the
-    // draft is run. Playing, pausing and every edit run it too.
-    void type(const std::string& text);
-    void runDraft();
-    // Unless another key comes first.
-    void runDraftSoon();
-    // Runs the draft, and the next key begins another change.
-    void finishTyping();
+    [[nodiscard]] const Plot& plot() const override { return view().plot; }
+    void setPlot(const Plot& plot) override;
+    [[nodiscard]] std::vector<std::string> columns() const override;
+    [[nodiscard]] Recording recording() override { return recordingOf(activity()); }
+    [[nodiscard]] QString stem() const override { return QString::fromStdString(lesson().id); }
+
+    [[nodiscard]] const std::string& text() const override { return activity().text(); }
+    void setText(const std::string& text) override;
+    void type(const std::string& text) override;
+    [[nodiscard]] bool hasDraft() const override { return activity().hasDraft(); }
+    [[nodiscard]] bool draftWorks() override { return activity().preview().has_value(); }
+    void runDraft() override;
+    void finishTyping() override;
 
     // Runs the step's prediction from its start; the guess is revealed when it ends.
     void runPrediction();
     void markDone();
+    // By its progressKey().
+    void markDone(const std::string& key);
 
 signals:
     // By another file's work. The player is between steps, so ask it only for its workspace; `opened`
     // follows.
     void workspaceReplaced();
-    // Another lesson or step. All the signals below but workChanged follow it.
-    void opened();
-    // The frame, the instant or any value.
-    void stateChanged();
-    // The rule's text, its problem or fault, or whether it is a draft.
-    void ruleChanged();
+    // These two follow `opened` too.
     void linesChanged();
-    // Playing, paused or the speed.
-    void playbackChanged();
-    void viewChanged();
     // A goal was met or nearly met, or a step done.
     void progressChanged();
+    void sketchesChanged();
     // Something that is worth saving.
     void workChanged();
     // Another version of a lesson lacks a step that was worked on. This is the last moment to keep a copy.
     void losingWork();
 
+protected:
+    [[nodiscard]] bool isOnShow() const override { return !workspace_.sketchbook.isOpen; }
+    [[nodiscard]] bool hasFramesToRun() const override { return moves(); }
+    void playFrames(int count) override;
+
 private:
     LessonState& adopt(const SharedLesson& lesson);
     void leave(const StepState* next);
-    void enter(StepState& state);
+    void enter(StepState& state, bool closesSketches = true);
     void apply(const std::function<void(Activity&)>& change);
     void halt();
-    void tick();
     bool playFrame();
     void stopAtBreakpoint();
     void showInstant(int steps, const rule::Input& input);
@@ -117,19 +119,14 @@ private:
     void noteProgress();
     void notifying(const std::function<void()>& action);
     void setPlaying(bool playing);
-    void syncClock();
 
-    Pacer pacer_;
     Workspace workspace_;
     StepState* state_ = nullptr;
     InputLatch input_;
     std::optional<Instant> instant_;
     std::optional<int> stopFrame_;
     std::optional<int> revealFrame_;
-    double speed_ = 1;
-    std::optional<std::chrono::nanoseconds> draftDue_;
     int guests_ = 0;
-    bool suspended_ = false;
     // A run that a failed frame paused carries on once the rule is mended.
     bool pausedByFault_ = false;
 };

@@ -1,6 +1,5 @@
 #include "ui/session/storage/sketch_folder.h"
 
-#include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -33,11 +32,6 @@ bool isP5Itself(const QString& name) {
 
 bool isCode(const QString& name) {
     return isProcessing(name) || (name.endsWith(".js", Qt::CaseInsensitive) && !isP5Itself(name));
-}
-
-Result<QString> textOf(const Result<File>& file, const QString& path) {
-    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
-    return text ? text : inFile(text.problem(), path);
 }
 
 Result<File> fileWithin(const QString& folder, const QString& name, qint64 mostBytes) {

@@ -1,5 +1,6 @@
 #include "ui/session/storage/storage.h"
 
+#include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -56,6 +57,15 @@ Result<File> readFile(const QString& path, qint64 mostBytes) {
         bytes.append(block.data(), static_cast<qsizetype>(count));
     }
     return tooLarge(path, mostBytes);
+}
+
+Result<QString> textOf(const Result<File>& file, const QString& path) {
+    const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
+    return text ? text : inFile(text.problem(), path);
+}
+
+Result<QString> readText(const QString& path, qint64 mostBytes) {
+    return textOf(readFile(path, mostBytes), path);
 }
 
 Problem tooLarge(const QString& name, qint64 mostBytes) {

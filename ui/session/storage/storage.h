@@ -19,6 +19,9 @@ struct File {
 
 // Standard input for "-".
 Result<File> readFile(const QString& path, qint64 mostBytes);
+// As decodeText() gives it. A problem has `path` for the file's name.
+Result<QString> textOf(const Result<File>& file, const QString& path);
+Result<QString> readText(const QString& path, qint64 mostBytes);
 
 Problem tooLarge(const QString& name, qint64 mostBytes);
 

@@ -38,7 +38,7 @@ QTextDocument* makeDocument(QObject* parent, const QString& text) {
 }
 
 bool differInNumbersOnly(QString one, QString other) {
-    static const QRegularExpression number(R"(-?\b\d+(\.\d+)?(e[-+]?\d+)?)");
+    static const QRegularExpression number(R"(#[[:xdigit:]]{6}|-?\b\d+(\.\d+)?(e[-+]?\d+)?)");
     return one.remove(number) == other.remove(number);
 }
 
@@ -76,7 +76,8 @@ QString CodeEdit::code() const {
     return codeOf(*document());
 }
 
-void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QString& first) {
+void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QString& first,
+                    Dialect dialect) {
     const QScopedValueRollback silence(quiet_, true);
     waiting_.reset();
     setAdjusting(false);
@@ -95,7 +96,7 @@ void CodeEdit::open(const std::string& key, const SharedLesson& lesson, const QS
         page.cursor = QTextCursor(page.document);
     }
     delete highlighter_;
-    highlighter_ = new Highlighter(page.document, lesson);
+    highlighter_ = new Highlighter(page.document, lesson, dialect);
     page.document->setDefaultFont(document()->defaultFont());
     setDocument(page.document);
     setTextCursor(page.cursor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/lesson.h"
+#include "core/syntax/dialect.h"
 
 #include <QTextEdit>
 
@@ -22,7 +23,8 @@ public:
 
     // Shows the text that goes by `key`, with the cursor and undo history that it was left with. It begins as
     // `first`.
-    void open(const std::string& key, const SharedLesson& lesson, const QString& first);
+    void open(const std::string& key, const SharedLesson& lesson, const QString& first,
+              Dialect dialect = Dialect::Rule);
     // Drops every text and its history. Call open() next.
     void forgetAll();
     // A change made elsewhere, as one step to undo. The numbers that one drag or held key goes through make

@@ -18,6 +18,8 @@ struct LineNote {
     // The previous step of the lesson did not have it.
     bool added = false;
     bool breakpoint = false;
+    // It drew the shape that is being pointed at.
+    bool lit = false;
     // It is empty, and the task is to type something there.
     bool isGap = false;
     Relevance relevance = Relevance::Other;

@@ -1,6 +1,8 @@
 #include "ui/widgets/code/name_completer.h"
 
+#include "core/text/strings.h"
 #include "ui/paint/text/highlighter.h"
+#include "ui/session/sketches/reference.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/code_edit.h"
 #include "ui/widgets/code/word_help.h"
@@ -17,20 +19,20 @@ namespace {
 
 // After `let`, the name is a new one, and must not be completed to an old one.
 bool isBeingDeclared(const QTextBlock& block, const rule::HighlightSpan& word) {
-    static const std::set<std::string> declarers{"let", "const",   "var",     "float",
-                                                 "int", "boolean", "function"};
     std::string before;
     for (const rule::HighlightSpan& span : spansOf(block)) {
         if (span.start < word.start)
             before = span.text;
     }
-    return declarers.contains(before);
+    return hasWord(
+        "let const var float int boolean function void class double long char color String PVector", before);
 }
 
 } // namespace
 
-NameCompleter::NameCompleter(CodeEdit& editor)
-    : QCompleter(&editor), editor_(editor), names_(new QStringListModel(this)) {
+NameCompleter::NameCompleter(CodeEdit& editor, std::function<QStringList()> otherTexts)
+    : QCompleter(&editor), editor_(editor), otherTexts_(std::move(otherTexts)),
+      names_(new QStringListModel(this)) {
     setModel(names_);
     setWidget(&editor_);
     setCaseSensitivity(Qt::CaseInsensitive);
@@ -39,7 +41,8 @@ NameCompleter::NameCompleter(CodeEdit& editor)
 }
 
 // From the text rather than the program, which lacks local names and may be out of date.
-QStringList NameCompleter::namesElsewhere(int position) const {
+QStringList NameCompleter::namesElsewhere(int position, bool afterDot) const {
+    const Dialect dialect = dialectOf(*editor_.document());
     QStringList names;
     for (QTextBlock block = editor_.document()->begin(); block.isValid(); block = block.next()) {
         for (const rule::HighlightSpan& span : spansOf(block)) {
@@ -47,7 +50,16 @@ QStringList NameCompleter::namesElsewhere(int position) const {
                 names << toQString(span.text);
         }
     }
-    for (const rule::Word& word : rule::vocabulary())
+    for (const QString& text : otherTexts_ ? otherTexts_() : QStringList()) {
+        bool inComment = false;
+        for (const rule::HighlightSpan& span : spansOf(text, inComment, dialect)) {
+            if (span.kind == rule::Highlight::Name)
+                names << toQString(span.text);
+        }
+    }
+    if (dialect != Dialect::Rule)
+        names += libraryNames(dialect, afterDot);
+    for (const rule::Word& word : dialect == Dialect::Rule ? rule::vocabulary() : std::vector<rule::Word>())
         names << toQString(word.name);
     names.removeDuplicates();
     return names;
@@ -64,7 +76,9 @@ void NameCompleter::offer(bool unasked) {
                  !isBeingDeclared(cursor.block(), *word);
     }
     if (wanted) {
-        const QStringList names = namesElsewhere(word ? cursor.block().position() + word->start : -1);
+        const QStringList names =
+            namesElsewhere(word ? cursor.block().position() + word->start : -1,
+                           followsDot(cursor.block(), word ? word->start : cursor.positionInBlock()));
         names_->setStringList(names);
         setCompletionPrefix(typed);
         wanted = completionCount() > 0 && !(unasked && names.contains(typed));

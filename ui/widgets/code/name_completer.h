@@ -8,10 +8,11 @@ namespace motionlab {
 
 class CodeEdit;
 
-// Offers the rule's own names and the language's words while a name is typed. Enter or Tab takes one.
+// Offers the text's own names and the language's words while a name is typed. Enter or Tab takes one.
 class NameCompleter : public QCompleter {
 public:
-    explicit NameCompleter(CodeEdit& editor);
+    // `otherTexts` gives those of a sketch's other files.
+    explicit NameCompleter(CodeEdit& editor, std::function<QStringList()> otherTexts = {});
 
     // `unasked`, it keeps quiet about a single letter and about a word that is already whole.
     void offer(bool unasked);
@@ -20,10 +21,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] QStringList namesElsewhere(int position) const;
+    [[nodiscard]] QStringList namesElsewhere(int position, bool afterDot) const;
     void take(const QString& name);
 
     CodeEdit& editor_;
+    std::function<QStringList()> otherTexts_;
     QStringListModel* names_;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/code/rule_margin.h"
 
+#include "ui/paint/text/highlighter.h"
 #include "ui/paint/theme/theme.h"
-#include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_editor.h"
 
 #include <QMouseEvent>
@@ -12,9 +12,15 @@ namespace motionlab {
 RuleMargin::RuleMargin(RuleEditor& editor) : QWidget(&editor), editor_(editor) {
     setObjectName("ruleMargin");
     setCursor(Qt::PointingHandCursor);
-    onLanguageChange(this, [this] {
-        setToolTip(tr("Click to pause when this line next runs. + marks a line that is new in this step."));
-    });
+}
+
+bool RuleMargin::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(
+            dialectOf(*editor_.document()) == Dialect::Rule
+                ? tr("Click to pause when this line next runs. + marks a line that is new in this step.")
+                : tr("Click to pause when this line next runs."));
+    return QWidget::event(event);
 }
 
 void RuleMargin::mousePressEvent(QMouseEvent* event) {

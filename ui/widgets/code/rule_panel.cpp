@@ -3,13 +3,16 @@
 #include "ui/paint/text/text_changes.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/name_completer.h"
 #include "ui/widgets/code/rule_editor.h"
+#include "ui/widgets/code/sketch_listing.h"
 #include "ui/widgets/code/typing.h"
 #include "ui/widgets/code/word_help.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/announce.h"
+#include "ui/widgets/common/file_dialogs.h"
 #include "ui/widgets/graph/plotting.h"
 
 #include <QApplication>
@@ -26,6 +29,7 @@ RulePanel::RulePanel(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), notes_(player), editor_(new RuleEditor(this)),
       message_(new QLabel(this)) {
     makeActions();
+    makeSketchActions();
     makeLayout();
     new Typing(*editor_, player);
     editor_->viewport()->installEventFilter(this);
@@ -45,7 +49,10 @@ RulePanel::RulePanel(Player& player, QWidget* parent)
     startHistories();
     openStep();
     onThemeChange(this, [this] { showMessage(); });
-    onLanguageChange(this, [this] { showMessage(); });
+    onLanguageChange(this, [this] {
+        showListing();
+        showMessage();
+    });
 }
 
 void RulePanel::makeActions() {
@@ -93,20 +100,41 @@ void RulePanel::makeActions() {
     connect(editor_, &RuleEditor::redoAvailable, redo_, &QAction::setEnabled);
 }
 
+void RulePanel::makeSketchActions() {
+    const auto carryOn = [this](Dialect dialect) {
+        if (const std::optional<Problem> problem = continueAsSketch(player_, dialect))
+            showWarning(this, dialectName(dialect), describe(*problem), QMessageBox::Ok);
+    };
+    for (const Dialect dialect : {Dialect::Processing, Dialect::P5}) {
+        QAction* action = makeAction(
+            this, "continueIn" + dialectName(dialect),
+            [dialect] { return tr("Continue as a sketch in %1").arg(dialectName(dialect)); },
+            [carryOn, dialect] { carryOn(dialect); });
+        connect(&player_, &Player::opened, action,
+                [this, action] { action->setEnabled(!player_.lesson().isBoard); });
+    }
+    openSketch_ = makeAction(
+        editor_, "openAsSketch", [] { return tr("Make it mine"); },
+        [carryOn] { carryOn(Dialect::Processing); });
+}
+
 void RulePanel::makeLayout() {
-    auto* heading = new QLabel;
-    heading->setProperty("role", "heading");
-    onLanguageChange(this, [heading] { heading->setText(tr("Rule")); });
+    heading_ = new QLabel;
+    heading_->setProperty("role", "heading");
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
-    header->addWidget(heading, 1);
+    header->addWidget(heading_, 1);
     const auto isStepping = [this] { return player_.instant().has_value(); };
-    tools_ = {{makeButton(run_, Qt::ToolButtonTextOnly), [this] { return player_.activity().hasDraft(); }},
-              {makeButton(unfold_, Qt::ToolButtonTextOnly), [this] { return editor_->isFolded(); }},
-              {makeButton(lineBack_), isStepping},
-              {makeButton(lineForward_), isStepping},
-              {makeButton(restore_), [this] { return restore_->isEnabled(); }}};
-    tools_.front().first->setProperty("role", "primary");
+    tools_ = {
+        {makeButton(run_, Qt::ToolButtonTextOnly), [this] { return player_.activity().hasDraft(); }},
+        {makeButton(openSketch_, Qt::ToolButtonTextOnly), [this] { return player_.step().showsSketch; }},
+        {makeButton(unfold_, Qt::ToolButtonTextOnly),
+         [this] { return editor_->isFolded() && !editor_->isHidden(); }},
+        {makeButton(lineBack_), isStepping},
+        {makeButton(lineForward_), isStepping},
+        {makeButton(restore_), [this] { return restore_->isEnabled(); }}};
+    for (const auto& tool : std::span(tools_).first(2))
+        tool.first->setProperty("role", "primary");
     for (const auto& tool : tools_)
         header->addWidget(tool.first);
     auto* more = new QMenu(this);
@@ -132,18 +160,20 @@ void RulePanel::makeLayout() {
 void RulePanel::setEmphasis(double emphasis) {
     emphasis_ = emphasis;
     editor_->setEmphasis(emphasis);
+    showListing();
 
     showMessage();
 }
 
 QSize RulePanel::sizeHint() const {
-    return editor_->sizeHint() + QSize(0, layout()->itemAt(0)->sizeHint().height() + layout()->spacing());
+    return shownEditor().sizeHint() +
+           QSize(0, layout()->itemAt(0)->sizeHint().height() + layout()->spacing());
 }
 
 int RulePanel::heightFor(Relevance least) const {
     const int message = message_->isHidden() ? 0 : message_->heightForWidth(width());
-    return sizeHint().height() - editor_->sizeHint().height() + message +
-           std::max(editor_->heightFor(least), editor_->minimumSizeHint().height());
+    return sizeHint().height() - shownEditor().sizeHint().height() + message +
+           std::max(shownEditor().heightFor(least), editor_->minimumSizeHint().height());
 }
 
 // Another workspace may be the next student's, and Undo must not bring the last one's work back.
@@ -170,6 +200,25 @@ void RulePanel::openStep() {
     showTrouble();
 }
 
+const RuleEditor& RulePanel::shownEditor() const {
+    return listing_ && !listing_->isHidden() ? *listing_ : *editor_;
+}
+
+void RulePanel::showListing() {
+    const bool shown = player_.step().showsSketch;
+    if (shown && !listing_) {
+        listing_ = new SketchListing;
+        static_cast<QBoxLayout*>(layout())->insertWidget(1, listing_, 1);
+        setTabOrder(editor_, listing_);
+    }
+    heading_->setText(shown ? dialectName(Dialect::Processing) : tr("Rule"));
+    editor_->setHidden(shown);
+    if (listing_)
+        listing_->setVisible(shown);
+    if (shown)
+        listing_->list(player_.activity(), emphasis_);
+}
+
 void RulePanel::showTools() {
     for (const auto& [button, hasUse] : tools_)
         button->setVisible(hasUse());
@@ -188,6 +237,7 @@ void RulePanel::followRule() {
     restore_->setEnabled(activity.text() != activity.originalText());
     lineForward_->setEnabled(player_.moves());
     lineBack_->setEnabled(player_.moves());
+    showListing();
     takeNotes();
     if (isRetyped && editor_->isFolded())
         editor_->foldToFit();

@@ -10,6 +10,7 @@ class QToolButton;
 namespace motionlab {
 
 class RuleEditor;
+class SketchListing;
 
 // The running rule: edit it, watch each line's value, and step through a frame.
 class RulePanel : public QWidget {
@@ -35,7 +36,10 @@ protected:
 
 private:
     void makeActions();
+    void makeSketchActions();
     void makeLayout();
+    void showListing();
+    [[nodiscard]] const RuleEditor& shownEditor() const;
     void startHistories();
     void openStep();
     void moveBreakpoints(const QString& before, const QString& after);
@@ -55,12 +59,16 @@ private:
     LineNotes notes_;
     RuleEditor* editor_;
 
+    // It takes the editor's place in a step that shows its rule as a sketch.
+    SketchListing* listing_ = nullptr;
+    QLabel* heading_ = nullptr;
     QLabel* message_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* run_ = nullptr;
     QAction* unfold_ = nullptr;
     QAction* restore_ = nullptr;
+    QAction* openSketch_ = nullptr;
     QAction* lineBack_ = nullptr;
     QAction* lineForward_ = nullptr;
     double emphasis_ = 1;

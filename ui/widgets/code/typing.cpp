@@ -54,7 +54,7 @@ bool goesOnBelow(const QTextBlock& line) {
 
 } // namespace
 
-Typing::Typing(CodeEdit& editor, Player& player) : QObject(&editor), editor_(editor), player_(player) {
+Typing::Typing(CodeEdit& editor, Playback& player) : QObject(&editor), editor_(editor), player_(player) {
     editor.installEventFilter(this);
     connect(&editor, &CodeEdit::edited, this, &Typing::takeEdit);
     connect(&editor, &CodeEdit::cursorPositionChanged, this, &Typing::runIfLineWasLeft);
@@ -62,10 +62,10 @@ Typing::Typing(CodeEdit& editor, Player& player) : QObject(&editor), editor_(edi
 
 void Typing::takeEdit(const QString& before, const QString& after) {
     const QString inserted = smallestEdit(before, after).inserted;
-    const bool hadDraft = player_.activity().hasDraft();
+    const bool hadDraft = player_.hasDraft();
     const bool isPasted = inserted.trimmed().size() > 1;
     if (!editor_.hasFocus() || (isPasted && !hadDraft)) {
-        player_.edit([&after](Activity& activity) { activity.setText(after.toStdString()); });
+        player_.setText(after.toStdString());
         return;
     }
     const QTextCursor cursor = editor_.textCursor();
@@ -73,14 +73,14 @@ void Typing::takeEdit(const QString& before, const QString& after) {
         line_ = cursor.blockNumber();
     player_.type(after.toStdString());
     runIfLineWasLeft();
-    if (!player_.activity().hasDraft() || hasOpenBracket(*editor_.document()))
+    if (!player_.hasDraft() || hasOpenBracket(*editor_.document()))
         return;
 
     const QTextBlock line = cursor.block();
     const bool isEnded = looksWhole(line) && !inserted.trimmed().isEmpty() &&
                          line.text().mid(cursor.positionInBlock()).trimmed().isEmpty();
     const bool isEmptied = inserted.isEmpty() && tokensOf(line).empty();
-    const bool works = player_.activity().preview().has_value();
+    const bool works = player_.draftWorks();
     if (isEnded && works)
         player_.runDraft();
     else if (isEnded || (works && (looksWhole(line) || isEmptied)))
@@ -88,10 +88,9 @@ void Typing::takeEdit(const QString& before, const QString& after) {
 }
 
 void Typing::runIfLineWasLeft() {
-    const Activity& activity = player_.activity();
     // The cursor moves before an edit is reported.
-    if (activity.hasDraft() && editor_.hasFocus() && editor_.textCursor().blockNumber() != line_ &&
-        editor_.code().toStdString() == activity.text() && !hasOpenBracket(*editor_.document()) &&
+    if (player_.hasDraft() && editor_.hasFocus() && editor_.textCursor().blockNumber() != line_ &&
+        editor_.code().toStdString() == player_.text() && !hasOpenBracket(*editor_.document()) &&
         !goesOnBelow(editor_.document()->findBlockByNumber(line_)))
         player_.runDraft();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 namespace motionlab {
 
@@ -9,7 +9,7 @@ class CodeEdit;
 // Passes what is typed to the player, and decides when a draft is whole enough to run.
 class Typing : public QObject {
 public:
-    Typing(CodeEdit& editor, Player& player);
+    Typing(CodeEdit& editor, Playback& player);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -19,7 +19,7 @@ private:
     void runIfLineWasLeft();
 
     CodeEdit& editor_;
-    Player& player_;
+    Playback& player_;
     // The line that is being typed, from 0.
     int line_ = 0;
 };

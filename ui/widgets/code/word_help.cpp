@@ -16,11 +16,16 @@ std::optional<rule::HighlightSpan> wordAt(const QTextCursor& cursor) {
         const rule::HighlightSpan& span = spans[index];
         const bool isWord = span.kind == Highlight::Name || span.kind == Highlight::Keyword ||
                             span.kind == Highlight::Given || span.kind == Highlight::BuiltIn;
-        const bool isField = index >= 2 && spans[index - 1].text == "." && spans[index - 2].text != "Math";
+        const bool isField = dialectOf(*cursor.document()) == Dialect::Rule && index >= 2 &&
+                             spans[index - 1].text == "." && spans[index - 2].text != "Math";
         if (isWord && !isField && span.start <= column && column <= span.start + span.length)
             return span;
     }
     return std::nullopt;
+}
+
+bool followsDot(const QTextBlock& line, int column) {
+    return column > 0 && line.text().mid(column - 1, 1) == ".";
 }
 
 QString helpFor(const std::string& word, const Player& player) {

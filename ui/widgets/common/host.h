@@ -14,6 +14,8 @@ struct Host {
     // The actions of these names are not offered.
     QStringList lacks;
     bool isTablet = false;
+    // Whether a file that was opened can be written and read again at its path.
+    bool keepsPaths = true;
     // Brings Qt's clipboard up to date, and then pastes.
     std::function<void(const std::function<void()>& paste)> withClipboard = [](const auto& paste) {
         paste();

@@ -1,5 +1,6 @@
 #include "ui/widgets/exercises/exercise_panel.h"
 
+#include "core/sketch/editing/recognise.h"
 #include "ui/session/marking/judgement_text.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
@@ -118,8 +119,9 @@ void ExercisePanel::review() {
     player_.finishTyping();
     const Activity& activity = player_.activity();
     judgedText_ = activity.text();
-    judgement_ = activity.textProblem() ? Judgement{Outcome::Error, {}, activity.textProblem()}
-                                        : judge(*task_, activity.program());
+    judgement_ = sketch::drawsItself(judgedText_) ? judgeText(*task_, judgedText_)
+                 : activity.textProblem()         ? Judgement{Outcome::Error, {}, activity.textProblem()}
+                                                  : judge(*task_, activity.program());
     refresh();
     scrollTo(result_);
     announceFrom(result_, outcomeWord(judgement_->outcome) + ' ' + reasonLine(*judgement_, *task_->lesson));
@@ -188,7 +190,7 @@ void ExercisePanel::refresh() {
     badge_->setVisible(judgement_.has_value());
     badge_->setPassed(judgement_ && judgement_->outcome == Outcome::Pass);
     result_->setPassage(resultMarkdown().toStdString(), player_.lesson());
-    replayButton_->setVisible(judgement_ && judgement_->failedCase);
+    replayButton_->setVisible(judgement_ && judgement_->failedCase && !sketch::drawsItself(judgedText_));
 
     QString shown;
     for (int i = 0; i < hintsShown_ && i < std::ssize(all); ++i)

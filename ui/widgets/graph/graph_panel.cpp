@@ -28,7 +28,7 @@ void addChoice(QMenu& menu, const QString& text, bool chosen, const std::functio
 
 } // namespace
 
-GraphPanel::GraphPanel(Player& player, QWidget* parent)
+GraphPanel::GraphPanel(Playback& player, QWidget* parent)
     : QWidget(parent), player_(player), view_(new GraphView(player)), across_(new QMenu(this)) {
     makeActions();
     auto* options = new QMenu(this);
@@ -48,7 +48,7 @@ GraphPanel::GraphPanel(Player& player, QWidget* parent)
     row->addWidget(view_, 1);
     row->addLayout(tools);
 
-    connect(&player_, &Player::viewChanged, this, &GraphPanel::follow);
+    connect(&player_, &Playback::viewChanged, this, &GraphPanel::follow);
     onLanguageChange(this, [this, options] {
         across_->setTitle(tr("Plot against"));
         options->setTitle(tr("Graph options"));
@@ -75,12 +75,12 @@ void GraphPanel::makeActions() {
         this, "saveGraphPicture", [] { return tr("Save the graph as a picture…"); },
         [this] { askSavePicture(); });
     close_ = makeAction(
-        this, "closeGraph", [] { return tr("Close the graph"); },
-        [this] { player_.changeView([](StepView& view) { view.plot = {}; }); }, {}, "hide");
+        this, "closeGraph", [] { return tr("Close the graph"); }, [this] { player_.setPlot({}); }, {},
+        "hide");
 }
 
 void GraphPanel::follow() {
-    const Plot& plot = player_.view().plot;
+    const Plot& plot = player_.plot();
     for (QAction* action : actions())
         action->setEnabled(!plot.names.empty());
 }
@@ -88,19 +88,18 @@ void GraphPanel::follow() {
 void GraphPanel::fillAcrossMenu(QMenu& menu) {
     menu.clear();
     const auto add = [&](const QString& text, const std::string& name) {
-        addChoice(menu, text, player_.view().plot.against == name, [this, name] {
-            player_.changeView([&name](StepView& view) {
-                view.plot.against = name;
-                // Against itself a variable is only a diagonal.
-                if (view.plot.names.size() > 1)
-                    std::erase(view.plot.names, name);
-            });
+        addChoice(menu, text, player_.plot().against == name, [this, name] {
+            Plot plot{player_.plot().names, name};
+            // Against itself a variable is only a diagonal.
+            if (plot.names.size() > 1)
+                std::erase(plot.names, name);
+            player_.setPlot(plot);
         });
     };
     add(tr("Frames"), {});
     menu.addSeparator();
-    for (const rule::Column& column : player_.machine().program()->columns)
-        add(toQString(column.name), column.name);
+    for (const std::string& name : player_.columns())
+        add(toQString(name), name);
 }
 
 void GraphPanel::fillOptionsMenu(QMenu& menu) {
@@ -120,16 +119,15 @@ void GraphPanel::fillOptionsMenu(QMenu& menu) {
 
 void GraphPanel::copyData() const {
     QGuiApplication::clipboard()->setText(
-        QString::fromUtf8(graphTable(player_.activity(), player_.view().plot, CsvWriter::Target::Clipboard)));
+        QString::fromUtf8(graphTable(player_.recording(), player_.plot(), CsvWriter::Target::Clipboard)));
 }
 
 void GraphPanel::askSaveData() {
     askSave(this, {tr("Save the graph's data"),
-                   toQString(player_.lesson().id) + "-graph",
+                   player_.stem() + "-graph",
                    {tr("CSV table (*.csv)")},
                    [this](const QString&) {
-                       return graphTable(player_.activity(), player_.view().plot,
-                                         CsvWriter::Target::Spreadsheet);
+                       return graphTable(player_.recording(), player_.plot(), CsvWriter::Target::Spreadsheet);
                    }});
 }
 
@@ -145,7 +143,7 @@ void GraphPanel::paintPicture(QPainter& painter) const {
 
 void GraphPanel::askSavePicture() {
     askSave(this, {tr("Save the graph as a picture"),
-                   toQString(player_.lesson().id) + "-graph",
+                   player_.stem() + "-graph",
                    {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")},
                    [this](const QString& name) {
                        return pictureBytes(name, pictureSize, view_->accessibleName(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class GraphView;
 class GraphPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit GraphPanel(Player& player, QWidget* parent = nullptr);
+    explicit GraphPanel(Playback& player, QWidget* parent = nullptr);
 
     void setEmphasis(double emphasis);
 
@@ -29,7 +29,7 @@ private:
     void askSaveData();
     void askSavePicture();
 
-    Player& player_;
+    Playback& player_;
     GraphView* view_;
 
     QMenu* across_;

@@ -10,21 +10,20 @@
 
 namespace motionlab {
 
-GraphView::GraphView(Player& player, QWidget* parent) : QWidget(parent), player_(player) {
+GraphView::GraphView(Playback& player, QWidget* parent) : QWidget(parent), player_(player) {
     setObjectName("graph");
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&player_, &Player::opened, this, [this] { span_ = {}; });
-    connect(&player_, &Player::stateChanged, this, [this] {
+    connect(&player_, &Playback::opened, this, [this] { span_ = {}; });
+    connect(&player_, &Playback::stateChanged, this, [this] {
         // Beside thousands of particles the stage needs the time more, so the graph takes every third frame.
-        constexpr std::size_t largeState = 256 << 10;
-        const rule::Machine& machine = player_.machine();
-        if (!player_.isPlaying() || machine.bytes() < largeState || machine.frame() % 3 == 0)
+        const Playback::Frames frames = player_.frames();
+        if (!player_.isPlaying() || !frames.areHeavy || frames.now % 3 == 0)
             follow();
     });
-    connect(&player_, &Player::playbackChanged, this, &GraphView::follow);
-    connect(&player_, &Player::viewChanged, this, &GraphView::describePlot);
+    connect(&player_, &Playback::playbackChanged, this, &GraphView::follow);
+    connect(&player_, &Playback::viewChanged, this, &GraphView::describePlot);
     onLanguageChange(this, [this] { describePlot(); });
     onThemeChange(this, [this] { describePlot(); });
     follow();
@@ -42,11 +41,11 @@ void GraphView::setLength(int frames) {
 
 // The span moves only when the cursor would leave it, so it holds still under a drag.
 void GraphView::follow() {
-    const FrameSpan kept = keptFrames(player_.activity());
+    const FrameSpan kept = player_.recording().kept;
     if (length_ == wholeRun) {
         span_ = {kept.from, std::max(kept.to, kept.from + 10)};
     } else {
-        const int frame = player_.activity().run().frame();
+        const int frame = player_.frames().now;
         const int latestStart = std::min(frame, std::max(kept.from, kept.to - length_));
         const int from = std::max({kept.from, frame - length_, std::min(span_.from, latestStart)});
         span_ = {from, from + length_};
@@ -56,7 +55,7 @@ void GraphView::follow() {
 
 void GraphView::describePlot() {
     QStringList names;
-    for (const std::string& name : player_.view().plot.names)
+    for (const std::string& name : player_.plot().names)
         names << toQString(name);
     setAccessibleName(tr("Graph of %1").arg(names.join(", ")));
     updateGeometry();
@@ -64,16 +63,16 @@ void GraphView::describePlot() {
 }
 
 Graph GraphView::graphIn(const QRectF& bounds, double emphasis) const {
-    return {gatherGraph(player_.activity(), player_.view().plot, span_), bounds, emphasis};
+    return {gatherGraph(player_.recording(), player_.plot(), span_), bounds, emphasis};
 }
 
 QSize GraphView::sizeHint() const {
-    const int count = std::clamp(static_cast<int>(player_.view().plot.names.size()), 1, 3);
+    const int count = std::clamp(static_cast<int>(player_.plot().names.size()), 1, 3);
     return {300, textFont(emphasis_).pixelSize() * (6 + 4 * count)};
 }
 
 QSize GraphView::minimumSizeHint() const {
-    const int count = std::clamp(static_cast<int>(player_.view().plot.names.size()), 1, 2);
+    const int count = std::clamp(static_cast<int>(player_.plot().names.size()), 1, 2);
     return {160, textFont(emphasis_).pixelSize() * (2 + 2 * count) + 24 * count};
 }
 
@@ -101,7 +100,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    player_.seek(player_.activity().run().frame() + (event->key() == Qt::Key_Left ? -stride : stride));
+    player_.seek(player_.frames().now + (event->key() == Qt::Key_Left ? -stride : stride));
 }
 
 } // namespace motionlab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/graph/graph.h"
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class GraphView : public QWidget {
 public:
     static constexpr int wholeRun = 0;
 
-    explicit GraphView(Player& player, QWidget* parent = nullptr);
+    explicit GraphView(Playback& player, QWidget* parent = nullptr);
 
     void setEmphasis(double emphasis);
     // How many frames it shows at once, or wholeRun.
@@ -36,7 +36,7 @@ private:
     void follow();
     void describePlot();
 
-    Player& player_;
+    Playback& player_;
     double emphasis_ = 1;
     int length_ = 150;
     FrameSpan span_;

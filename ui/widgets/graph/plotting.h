@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 class QMenu;
 
@@ -11,9 +11,9 @@ bool isPlotted(const Plot& plot, const std::string& name);
 
 // Takes the columns off the graph if all are on it, and otherwise puts them on. On a full graph, the
 // oldest makes way.
-void togglePlotted(Player& player, const std::vector<std::string>& names);
+void togglePlotted(Playback& player, const std::vector<std::string>& names);
 
 // Adds a tick for each number of the running rule.
-void addPlotChoices(QMenu& menu, Player& player);
+void addPlotChoices(QMenu& menu, Playback& player);
 
 } // namespace motionlab

@@ -66,12 +66,28 @@ void ControlsPanel::rebuild() {
         else if (lesson.hasSwitch(id) || !quantity || !quantity->slider)
             flow->addWidget(makeTickBox(id));
         else
-            flow->addWidget(new SliderRow(player_, id, *quantity));
+            flow->addWidget(makeSlider(id, *quantity));
     }
     scroller_->setWidget(content);
     content->setAutoFillBackground(false);
     placeInTabOrder(*content, scroller_);
     updateGeometry();
+}
+
+QWidget* ControlsPanel::makeSlider(const std::string& id, const Quantity& quantity) {
+    const auto value = [this, id] {
+        const std::optional<rule::Value> setting = player_.activity().setting(id);
+        const double* number = setting ? std::get_if<double>(&*setting) : nullptr;
+        return number ? std::optional(*number) : std::nullopt;
+    };
+    const auto set = [this, id](double number) {
+        player_.edit([&](Activity& activity) { activity.adjust({id, number}); });
+    };
+    auto* row =
+        new SliderRow({toQString(id), toQString(textOf(player_.lesson()).label(id)),
+                       unitText(player_.lesson(), quantity), quantity.tint, *quantity.slider, value, set});
+    connect(&player_, &Player::stateChanged, row, &SliderRow::showValue);
+    return row;
 }
 
 QAbstractButton* ControlsPanel::makeTickBox(const std::string& id) {

@@ -24,6 +24,7 @@ protected:
 
 private:
     void rebuild();
+    QWidget* makeSlider(const std::string& id, const Quantity& quantity);
     QAbstractButton* makeTickBox(const std::string& id);
     QAbstractButton* makeScriptButton(const Button& button);
 

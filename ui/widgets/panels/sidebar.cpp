@@ -3,12 +3,14 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/boards.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/panels/sidebar_delegate.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -43,14 +45,17 @@ bool matchesSearch(const Lesson& lesson, const QStringList& terms, bool inWholeT
 
 Sidebar::Sidebar(Player& player, QWidget* parent)
     : QWidget(parent), player_(player), search_(new QLineEdit), board_(new QPushButton(icon("board"), {})),
-      list_(new QListWidget) {
+      sketches_(new QPushButton(icon("sketch"), {})), list_(new QListWidget) {
     search_->setObjectName("search");
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
     board_->setObjectName("lineBoard");
-    board_->setProperty("role", "flat");
-    board_->setCheckable(true);
-    board_->setFocusPolicy(Qt::TabFocus);
+    sketches_->setObjectName("sketches");
+    for (QPushButton* place : {board_, sketches_}) {
+        place->setProperty("role", "flat");
+        place->setCheckable(true);
+        place->setFocusPolicy(Qt::TabFocus);
+    }
     list_->setObjectName("lessons");
     list_->setItemDelegate(new SidebarDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
@@ -71,6 +76,7 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     column->addLayout(top);
     column->addSpacing(spacing::tight);
     column->addWidget(board_);
+    column->addWidget(sketches_);
     column->addSpacing(spacing::tight);
     column->addWidget(list_);
 
@@ -79,13 +85,19 @@ Sidebar::Sidebar(Player& player, QWidget* parent)
     connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     connect(board_, &QPushButton::clicked, this,
             [this] { emit lessonChosen(lastBoard(player_.workspace())); });
+    connect(sketches_, &QPushButton::clicked, this, [this] {
+        showSketch(player_, 0);
+        emit sketchesOpened();
+    });
     connect(&player, &Player::opened, this, &Sidebar::fill);
+    connect(&player, &Player::sketchesChanged, this, &Sidebar::showPlace);
     connect(&player, &Player::progressChanged, this, &Sidebar::showProgress);
     onThemeChange(this, [this] { list_->doItemsLayout(); });
     onLanguageChange(this, [this] {
         search_->setPlaceholderText(tr("Search lessons"));
         search_->setAccessibleName(tr("Search lessons"));
         board_->setText(tr("Line board"));
+        sketches_->setText(tr("Sketches"));
         list_->setAccessibleName(tr("Lessons"));
         rows_.clear();
         fill();
@@ -141,17 +153,22 @@ std::vector<Sidebar::Row> Sidebar::listedLessons() const {
 }
 
 void Sidebar::fill() {
-    board_->setChecked(player_.lesson().isBoard);
     if (!isVisible())
-        return;
+        return showPlace();
     const auto headingOf = [](const Row& row) {
         return row.entry ? chapterTitle(row.entry->chapter) : tr("Your lessons");
     };
     std::vector<Row> rows;
-    for (const Row& row : listedLessons()) {
-        if (rows.empty() || headingOf(rows.back()) != headingOf(row))
+    const std::vector<Row> lessons = listedLessons();
+    for (auto row = lessons.begin(); row != lessons.end(); ++row) {
+        if (row == lessons.begin() || headingOf(row[-1]) != headingOf(*row))
             rows.emplace_back();
-        rows.push_back(row);
+        rows.push_back(*row);
+        const bool endsChapter =
+            row->entry && (row + 1 == lessons.end() || headingOf(row[1]) != headingOf(*row));
+        for (const Project& project : projects())
+            if (endsChapter && project.chapter == row->entry->chapter && search_->text().isEmpty())
+                rows.push_back({.project = &project});
     }
     if (rows != rows_ || rows.empty()) {
         rows_ = std::move(rows);
@@ -163,8 +180,10 @@ void Sidebar::fill() {
                 item->setFlags(Qt::NoItemFlags);
         };
         for (std::size_t row = 0; row < rows_.size(); ++row) {
-            const auto& [entry, own] = rows_[row];
-            if (entry || own)
+            const auto& [entry, own, project] = rows_[row];
+            if (project)
+                add(project->title(), SidebarDelegate::Row::Project);
+            else if (entry || own)
                 add(entry ? entry->title() : titleOf(*own), (entry ? entry->isExercise() : own->isExercise())
                                                                 ? SidebarDelegate::Row::Exercise
                                                                 : SidebarDelegate::Row::Lesson);
@@ -179,9 +198,20 @@ void Sidebar::fill() {
         if (rows_.empty())
             add(tr("No lesson matches."), SidebarDelegate::Row::Heading);
     }
-    const auto current = std::ranges::find(rows_, player_.lesson().id, &Row::id);
-    list_->setCurrentRow(current == rows_.end() ? -1 : static_cast<int>(current - rows_.begin()));
+    showPlace();
     showProgress();
+}
+
+void Sidebar::showPlace() {
+    const Sketchbook& book = player_.workspace().sketchbook;
+    const SketchWork* sketch = book.find(book.current);
+    const std::string id = !book.isOpen                   ? player_.lesson().id
+                           : sketch && projectOf(*sketch) ? sketch->origin
+                                                          : "-";
+    const auto current = std::ranges::find(rows_, id, &Row::id);
+    list_->setCurrentRow(current == rows_.end() ? -1 : static_cast<int>(current - rows_.begin()));
+    board_->setChecked(!book.isOpen && player_.lesson().isBoard);
+    sketches_->setChecked(book.isOpen && current == rows_.end());
 }
 
 void Sidebar::showProgress() {
@@ -206,8 +236,31 @@ void Sidebar::showProgress() {
 }
 
 void Sidebar::choose(int row) {
-    if (const SharedLesson lesson = row >= 0 && row < std::ssize(rows_) ? rows_[row].lesson() : nullptr)
+    if (row < 0 || row >= std::ssize(rows_))
+        return;
+    if (const Project* project = rows_[row].project)
+        chooseProject(*project,
+                      list_->viewport()->mapToGlobal(list_->visualItemRect(list_->item(row)).bottomLeft()));
+    else if (const SharedLesson lesson = rows_[row].lesson())
         emit lessonChosen(lesson);
+}
+
+void Sidebar::chooseProject(const Project& project, QPoint position) {
+    const auto open = [this, &project](Dialect dialect) {
+        openSketch(player_, project.start(dialect));
+        emit sketchesOpened();
+    };
+    if (std::ranges::count(player_.workspace().sketchbook.sketches, project.origin(), &SketchWork::origin) >
+        0)
+        return open(Dialect::P5);
+    auto* menu = new QMenu(this);
+    menu->setObjectName("projectDialects");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Dialect dialect : {Dialect::Processing, Dialect::P5})
+        menu->addAction(tr("Start in %1").arg(dialectName(dialect)), this,
+                        [open, dialect] { open(dialect); });
+    connect(menu, &QMenu::aboutToHide, this, &Sidebar::showPlace);
+    menu->popup(position);
 }
 
 } // namespace motionlab

@@ -18,7 +18,7 @@ Row rowOf(const QModelIndex& index) {
 }
 
 QFont fontOf(Row row) {
-    return textFont(row == Row::Lesson ? 1 : 0.9, row == Row::Heading);
+    return textFont(row == Row::Lesson || row == Row::Project ? 1 : 0.9, row == Row::Heading);
 }
 
 int badgeLeft(Row row) {
@@ -58,12 +58,14 @@ void SidebarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         paintVerdictBadge(*painter, badge, true);
     else if (row == Row::Exercise && progress == 0)
         icon("exercise").paint(painter, badge.toRect());
+    else if (row == Row::Project)
+        icon("sketch").paint(painter, badge.toRect());
     else if (row != Row::Heading)
         paintProgressBadge(*painter, badge, progress);
     painter->setFont(fontOf(row));
-    painter->setPen(row == Row::Heading              ? c.tint(static_cast<Tint>(index.data(tintRole).toInt()))
-                    : row == Row::Lesson || selected ? c.text
-                                                     : c.mutedText);
+    painter->setPen(row == Row::Heading ? c.tint(static_cast<Tint>(index.data(tintRole).toInt()))
+                    : row != Row::Exercise || selected ? c.text
+                                                       : c.mutedText);
     painter->drawText(option.rect - textMargins(row), Qt::AlignVCenter | Qt::TextWordWrap,
                       index.data().toString());
     painter->restore();

@@ -9,7 +9,7 @@ namespace motionlab {
 // Paints the sidebar's rows. Long titles wrap.
 class SidebarDelegate : public QStyledItemDelegate {
 public:
-    enum class Row { Heading, Lesson, Exercise };
+    enum class Row { Heading, Lesson, Exercise, Project };
     static constexpr int rowRole = Qt::UserRole;
     // From 0 to 1.
     static constexpr int progressRole = Qt::UserRole + 1;

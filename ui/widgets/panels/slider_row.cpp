@@ -2,7 +2,6 @@
 
 #include "core/text/numbers.h"
 #include "ui/paint/theme/theme.h"
-#include "ui/session/player/library.h"
 #include "ui/session/tables/table_numbers.h"
 #include "ui/session/text/language.h"
 
@@ -19,7 +18,6 @@
 namespace motionlab {
 namespace {
 
-// A press anywhere on the groove takes the handle there, which is what a finger expects.
 class JumpSlider : public QSlider {
 public:
     JumpSlider() : QSlider(Qt::Horizontal) {}
@@ -37,13 +35,18 @@ protected:
 
 } // namespace
 
-SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& quantity)
-    : player_(player), name_(name), range_(*quantity.slider), slider_(new JumpSlider), field_(new QLineEdit) {
-    const QString code = toQString(name);
-    const QString words = toQString(textOf(player.lesson()).label(name));
-    const QString unit = unitText(player.lesson(), quantity);
-    const QString colour = colours().tint(quantity.tint).name();
+QSlider* makeJumpSlider() {
+    auto* slider = new JumpSlider;
+    slider->setFocusPolicy(Qt::TabFocus);
+    return slider;
+}
 
+SliderRow::SliderRow(Subject subject)
+    : subject_(std::move(subject)), slider_(makeJumpSlider()), field_(new QLineEdit) {
+    const QString& code = subject_.code;
+    const QString& words = subject_.words;
+    const QString& unit = subject_.unit;
+    const QString colour = colours().tint(subject_.tint).name();
     QString caption = QString(R"(<b style="color: %1; font-family: '%2'">%3</b>)")
                           .arg(colour, codeFont().families().join("','"), code.toHtmlEscaped());
     if (words.compare(code, Qt::CaseInsensitive) != 0)
@@ -55,12 +58,12 @@ SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& qu
     label->setTextFormat(Qt::RichText);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    const auto notches = static_cast<int>(std::lround((range_.high - range_.low) / range_.step));
+    const auto notches =
+        static_cast<int>(std::lround((subject_.range.high - subject_.range.low) / subject_.range.step));
     slider_->setObjectName("slider:" + code);
     slider_->setAccessibleName(words);
     slider_->setRange(0, notches);
     slider_->setPageStep(std::max(1, notches / 10));
-    slider_->setFocusPolicy(Qt::TabFocus);
     slider_->setStyleSheet(
         QString("QSlider::handle:horizontal, QSlider::sub-page:horizontal { background: %1; }"
                 "QSlider::sub-page:horizontal { border-radius: 3px; }")
@@ -80,22 +83,23 @@ SliderRow::SliderRow(Player& player, const std::string& name, const Quantity& qu
     grid->addWidget(field_, 0, 1, Qt::AlignBottom);
     grid->setColumnMinimumWidth(0, textFont(10).pixelSize());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(slider_, &QSlider::valueChanged, this,
-            [this](int notch) { set(*parseNumber(roundedDecimal(range_.low + notch * range_.step, 9))); });
+    connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
+        subject_.set(*parseNumber(roundedDecimal(subject_.range.low + notch * subject_.range.step, 9)));
+    });
     connect(field_, &QLineEdit::editingFinished, this, &SliderRow::takeTyped);
-    connect(&player, &Player::stateChanged, this, &SliderRow::showValue);
     showValue();
 }
 
 void SliderRow::showValue() {
-    const std::optional<rule::Value> setting = player_.activity().setting(name_);
-    const double* value = setting ? std::get_if<double>(&*setting) : nullptr;
-    slider_->setEnabled(value != nullptr);
-    field_->setEnabled(value != nullptr);
+    const std::optional<double> value = subject_.value();
+    slider_->setEnabled(value.has_value());
+    field_->setEnabled(value.has_value());
     if (!value)
         return;
     const QSignalBlocker notTheUser(slider_);
-    slider_->setValue(qRound((std::clamp(*value, range_.low, range_.high) - range_.low) / range_.step));
+    slider_->setValue(
+        qRound((std::clamp(*value, subject_.range.low, subject_.range.high) - subject_.range.low) /
+               subject_.range.step));
     const QString text = toQString(roundedDecimal(*value, std::abs(*value) < 10 ? 4 : 2));
     if (!field_->isModified() && text != field_->text()) {
         field_->setText(text);
@@ -109,16 +113,12 @@ void SliderRow::takeTyped() {
     field_->setModified(false);
     // A typed number may lie beyond the slider's ends: that is how to ask "what if?".
     if (const std::optional<double> typed = TableNumbers().read(field_->text()))
-        set(*typed);
+        subject_.set(*typed);
     else
         QToolTip::showText(field_->mapToGlobal(field_->rect().bottomLeft()),
                            "<nobr>" + tr("“%1” is not a number.").arg(field_->text()).toHtmlEscaped(),
                            field_);
     showValue();
-}
-
-void SliderRow::set(double value) {
-    player_.edit([&](Activity& activity) { activity.adjust({name_, value}); });
 }
 
 } // namespace motionlab

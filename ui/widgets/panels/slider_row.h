@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "core/lesson/lesson.h"
 
 #include <QWidget>
 
@@ -9,21 +9,32 @@ class QSlider;
 
 namespace motionlab {
 
+// A press anywhere on the groove takes the handle there, which is what a finger expects.
+QSlider* makeJumpSlider();
+
 // A name, its slider and its value, which can also be typed.
 class SliderRow : public QWidget {
     Q_OBJECT
 public:
-    SliderRow(Player& player, const std::string& name, const Quantity& quantity);
+    struct Subject {
+        QString code;
+        QString words;
+        QString unit;
+        Tint tint = Tint::Position;
+        SliderRange range;
+        // Nothing while there is no such number.
+        std::function<std::optional<double>()> value;
+        std::function<void(double)> set;
+    };
+
+    explicit SliderRow(Subject subject);
 
     void showValue();
 
 private:
     void takeTyped();
-    void set(double value);
 
-    Player& player_;
-    std::string name_;
-    SliderRange range_;
+    Subject subject_;
     QSlider* slider_;
     QLineEdit* field_;
 };

@@ -23,12 +23,13 @@ Scene::Scene(Player& player, QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
     connect(&player, &Player::opened, this, &Scene::startAfresh);
-    for (const auto signal :
-         {&Player::stateChanged, &Player::viewChanged, &Player::playbackChanged, &Player::linesChanged})
-        connect(&player, signal, this, [this] {
-            offerWayBack();
-            update();
-        });
+    const auto follow = [this] {
+        offerWayBack();
+        update();
+    };
+    for (const auto signal : {&Player::stateChanged, &Player::viewChanged, &Player::playbackChanged})
+        connect(&player, signal, this, follow);
+    connect(&player, &Player::linesChanged, this, follow);
     bringBack_->setObjectName("bringBack");
     bringBack_->setProperty("role", "primary");
     bringBack_->setFocusPolicy(Qt::TabFocus);

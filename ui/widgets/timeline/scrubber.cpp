@@ -18,22 +18,22 @@ constexpr double markSize = 4;
 // A young run fills only part of the track, so that the knob is seen to move.
 constexpr int shortestTrackSeconds = 10;
 
-bool isMarked(const Moment& moment) {
-    return moment.bounced || moment.changed;
+bool isMarked(Playback::Marks marks) {
+    return marks.bounced || marks.changed;
 }
 
 } // namespace
 
-std::optional<int> neighbouringMark(const Run& run, int direction) {
-    for (int frame = run.frame() + direction; frame >= run.firstFrame() && frame <= run.lastFrame();
-         frame += direction) {
-        if (isMarked(run.moment(frame)))
+std::optional<int> neighbouringMark(const Playback& player, int direction) {
+    const Playback::Frames run = player.frames();
+    for (int frame = run.now + direction; frame >= run.first && frame <= run.last; frame += direction) {
+        if (isMarked(player.marksAt(frame)))
             return frame;
     }
     return std::nullopt;
 }
 
-Scrubber::Scrubber(Player& player, QWidget* parent) : QSlider(Qt::Horizontal, parent), player_(player) {
+Scrubber::Scrubber(Playback& player, QWidget* parent) : QSlider(Qt::Horizontal, parent), player_(player) {
     setObjectName("scrubber");
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -42,19 +42,19 @@ Scrubber::Scrubber(Player& player, QWidget* parent) : QSlider(Qt::Horizontal, pa
         setToolTip(tr("Drag to rewind. ▲ is a bounce, ◆ is a change that you made."));
     });
     connect(this, &QSlider::actionTriggered, this,
-            [this] { player_.seek(player_.activity().run().frame() + sliderPosition() - value()); });
-    connect(&player_, &Player::opened, this, [this] { gatheredTo_ = -1; });
-    connect(&player_, &Player::stateChanged, this, &Scrubber::follow);
-    connect(&player_, &Player::playbackChanged, this, &Scrubber::follow);
+            [this] { player_.seek(player_.frames().now + sliderPosition() - value()); });
+    connect(&player_, &Playback::opened, this, [this] { gatheredTo_ = -1; });
+    connect(&player_, &Playback::stateChanged, this, &Scrubber::follow);
+    connect(&player_, &Playback::playbackChanged, this, &Scrubber::follow);
     follow();
 }
 
 void Scrubber::follow() {
-    const Run& run = player_.activity().run();
-    setRange(run.firstFrame(), run.lastFrame());
+    const Playback::Frames run = player_.frames();
+    setRange(run.first, run.last);
     // Each new value is an event, and a screen reader that gets one a frame never catches up.
     if (!player_.isPlaying() || hasFocus())
-        setValue(run.frame());
+        setValue(run.now);
     gatherMarks();
     update();
 }
@@ -62,14 +62,14 @@ void Scrubber::follow() {
 // A long run is read only where it has grown. A short one may be a restart that its revision can't show.
 void Scrubber::gatherMarks() {
     constexpr int shortRun = 1000;
-    const Run& run = player_.activity().run();
-    if (run.revision() != revision_ || run.lastFrame() < gatheredTo_ || gatheredTo_ < shortRun) {
+    const Playback::Frames run = player_.frames();
+    if (run.revision != revision_ || run.last < gatheredTo_ || gatheredTo_ < shortRun) {
         bounces_.clear();
         edits_.clear();
         gatheredTo_ = -1;
     }
     for (int frame = std::max(gatheredTo_ + 1, minimum()), last = maximum(); frame <= last; ++frame) {
-        const Moment& moment = run.moment(frame);
+        const Playback::Marks moment = player_.marksAt(frame);
         if (moment.bounced)
             bounces_.push_back(frame);
         if (moment.changed)
@@ -78,7 +78,7 @@ void Scrubber::gatherMarks() {
     for (std::vector<int>* marks : {&bounces_, &edits_})
         marks->erase(marks->begin(), std::lower_bound(marks->begin(), marks->end(), minimum()));
     gatheredTo_ = maximum();
-    revision_ = run.revision();
+    revision_ = run.revision;
 }
 
 QSize Scrubber::sizeHint() const {
@@ -91,7 +91,7 @@ QSize Scrubber::minimumSizeHint() const {
 
 double Scrubber::pixelsPerFrame() const {
     const int frames =
-        std::max(maximum() - minimum(), shortestTrackSeconds * player_.lesson().framesPerSecond);
+        std::max(maximum() - minimum(), qRound(shortestTrackSeconds * player_.frames().perSecond));
     return std::max(1.0, width() - 2 * trackInset) / frames;
 }
 
@@ -105,11 +105,10 @@ int Scrubber::frameAt(double x) const {
 
 // A pixel may be many frames wide, so a press on a mark means that mark's very frame.
 int Scrubber::markOrFrameAt(double x) const {
-    const Run& run = player_.activity().run();
     const int pressed = frameAt(x);
     std::optional<int> nearest;
     for (int frame = frameAt(x - markSize); frame <= frameAt(x + markSize); ++frame) {
-        if (isMarked(run.moment(frame)) &&
+        if (isMarked(player_.marksAt(frame)) &&
             (!nearest || std::abs(frame - pressed) < std::abs(*nearest - pressed)))
             nearest = frame;
     }
@@ -135,7 +134,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double middle = height() / 2.0;
-    const double knob = positionOf(player_.activity().run().frame());
+    const double knob = positionOf(player_.frames().now);
     const QColor strong = isEnabled() ? colours().accent : colours().border;
     const auto paintTrack = [&](double end, const QColor& colour, double thickness) {
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::RoundCap));

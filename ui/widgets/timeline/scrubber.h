@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 #include <QSlider>
 
 namespace motionlab {
 
 // The nearest frame with a bounce or an edit after the present one (`direction` 1) or before it (-1).
-std::optional<int> neighbouringMark(const Run& run, int direction);
+std::optional<int> neighbouringMark(const Playback& player, int direction);
 
 // The kept frames as a track, with a triangle under each bounce and a diamond over each edit.
 class Scrubber : public QSlider {
     Q_OBJECT
 public:
-    explicit Scrubber(Player& player, QWidget* parent = nullptr);
+    explicit Scrubber(Playback& player, QWidget* parent = nullptr);
 
     [[nodiscard]] double positionOf(int frame) const;
     [[nodiscard]] QSize sizeHint() const override;
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] int markOrFrameAt(double x) const;
     void paintMarks(QPainter& painter) const;
 
-    Player& player_;
+    Playback& player_;
     // The marked frames in order, as far as `gatheredTo_` of the run at `revision_`.
     std::vector<int> bounces_;
     std::vector<int> edits_;

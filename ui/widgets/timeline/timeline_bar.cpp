@@ -23,7 +23,7 @@ QString speedText(double speed) {
 
 } // namespace
 
-TimelineBar::TimelineBar(Player& player, QMenu* overlays, QWidget* parent)
+TimelineBar::TimelineBar(Playback& player, QMenu* overlays, QWidget* parent)
     : QWidget(parent), player_(player),
       overlays_(makeMenuButton(overlays, "overlays", Qt::ToolButtonTextOnly)) {
     new KeyGuard(this);
@@ -50,9 +50,9 @@ TimelineBar::TimelineBar(Player& player, QMenu* overlays, QWidget* parent)
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(&player_, &Player::stateChanged, this, &TimelineBar::showFrame);
-    connect(&player_, &Player::playbackChanged, this, &TimelineBar::showPlayback);
-    connect(&player_, &Player::ruleChanged, this, &TimelineBar::showPlayback);
+    connect(&player_, &Playback::stateChanged, this, &TimelineBar::showFrame);
+    connect(&player_, &Playback::playbackChanged, this, &TimelineBar::showPlayback);
+    connect(&player_, &Playback::ruleChanged, this, &TimelineBar::showPlayback);
     onThemeChange(this, [this] { fitWidth(); });
     onLanguageChange(this, [this] {
         showPlayback();
@@ -66,9 +66,7 @@ void TimelineBar::makeActions() {
         "play");
     play_->setAutoRepeat(false);
     back_ = makeAction(
-        this, "frameBack", [] { return tr("One frame back"); },
-        // Partway through a frame, going back means undoing that part.
-        [this] { player_.seek(player_.activity().run().frame() - (player_.instant() ? 0 : 1)); },
+        this, "frameBack", [] { return tr("One frame back"); }, [this] { player_.stepFrameBack(); },
         Qt::Key_Comma, "frame-back");
     forward_ = makeAction(
         this, "frameForward", [] { return tr("One frame forward"); }, [this] { player_.stepFrame(); },
@@ -84,16 +82,16 @@ void TimelineBar::makeActions() {
         Qt::Key_BracketRight);
     makeAction(
         this, "firstFrame", [] { return tr("First frame"); },
-        [this] { player_.seek(player_.activity().run().firstFrame()); }, Qt::Key_Home);
+        [this] { player_.seek(player_.frames().first); }, Qt::Key_Home);
     makeAction(
         this, "latestFrame", [] { return tr("Latest frame"); },
-        [this] { player_.seek(player_.activity().run().lastFrame()); }, Qt::Key_End);
+        [this] { player_.seek(player_.frames().last); }, Qt::Key_End);
     makeAction(
         this, "slower", [] { return tr("Slower"); },
-        [this] { player_.setSpeed(std::max(Player::slowest, player_.speed() / 2)); }, Qt::Key_Minus);
+        [this] { player_.setSpeed(std::max(Playback::slowest, player_.speed() / 2)); }, Qt::Key_Minus);
     makeAction(
         this, "faster", [] { return tr("Faster"); },
-        [this] { player_.setSpeed(std::min(Player::fastest, player_.speed() * 2)); }, Qt::Key_Plus)
+        [this] { player_.setSpeed(std::min(Playback::fastest, player_.speed() * 2)); }, Qt::Key_Plus)
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     reset_ = makeAction(
         this, "reset", [] { return tr("Start again"); }, [this] { player_.reset(); }, Qt::CTRL | Qt::Key_R,
@@ -103,8 +101,8 @@ void TimelineBar::makeActions() {
 QToolButton* TimelineBar::makeSpeedButton() {
     auto* menu = new QMenu(this);
     auto* choices = new QActionGroup(menu);
-    for (int halvings = 0; Player::fastest / (1 << halvings) >= Player::slowest; ++halvings) {
-        const double speed = Player::fastest / (1 << halvings);
+    for (int halvings = 0; Playback::fastest / (1 << halvings) >= Playback::slowest; ++halvings) {
+        const double speed = Playback::fastest / (1 << halvings);
         QAction* choice = menu->addAction(speedText(speed), this, [this, speed] { player_.setSpeed(speed); });
         choice->setCheckable(true);
         choice->setActionGroup(choices);
@@ -117,9 +115,8 @@ QToolButton* TimelineBar::makeSpeedButton() {
 }
 
 void TimelineBar::goToMark(int direction) {
-    const Run& run = player_.activity().run();
-    player_.seek(
-        neighbouringMark(run, direction).value_or(direction > 0 ? run.lastFrame() : run.firstFrame()));
+    const Playback::Frames run = player_.frames();
+    player_.seek(neighbouringMark(player_, direction).value_or(direction > 0 ? run.last : run.first));
 }
 
 void TimelineBar::showPlayback() {
@@ -136,7 +133,7 @@ void TimelineBar::showPlayback() {
 }
 
 void TimelineBar::showFrame() {
-    const int frame = player_.activity().run().frame();
+    const int frame = player_.frames().now;
     const QString spelt = tr("frame %1").arg(frame);
     frame_->setText(spellsFrame_ ? spelt : QString::number(frame));
     const int needed = frame_->fontMetrics().horizontalAdvance(frame_->text());
@@ -162,7 +159,7 @@ void TimelineBar::fitWidth() {
     const QFontMetrics metrics(textFont());
     speed_->setFont(textFont(0.9));
     overlays_->setFont(textFont(0.9));
-    speed_->setFixedWidth(QFontMetrics(textFont(0.9)).horizontalAdvance(speedText(Player::slowest)) +
+    speed_->setFixedWidth(QFontMetrics(textFont(0.9)).horizontalAdvance(speedText(Playback::slowest)) +
                           spacing::loose);
     const int spelt = metrics.horizontalAdvance(tr("frame %1").arg(8888)) + spacing::tight;
     const int spare = width() - widthOfEssentials() - comfortableTrack;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "ui/session/player/playback.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class TimelineBar : public QWidget {
     Q_OBJECT
 public:
     // `overlays` gets a button at the end.
-    TimelineBar(Player& player, QMenu* overlays, QWidget* parent = nullptr);
+    TimelineBar(Playback& player, QMenu* overlays, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -31,7 +31,7 @@ private:
     void fitWidth();
     [[nodiscard]] int widthOfEssentials() const;
 
-    Player& player_;
+    Playback& player_;
     QAction* reset_ = nullptr;
     QAction* back_ = nullptr;
     QAction* play_ = nullptr;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/lesson/lesson_text.h"
-#include "core/rule/value.h"
 
 #include <optional>
 
-// A shape's words, in which "{vy}" and "{vy:1}" stand for a formula's value.
+// Reading a shape's loops, and its words, in which "{vy}" and "{vy:1}" stand for a formula's value.
 namespace motionlab {
 
 struct TextPiece {
@@ -23,6 +22,19 @@ std::pair<std::string_view, std::string_view> splitColourPrefix(std::string_view
 // The label that the text names, or else the text itself. A colour in front of it is kept.
 std::string lookUpText(const LessonText& words, std::string_view keyOrWords);
 
-std::string valueText(const rule::Value& value, std::optional<int> decimals);
+// "p of particles"
+struct EachClause {
+    std::string item;
+    std::string list;
+};
+std::optional<EachClause> parseEach(std::string_view text);
+
+// "i from 0 to n"
+struct RepeatClause {
+    std::string counter;
+    std::string first;
+    std::string last;
+};
+std::optional<RepeatClause> parseRepeat(std::string_view text);
 
 } // namespace motionlab

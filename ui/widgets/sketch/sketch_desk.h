@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/session/sketches/sketch_player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QSplitter;
+
+namespace motionlab {
+
+class BriefCard;
+class CodePanel;
+class SketchCanvas;
+class TimelineBar;
+class WatchPanel;
+
+// One sketch with all of the glass box around it.
+class SketchDesk : public QWidget {
+    Q_OBJECT
+public:
+    // `share` gets a button.
+    SketchDesk(SketchPlayer& player, QMenu* share);
+
+    void setEmphasis(double emphasis);
+    [[nodiscard]] SketchCanvas& canvas() const { return *canvas_; }
+    [[nodiscard]] CodePanel& code() const { return *code_; }
+    // For the menus.
+    [[nodiscard]] QList<QAction*> runningActions() const;
+    [[nodiscard]] QList<QAction*> viewActions() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeHeader(QMenu* share);
+    void fillShowMenu();
+    void showHeader();
+    void rename();
+    void divide();
+
+    SketchPlayer& player_;
+    QLineEdit* title_;
+    QLabel* dialect_;
+    QMenu* show_;
+    SketchCanvas* canvas_;
+    TimelineBar* timeline_;
+    WatchPanel* watch_;
+    BriefCard* brief_;
+    CodePanel* code_;
+    QSplitter* down_;
+    QSplitter* across_;
+    double emphasis_ = 0;
+};
+
+} // namespace motionlab
