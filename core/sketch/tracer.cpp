@@ -22,6 +22,7 @@ void Tracer::take(const State& state, Noted event, const Node& node, Value value
         Told& told = open_[depth_ - 1];
         told.node = &node;
         told.seen.clear();
+        told.arguments.clear();
         told.result.reset();
         told.announced = false;
         return;
@@ -36,11 +37,15 @@ void Tracer::take(const State& state, Noted event, const Node& node, Value value
     };
     if (event == Noted::Read && lastStep_ < 0 && (!value.hasProperties() || isVector(state, value)))
         told.seen.push_back({&node, part()});
+    if (event == Noted::Argument && lastStep_ < 0 && (!value.hasProperties() || isVector(state, value))) {
+        std::erase_if(told.arguments, [&node](const Seen& each) { return each.node == &node; });
+        told.arguments.push_back({&node, part()});
+    }
     if (event == Noted::Result)
         told.result = part();
     if (event == Noted::True || event == Noted::False)
         told.result = partOf(state, Value::boolean(event == Noted::True), {});
-    if (event != Noted::Read && event != Noted::Result)
+    if (event > Noted::Result)
         end(node);
 }
 
@@ -134,12 +139,9 @@ std::string Tracer::Told::outcome() const {
     if (result)
         return result->text();
     std::string values;
-    for (const Token* token = node->span.first; token <= node->span.last && values.size() < 40; ++token) {
-        if (const Seen* known = shownAt(token, node->span.last)) {
-            values += (values.empty() ? "" : ", ") + known->part.text();
-            token = known->node->span.last;
-        }
-    }
+    for (const Seen& argument : arguments)
+        if (isPlainValue(argument.part) && values.size() < 40)
+            values += (values.empty() ? "" : ", ") + argument.part.text();
     return values;
 }
 

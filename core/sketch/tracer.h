@@ -21,6 +21,8 @@ private:
     struct Told {
         const Node* node = nullptr;
         std::vector<Seen> seen;
+        // Those of a call that had to be worked out.
+        std::vector<Seen> arguments;
         std::optional<Part> result;
         // It has called a function of the sketch's, and so has had its step.
         bool announced = false;

@@ -301,6 +301,21 @@
     </message>
 </context>
 <context>
+    <name>ExportCommand</name>
+    <message>
+        <source>The file to write: .js for p5.js, .html for a page, or .pde for Processing.</source>
+        <translation>書き出すファイルです。p5.js は .js、ウェブページは .html、Processing は .pde にします。</translation>
+    </message>
+    <message>
+        <source>Write a lesson as a sketch, or a sketch as one file or a web page.</source>
+        <translation>レッスンをスケッチとして、またはスケッチを1つのファイルやウェブページとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in “-o sketch.js”. It must end in .js, .html or .pde.</source>
+        <translation>「-o sketch.js」のように、書き出すファイルを指定してください。拡張子は .js、.html、.pde のどれかです。</translation>
+    </message>
+</context>
+<context>
     <name>Features</name>
     <message>
         <source>&amp;Quit</source>
@@ -713,8 +728,8 @@
         <translation>このレッスンから始めます。「lines」なら直線ボードを開きます。</translation>
     </message>
     <message>
-        <source>Open the window. FILE is saved work, a table of lines, a lesson&apos;s folder or a link.</source>
-        <translation>ウィンドウを開きます。FILE には、保存した作業、線の表、レッスンのフォルダー、またはリンクを指定します。</translation>
+        <source>Open the window. FILE is saved work, a sketch, a table of lines, a lesson&apos;s folder or a link.</source>
+        <translation>ウィンドウを開きます。FILE には、保存した作業、スケッチ、線の表、レッスンのフォルダー、またはリンクを指定します。</translation>
     </message>
 </context>
 <context>
@@ -1041,10 +1056,6 @@
 <context>
     <name>LinkCommand</name>
     <message>
-        <source>Print an address that opens a lesson, saved work or a plan in a browser.</source>
-        <translation>レッスン、保存した作業、授業プランをブラウザーで開くアドレスを出力します。</translation>
-    </message>
-    <message>
         <source>Start at this step, counting from 1.</source>
         <translation>このステップ (1 から数えます) から始めます。</translation>
     </message>
@@ -1055,6 +1066,10 @@
     <message>
         <source>A plan opens at its first item, so --step does not apply.</source>
         <translation>授業プランは最初の項目から開くため、--step は指定できません。</translation>
+    </message>
+    <message>
+        <source>Print an address that opens a lesson, a sketch, saved work or a plan in a browser.</source>
+        <translation>レッスン、スケッチ、保存した作業、授業プランをブラウザーで開くアドレスを出力します。</translation>
     </message>
 </context>
 <context>
@@ -1415,8 +1430,8 @@
         <translation>レッスン「%1」にステップ「%2」はありません。あるのは %3 です。</translation>
     </message>
     <message>
-        <source>With this, your work would be too large to save. The lines of all steps and your own lessons can take %1 MiB together.</source>
-        <translation>これを加えると、作業が大きすぎて保存できなくなります。すべてのステップの線と自作のレッスンは、合わせて %1 MiB までです。</translation>
+        <source>With this, your work would be too large to save. The lines of all steps, your own lessons and your sketches can take %1 MiB together.</source>
+        <translation>これを加えると、作業が大きすぎて保存できなくなります。すべてのステップの線、自作のレッスン、スケッチは、合わせて %1 MiB までです。</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1466,17 @@
     </message>
 </context>
 <context>
+    <name>SketchExport</name>
+    <message>
+        <source>This sketch is in Processing, so its name must end in .pde. Only p5.js runs in a web page.</source>
+        <translation>これは Processing のスケッチなので、拡張子は .pde にしてください。ウェブページで動くのは p5.js だけです。</translation>
+    </message>
+    <message>
+        <source>This sketch is in p5.js, so its name must end in .js or .html.</source>
+        <translation>これは p5.js のスケッチなので、拡張子は .js か .html にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>SketchFiles</name>
     <message>
         <source>“%1” cannot be loaded. %2</source>
@@ -1467,6 +1493,10 @@
     <message>
         <source>“%1” is no regular expression that can be used on this text.</source>
         <translation>「%1」は、この文字列に使える正規表現ではありません。</translation>
+    </message>
+    <message>
+        <source>Put the file in a folder with the sketch, and open that folder.</source>
+        <translation>ファイルをスケッチと同じフォルダーに入れて、そのフォルダーを開いてください。</translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1535,13 @@
     <message>
         <source>The sketch would stop here. %1</source>
         <translation>ここまで進むと、スケッチは止まります。%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sketchbook</name>
+    <message>
+        <source>There is no code to paste. Copy some first.</source>
+        <translation>貼り付けるコードがありません。先にコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -1894,7 +1931,7 @@
     </message>
     <message>
         <source>Exercise: %1</source>
-        <translation>練習問題：%1</translation>
+        <translation>演習：%1</translation>
     </message>
     <message>
         <source>Teacher&apos;s notes: %1</source>
@@ -3229,11 +3266,46 @@
     </message>
     <message>
         <source>In a rule, “%1” keeps its decimals. Processing drops them when both sides are ints: 7 / 2 is 3 there.</source>
-        <translation>ルールでは「%1」の小数部分が残ります。Processing では int どうしの割り算は切り捨てられ、7 / 2 は 3 になります。</translation>
+        <translation>ルールでは「%1」の小数部分が残ります。Processing では int どうしの割り算は切り捨てられ、7&#xa0;/&#xa0;2 は 3 になります。</translation>
     </message>
     <message>
         <source>In a rule, %1 is %2. Processing and p5.js read a number that starts with 0 in base eight. Leave the 0 out.</source>
         <translation>ルールでは %1 は %2 です。Processing や p5.js では、0 で始まる数は 8 進数になります。先頭の 0 は外しましょう。</translation>
+    </message>
+    <message>
+        <source>An answer to an exercise cannot read files.</source>
+        <translation>演習の解答では、ファイルを読み込めません。</translation>
+    </message>
+    <message>
+        <source>This exercise cannot check a sketch in this language. Answer it with a rule.</source>
+        <translation>この演習は、この言語のスケッチでは答え合わせができません。ルールで答えてください。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own random numbers, so that this moves as it does there.</source>
+        <translation>レッスンと同じ動きになるように、レッスンと同じ乱数を使います。</translation>
+    </message>
+    <message>
+        <source>In the lesson this is %1.</source>
+        <translation>レッスンでは %1 で決めています。</translation>
+    </message>
+    <message>
+        <source>This rule cannot be written as a sketch. %1</source>
+        <translation>このルールはスケッチにできません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab</name>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>ほか %L1 個</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3406,111 @@
     </message>
 </context>
 <context>
+    <name>motionlab::BriefCard</name>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>The exercise</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>アイデア</translation>
+    </message>
+    <message>
+        <source>**Passed.** %1</source>
+        <translation>**合格！** %1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::CodePanel</name>
+    <message>
+        <source>The lines of this frame</source>
+        <translation>このフレームで実行される行</translation>
+    </message>
+    <message>
+        <source>Explain the name at the cursor</source>
+        <translation>カーソル位置の名前を説明する</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>検索と置換</translation>
+    </message>
+    <message>
+        <source>Tidy the code</source>
+        <translation>コードを整える</translation>
+    </message>
+    <message>
+        <source>Complete the name</source>
+        <translation>名前を補完する</translation>
+    </message>
+    <message>
+        <source>Raise the number at the cursor</source>
+        <translation>カーソル位置の数を増やす</translation>
+    </message>
+    <message>
+        <source>Lower the number at the cursor</source>
+        <translation>カーソル位置の数を減らす</translation>
+    </message>
+    <message>
+        <source>Pin the number or colour at the cursor</source>
+        <translation>カーソル位置の数や色をピン留めする</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>実行する</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>1行戻る</translation>
+    </message>
+    <message>
+        <source>Run one line</source>
+        <translation>1行進む</translation>
+    </message>
+    <message>
+        <source>Pause at this line</source>
+        <translation>この行で一時停止する</translation>
+    </message>
+    <message>
+        <source>More code tools</source>
+        <translation>そのほかのコードの操作</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>If it only needs more time, press “Run it”.</source>
+        <translation>時間がかかるだけなら、「実行する」を押してください。</translation>
+    </message>
+    <message>
+        <source>The last code that worked is still in use.</source>
+        <translation>最後に動いたコードを、そのまま使っています。</translation>
+    </message>
+    <message>
+        <source>That frame was undone, so nothing is lost.</source>
+        <translation>このフレームは取り消したので、失われたものはありません。</translation>
+    </message>
+    <message>
+        <source>This change could not keep the state, so the sketch started again.</source>
+        <translation>この変更では今の状態を引き継げないため、スケッチを最初から始めました。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Console</name>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>What the sketch prints appears here.</source>
+        <translation>スケッチが print した内容が、ここに出ます。</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::ControlsPanel</name>
     <message>
         <source>Controls</source>
@@ -3357,6 +3534,21 @@
     <message>
         <source>Exercise: %1</source>
         <translation>演習：%1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::DiskLink</name>
+    <message>
+        <source>Another program changed this sketch while you did. Yours is kept as “%1”.</source>
+        <translation>編集中に、ほかのプログラムもこのスケッチを変更しました。あなたの変更は「%1」として残してあります。</translation>
+    </message>
+    <message>
+        <source>Another program has changed its files.</source>
+        <translation>ほかのプログラムがファイルを変更しています。</translation>
+    </message>
+    <message>
+        <source>Your changes are kept in Motion Lab, but no longer in the sketch&apos;s own files. %1</source>
+        <translation>変更は Motion Lab の中に残りますが、元のファイルには保存されなくなりました。%1</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3603,84 @@
     <message>
         <source>The faint ghost shows what is wanted.</source>
         <translation>薄く表示されているのが、お手本の動きです。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::FileTabs</name>
+    <message>
+        <source>New tab…</source>
+        <translation>新しいタブ…</translation>
+    </message>
+    <message>
+        <source>Rename the tab…</source>
+        <translation>タブの名前を変える…</translation>
+    </message>
+    <message>
+        <source>Remove the tab</source>
+        <translation>タブを削除する</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name:</source>
+        <translation>ファイル名：</translation>
+    </message>
+    <message>
+        <source>A file&apos;s name is made of letters, digits, spaces, - and _, and “%1” is not.</source>
+        <translation>「%1」は使えません。ファイル名に使えるのは、文字、数字、空白、-、_ です。</translation>
+    </message>
+    <message>
+        <source>This sketch already has a file “%1”.</source>
+        <translation>このスケッチには、すでに「%1」というファイルがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” is removed.</source>
+        <translation>「%1」を削除しました。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::FindBar</name>
+    <message>
+        <source>Find the previous</source>
+        <translation>前を検索</translation>
+    </message>
+    <message>
+        <source>Find the next</source>
+        <translation>次を検索</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後の文字</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>単語単位</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>%1か所を置換</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3806,17 @@
     <message>
         <source>Pen colour</source>
         <translation>ペンの色</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Inspector</name>
+    <message>
+        <source>Arrow</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4285,29 @@
     </message>
 </context>
 <context>
+    <name>motionlab::LiteralRow</name>
+    <message>
+        <source>Unpin</source>
+        <translation>ピン留めを外す</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>明度</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -4150,6 +4454,13 @@
     <message>
         <source>Reason</source>
         <translation>理由</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::NameHelp</name>
+    <message>
+        <source>Example of %1</source>
+        <translation>%1 の例</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4778,10 @@
         <source>Click to pause when this line next runs. + marks a line that is new in this step.</source>
         <translation>クリックすると、次にこの行を実行したときに一時停止します。+ はこのステップで増えた行です。</translation>
     </message>
+    <message>
+        <source>Click to pause when this line next runs.</source>
+        <translation>クリックすると、次にこの行を実行したところで一時停止します。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::RulePanel</name>
@@ -4508,7 +4823,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>%1行目：%2</translation>
+        <translation>%1 行目: %2</translation>
     </message>
     <message>
         <source>The last rule that worked is still in use.</source>
@@ -4533,6 +4848,14 @@
     <message>
         <source>Show the whole rule</source>
         <translation>すべての行を表示</translation>
+    </message>
+    <message>
+        <source>Continue as a sketch in %1</source>
+        <translation>%1 のスケッチとして続ける</translation>
+    </message>
+    <message>
+        <source>Make it mine</source>
+        <translation>自分のものにする</translation>
     </message>
 </context>
 <context>
@@ -4622,6 +4945,228 @@
     <message>
         <source>Line board</source>
         <translation>直線ボード</translation>
+    </message>
+    <message>
+        <source>Sketches</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>Start in %1</source>
+        <translation>%1 で始める</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SketchCanvas</name>
+    <message>
+        <source>The sketch&apos;s canvas</source>
+        <translation>スケッチのキャンバス</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SketchDesk</name>
+    <message>
+        <source>The sketch&apos;s name</source>
+        <translation>スケッチの名前</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Sketches</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>コード(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Variables, console and graph</source>
+        <translation>変数・コンソール・グラフ(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;arrows</source>
+        <translation>矢印を消す(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1, saved to its files</source>
+        <translation>%1・元のファイルに保存</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SketchEditor</name>
+    <message>
+        <source>The sketch&apos;s code</source>
+        <translation>スケッチのコード</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SketchSharing</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link</source>
+        <translation>リンクをコピー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show a &amp;QR code</source>
+        <translation>QR コードを表示(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Save an animated &amp;GIF…</source>
+        <translation>アニメーション GIF を保存(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture…</source>
+        <translation>画像を保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Copy the p&amp;icture</source>
+        <translation>画像をコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;code…</source>
+        <translation>コードを保存(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;web page…</source>
+        <translation>ウェブページを保存(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Processing sketch (*.pde)</source>
+        <translation>Processing のスケッチ (*.pde)</translation>
+    </message>
+    <message>
+        <source>p5.js sketch (*.js)</source>
+        <translation>p5.js のスケッチ (*.js)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Save the code</source>
+        <translation>コードを保存</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 図形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF drawing (*.pdf)</source>
+        <translation>PDF 図形 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Making the GIF: %1%</source>
+        <translation>GIF を作っています：%1%</translation>
+    </message>
+    <message>
+        <source>Save an animated GIF</source>
+        <translation>アニメーション GIF を保存</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>アニメーション GIF (*.gif)</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SketchShelf</name>
+    <message>
+        <source>Your sketches</source>
+        <translation>自分のスケッチ</translation>
+    </message>
+    <message>
+        <source>Gallery: open one, and make it yours</source>
+        <translation>ギャラリー：開いて、自分の作品に作りかえましょう</translation>
+    </message>
+    <message>
+        <source>Sketches</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>New in %1</source>
+        <translation>%1 で新規作成</translation>
+    </message>
+    <message>
+        <source>Paste code</source>
+        <translation>コードを貼り付け</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate or delete</source>
+        <translation>名前の変更・複製・削除</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変える…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The sketch&apos;s name:</source>
+        <translation>スケッチの名前：</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation>「%1」を削除しました。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken off this list. Its files are still where they were.</source>
+        <translation>「%1」を一覧から外しました。ファイルは元の場所に残っています。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::Sketches</name>
+    <message>
+        <source>Export as a sketch or a &amp;web page…</source>
+        <translation>スケッチやウェブページとして書き出す(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the sketch</source>
+        <translation>スケッチを共有(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>プレゼンテーションを終える</translation>
     </message>
 </context>
 <context>
@@ -4814,18 +5359,25 @@
     </message>
 </context>
 <context>
+    <name>motionlab::WatchPanel</name>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::WorkFiles</name>
     <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;lesson folder…</source>
-        <translation>レッスンのフォルダーを開く(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Open a lesson folder</source>
-        <translation>レッスンのフォルダーを開く</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -4896,10 +5448,6 @@
         <translation>ここで入力したルールはそのまま残しています。フォルダーのルールを表示するには「レッスンのルールに戻す」を押してください。</translation>
     </message>
     <message>
-        <source>This erases the progress, edited rules, lines, answers and unsaved plans on this computer. Files that you saved yourself stay.</source>
-        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答、保存していないプランをすべて消去します。自分で保存したファイルは消えません。</translation>
-    </message>
-    <message>
         <source>This version of the lesson lacks a step that you worked on. That work is in File &gt; Recover earlier work.</source>
         <translation>このレッスンの版には、作業していたステップがありません。その作業は「ファイル」→「以前の作業を復元」にあります。</translation>
     </message>
@@ -4910,6 +5458,18 @@
     <message>
         <source>Your own work is saved as %1, without the answer on show.</source>
         <translation>ご自分の作業を %1 に保存しました。表示中の解答は含まれません。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson&apos;s or sketch&apos;s folder…</source>
+        <translation>レッスンやスケッチのフォルダーを開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>This erases the progress, edited rules, lines, answers, sketches and unsaved plans on this computer. Files that you saved yourself stay.</source>
+        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答、スケッチ、保存していないプランをすべて消去します。自分で保存したファイルは残ります。</translation>
     </message>
 </context>
 <context>

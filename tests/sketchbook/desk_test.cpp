@@ -129,6 +129,7 @@ private slots:
         // The pin follows its number past one that is typed above it.
         app.clickCode("let x", 0);
         QTest::keyClicks(&app.editor(), "let more = 5; ");
+        settle();
         auto* field = app.shown<QLineEdit>("value:speed");
         field->setFocus();
         field->selectAll();

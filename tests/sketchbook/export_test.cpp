@@ -130,6 +130,9 @@ void draw() {
 
     // Each part's worked answer passes as a sketch, and what the part starts from does not.
     void exercisesJudgeASketchAsTheyDoItsRule() {
+        // docs/exercises.md names these.
+        const QStringList beyondSketches{"mirror-bounce.pde", "mirror-bounce.js", "segment-test.pde",
+                                         "shrink-with-depth.pde", "shrink-with-depth.js"};
         QStringList troubles;
         for (const SharedLesson& lesson : builtInLessons()) {
             for (int step = 1; lesson->isExercise() && step <= lesson->stepCount(); ++step) {
@@ -138,7 +141,11 @@ void draw() {
                     for (const Dialect dialect : {Dialect::Processing, Dialect::P5}) {
                         const Activity activity = *Activity::open(lesson, step, {.program = rule});
                         const Judgement judgement = judge(task, *sketchOf(activity, {dialect, false}));
-                        if (judgement.outcome != (wanted ? Outcome::Pass : Outcome::Fail))
+                        const bool isBeyond =
+                            beyondSketches.contains(toQString(lesson->id) + endingOf(dialect));
+                        if (judgement.outcome != (isBeyond ? Outcome::Error
+                                                  : wanted ? Outcome::Pass
+                                                           : Outcome::Fail))
                             troubles += QString("%1 %2 %3 %4: %5")
                                             .arg(toQString(lesson->id))
                                             .arg(step)
@@ -179,8 +186,12 @@ void draw() {
         };
         QVERIFY(exported("gravity", "a.js").contains("createCanvas("));
         QVERIFY(exported("gravity", "a.pde").contains("void draw()"));
-        QCOMPARE(test::runProgram({"trace", folder.filePath("a.js"), "--frames", "20"}).output,
-                 test::runProgram({"trace", "gravity", "--frames", "20"}).output);
+        exported("acceleration", "b.js");
+        // 5 + (1.1 + 1.2 + ... + 2), after r and a.
+        const QStringList last = test::runProgram({"trace", folder.filePath("b.js"), "--frames", "10"})
+                                     .output.section('\n', -2, -2)
+                                     .split(',');
+        QCOMPARE(last.at(3).toDouble(), 20.5);
         QVERIFY(exported(folder.filePath("a.pde"), "b.html").contains("Only p5.js runs in a web page"));
         QVERIFY(exported("gravity", "a.txt").contains("must end in .js, .html or .pde"));
 

@@ -159,15 +159,15 @@ function draw() {
     void aFrameIsFollowedLineByLine() {
         const Run run = runOf(
             processing(
-                "float x = 10;\nvoid draw() {\n  background(0);\n  x += 2.5;\n  if (x > 100)\n    x = 0;\n  circle(x, 5, 4);\n}"),
+                "float x = 10;\nvoid draw() {\n  background(0);\n  x += 2.5;\n  if (x > 100)\n    x = 0;\n  circle(x * 2, 5, x);\n}"),
             1);
         const FrameTrace trace = run.previous().trace(run.inputOf(1));
         QStringList steps;
         for (const TraceStep& step : trace.steps)
             steps += QString("%1 %2").arg(step.line).arg(toQString(step.working));
         QCOMPARE(steps, QStringList({"3 background(0)", "4 x = 10 + 2.5 → 12.5", "5 12.5 > 100 → false",
-                                     "7 circle(12.5, 5, 4)"}));
-        QVERIFY(!trace.lines.at(6));
+                                     "7 circle(12.5 * 2, 5, 12.5)"}));
+        QVERIFY(!trace.lines.at(6) && trace.lines.at(7) == "25, 12.5");
         QCOMPARE(run.previous().partway({}, 3).canvas().commands.size(), 1U);
         QCOMPARE(run.previous().partway({}, 4).canvas().commands.back().line, 7);
     }

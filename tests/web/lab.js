@@ -60,7 +60,7 @@ export class Lab {
   async started() {
     await this.page.waitForSelector("#cover[data-state=running]", { state: "attached" });
     await this.page.locator("#mirroring").dispatchEvent("click");
-    await until(() => this.page.url().includes("#lesson="));
+    await until(() => /#(lesson|sketch)/.test(this.page.url()));
     return this;
   }
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const library = fileURLToPath(new URL("node_modules/p5/lib/p5.min.js", import.meta.url));
+export const library = fileURLToPath(new URL("node_modules/p5/lib/p5.min.js", import.meta.url));
 
 // p5 would draw its first frame straight after setup, and the rest by the screen's clock.
 function holdP5() {

@@ -2,6 +2,7 @@
 
 #include "core/rule/work_limit.h"
 #include "core/sim/exercise/referee.h"
+#include "core/sim/export/export.h"
 #include "core/sketch/editing/recognise.h"
 
 #include <algorithm>
@@ -126,13 +127,7 @@ Judgement examined(const Task& task, std::unique_ptr<Answer> answer) {
     return Examination(task, std::move(answer)).run();
 }
 
-} // namespace
-
-Judgement judge(const Task& task, const rule::SharedProgram& answer) {
-    return examined(task, answerOf(answer));
-}
-
-Judgement judge(const Task& task, const sketch::Source& answer) {
+Judgement examinedSketch(const Task& task, const sketch::Source& answer) {
     const Result<sketch::SharedProgram> program = sketch::compile(answer);
     if (!program)
         return unrunnable(program.problem());
@@ -141,6 +136,27 @@ Judgement judge(const Task& task, const sketch::Source& answer) {
     if (std::optional<Problem> problem = sketch->start({task.lesson->size}))
         return unrunnable(std::move(*problem));
     return examined(task, std::move(sketch));
+}
+
+} // namespace
+
+Judgement judge(const Task& task, const rule::SharedProgram& answer) {
+    return examined(task, answerOf(answer));
+}
+
+Judgement judge(const Task& task, const sketch::Source& answer) {
+    Judgement judgement = examinedSketch(task, answer);
+    if (judgement.outcome != Outcome::Fail)
+        return judgement;
+    // Some checks ask for what a sketch cannot give, such as more digits than a float has.
+    const Result<Activity> worked =
+        Activity::open(task.lesson, task.step, {.program = task.answer, .performsOpening = false});
+    const Result<sketch::Source> model =
+        worked ? sketchOf(*worked, {answer.dialect, false}) : worked.problem();
+    if (model && examinedSketch(task, *model).outcome == Outcome::Pass)
+        return judgement;
+    return unrunnable({{TRANSLATABLE(
+        "core", "This exercise cannot check a sketch in this language. Answer it with a rule.")}});
 }
 
 Judgement judgeText(const Task& task, std::string_view text) {

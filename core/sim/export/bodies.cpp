@@ -157,6 +157,9 @@ private:
                              argument("100 * " + formulas_.number(shape.value("light")));
         if (shape.find("alpha"))
             colour.pattern += ", " + argument(formulas_.number(shape.value("alpha")));
+        else if (shape.kind == "polygon" ||
+                 (shape.kind == "rect" && parseNumber(shape.value("fill")).value_or(1) < 0.5))
+            colour.pattern += usesHues_ ? ", 0.3" : ", 80";
         return colour;
     }
 
@@ -210,11 +213,16 @@ private:
                                                                                            : Tint::Ink);
         std::string text;
         if (hasWord("arrow line coil limb", kind)) {
-            const Point from = point("from");
-            const Point to =
-                shape.find("to")
-                    ? point("to")
-                    : formulas_.point('(' + shape.value("from") + ") + (" + shape.value("by") + ')');
+            const std::string start = '(' + shape.value("from") + ')';
+            const std::string along = shape.find("to") ? "((" + shape.value("to") + ") - " + start + ')'
+                                                       : '(' + shape.value("by") + ')';
+            const std::string extent = shape.value("extend");
+            const Point from =
+                extent == "line" ? formulas_.point(start + " - " + along + " * 100") : point("from");
+            const Point to = extent == "line" || extent == "ray"
+                                 ? formulas_.point(start + " + " + along + " * 100")
+                             : shape.find("to") ? point("to")
+                                                : formulas_.point(start + " + " + along);
             text = stroke(colour, 3, kind == "limb" ? number("radius", "14") : "");
             text += line(from, to);
             return kind == "arrow" ? text + disc(to, screenLength(3)) : text;

@@ -152,6 +152,11 @@ private:
                  (origin->kind == NodeKind::Name || origin->kind == NodeKind::Member ||
                   origin->kind == NodeKind::Index))
             note(Noted::Read, origin, slot);
+        if (told_->kind == NodeKind::Invoke && term.form > Form::Constant &&
+            origin->kind != NodeKind::Number &&
+            std::ranges::count(told_->children.begin() + 1, told_->children.end(), origin,
+                               &syntax::NodePtr::get) > 0)
+            note(Noted::Argument, origin, slot);
         return slot;
     }
 

@@ -34,8 +34,8 @@ struct Member {
     int index = 0;
 };
 
-// What the b of an Op::Note tells of its origin. Read and Result have the value in a.
-enum class Noted : std::uint8_t { Begin, Read, Result, End, True, False };
+// What the b of an Op::Note tells of its origin. The first three after Begin have the value in a.
+enum class Noted : std::uint8_t { Begin, Read, Argument, Result, End, True, False };
 
 // A whole sketch, as the passes leave it.
 struct Unit {

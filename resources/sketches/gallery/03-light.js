@@ -19,13 +19,13 @@ function draw() {
   background(14, 16, 36);
   noStroke();
   // Three pools of light, the smallest brightest.
-  //ja 光の輪を 3 つ重ねると、中心ほど明るくなります。
+  //ja 光の輪を3つ重ねると、中心ほど明るくなります。
   const lengths = [];
   for (let i = 0; i < rays; i++) {
     lengths.push(cast(x, y, TWO_PI * i / rays));
   }
   for (const reach of [800, 230, 120]) {
-    fill(255, 200, 90, 85);
+    fill(255, 215, 110, 120);
     beginShape();
     for (let i = 0; i < rays; i++) {
       const far = min(lengths[i], reach);

@@ -13,7 +13,7 @@ void setup() {
   colorMode(HSB, 360, 100, 100);
   for (int i = 0; i < count; i++) {
     // A quarter of the length swings twice as often.
-    //ja 長さが 4 分の 1 なら、振れる回数は 2 倍です。
+    //ja 長さが4分の1なら、振れる回数は2倍です。
     lengths[i] = 420 * sq(18.0 / (18 + i));
     angles[i] = 0.6;
   }

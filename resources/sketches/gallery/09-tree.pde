@@ -1,7 +1,7 @@
 // A cherry tree
 //ja 桜の木
 // A branch is a stick with two smaller branches on it.
-//ja 枝とは、先に小さな枝が 2 本ついた棒のことです。
+//ja 枝とは、先に小さな枝が2本ついた棒のことです。
 float spread = 0.42;
 float shrink = 0.76;
 float breeze = 0;

@@ -17,10 +17,9 @@ function draw() {
   const hand = createVector(mouseX - width / 2, mouseY - height / 2);
   // The pen circles round your hand.
   //ja ペンは、手のまわりを回ります。
-  hand.add(p5.Vector.fromAngle(frameCount * 0.11, 90 * sin(frameCount * 0.023)));
+  hand.add(p5.Vector.fromAngle(frameCount * 0.11, 230 * sin(frameCount * 0.023)));
   pen.lerp(hand, 0.3);
 
-  background(260, 50, 12, 0.008);
   translate(width / 2, height / 2);
   stroke(frameCount * 1.5 % 360, 65, 100);
   strokeWeight(3);

@@ -1,7 +1,7 @@
 // Sunflower
 //ja ひまわり
 // Each seed is one turn further round. Drag the turn's last digit.
-//ja 種は、1 つごとに同じ角度だけ回ります。turn の数をドラッグしてみましょう。
+//ja 種は、1つごとに同じ角度だけ回ります。turn の数をドラッグしてみましょう。
 let turn = 137.51;
 let spacing = 8.5;
 

@@ -52,13 +52,19 @@ std::optional<Vec2> placeOfOwner(const sketch::Machine& machine, const std::stri
     return x && y ? std::optional(Vec2{x->numbers.x, y->numbers.x}) : std::nullopt;
 }
 
-// The sketch may have moved its origin. What it drew at that place tells how.
+// The sketch may have moved its origin. What it drew at that place tells how, or else all that it drew.
 QTransform transformAt(const drawing::Drawing& drawing, Vec2 place) {
     for (const drawing::Command& command : drawing.commands)
         if (command.figure == drawing::Figure::Ellipse &&
             length(Vec2{command.x + command.width / 2, command.y + command.height / 2} - place) < 1e-3)
             return transformOf(command.transform);
-    return {};
+    // The first is the background.
+    const auto shapes = std::span(drawing.commands).subspan(drawing.commands.empty() ? 0 : 1);
+    const bool areAlike =
+        std::ranges::adjacent_find(shapes, std::not_equal_to(), &drawing::Command::transform) == shapes.end();
+    const bool isOwn =
+        !shapes.empty() && length(Vec2{shapes[0].transform.e, shapes[0].transform.f} - place) < 1e-3;
+    return shapes.empty() || !areAlike || isOwn ? QTransform() : transformOf(shapes[0].transform);
 }
 
 } // namespace

@@ -21,6 +21,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QTextBlock>
 #include <QToolButton>
@@ -50,7 +51,6 @@ CodePanel::CodePanel(SketchPlayer& player)
         showCaretTools();
     });
     connect(steps_, &QSlider::valueChanged, &player, &SketchPlayer::showStep);
-    connect(&player.keeper(), &Player::workspaceReplaced, editor_, &CodeEdit::forgetAll);
     connect(&player, &Playback::opened, this, [this] {
         // An id may have been that of a deleted sketch.
         editor_->forgetAll();
@@ -59,6 +59,10 @@ CodePanel::CodePanel(SketchPlayer& player)
     });
     connect(&player, &Playback::ruleChanged, this, &CodePanel::followText);
     connect(&player, &Playback::stateChanged, this, &CodePanel::followState);
+    connect(&player, &SketchPlayer::valuesChanged, this, [this] {
+        if (player_.isTraceDue())
+            takeNotes();
+    });
     connect(&player, &Playback::viewChanged, this, &CodePanel::showCaretTools);
     connect(&player, &Playback::playbackChanged, this, [this] {
         if (player_.isPlaying() && !editor_->underMouse())
@@ -178,7 +182,9 @@ void CodePanel::followText() {
     const std::string& name = source.files[player_.file()].name;
     if (std::exchange(page_, name) != name) {
         editor_->open(name.substr(0, name.rfind('.')), nullptr, text, source.dialect);
-        editor_->fitTo(text);
+        // A comment may as well wrap.
+        static const QRegularExpression comment("//.*");
+        editor_->fitTo(QString(text).remove(comment));
     }
     editor_->takeIn(text);
     runButton_->setVisible(player_.hasDraft() || player_.isSlow());
@@ -198,8 +204,8 @@ void CodePanel::followState() {
         player_.showFile(
             fileWithLine(player_, instant->trace.steps[instant->steps - 1].line).value_or(player_.file()));
     }
-    if (player_.isTraceDue())
-        takeNotes();
+    if (instant)
+        help_->explain(nullptr);
 }
 
 void CodePanel::takeNotes() {
@@ -285,7 +291,7 @@ void CodePanel::showMessage() {
 
 void CodePanel::showCaretTools() {
     const QTextCursor cursor = editor_->textCursor();
-    const bool hasRoom = !trouble_ && cursor.position() > 0 && find_->isHidden();
+    const bool hasRoom = !trouble_ && !player_.instant() && cursor.position() > 0 && find_->isHidden();
     const std::optional<rule::HighlightSpan> word =
         hasRoom && showsHelp_->isChecked() ? wordAt(cursor) : std::nullopt;
     help_->explain(word ? lookUp((followsDot(cursor.block(), word->start) ? "." : "") + toQString(word->text),
@@ -297,8 +303,7 @@ void CodePanel::showCaretTools() {
         literal.reset();
     // The row in use stays, even where its own change has moved the caret off the literal.
     const bool isInUse = literalRow_ && !editor_->hasFocus() && literal_->file == player_.file() &&
-                         !LiteralRow::isPinned(player_, *literal_) && !page_.empty() &&
-                         literalRow_->underMouse();
+                         !LiteralRow::isPinned(player_, *literal_) && literalRow_->underMouse();
     if (isInUse ||
         (literal && literal_ && literal->file == literal_->file && literal->place == literal_->place))
         return;

@@ -21,6 +21,8 @@ Inspector::Inspector(SketchPlayer& player) : player_(player) {
     setColumnCount(3);
     setHeaderHidden(true);
     setUniformRowHeights(true);
+    setIndentation(spacing::wide + 2);
+    header()->setMinimumSectionSize(1);
     setExpandsOnDoubleClick(false);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -51,10 +53,14 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
 
 void Inspector::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
+    // Beside the graph, only the tick box has room.
+    const int em = fontMetrics().height();
     const int room =
-        viewport()->width() - fontMetrics().horizontalAdvance(tr("Graph")) - 3 * fontMetrics().height();
-    setColumnWidth(NameColumn, room * 9 / 20);
-    setColumnWidth(ValueColumn, room * 11 / 20);
+        viewport()->width() -
+        (viewport()->width() > 17 * em ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em : 26);
+    setColumnWidth(NameColumn, room / 2);
+    setColumnWidth(ValueColumn, room / 2);
+    setColumnWidth(ToolColumn, 1);
 }
 
 void Inspector::follow() {
@@ -93,6 +99,7 @@ void Inspector::describe(QTreeWidgetItem& item, const sketch::Part& part, const 
     const bool isOn = isVector ? std::ranges::count(player_.work().arrows, path, &VectorArrow::path) > 0
                                : isPlotted(player_.plot(), path);
     item.setText(ToolColumn, isVector ? tr("Arrow") : hasTool ? tr("Graph") : QString());
+    item.setToolTip(ToolColumn, item.text(ToolColumn));
     item.setForeground(ToolColumn, isOn ? colours().accent : colours().mutedText);
     item.setData(ToolColumn, Qt::CheckStateRole,
                  hasTool ? QVariant(isOn ? Qt::Checked : Qt::Unchecked) : QVariant());
