@@ -164,6 +164,7 @@ void Sketches::buildMenus(QMenu& share) {
     parts_->present = makeAction(
         parts_->desk, "presentSketch", [] { return tr("&Present"); },
         [this] { setPresenting(!parts_->stopPresenting->isEnabled()); }, Qt::Key_F5);
+    parts_->present->setShortcuts(parts_->present->shortcuts() << (Qt::SHIFT | Qt::Key_F5));
     parts_->stopPresenting = makeAction(
         parts_->desk, "stopPresentingSketch", [] { return tr("Stop presenting"); },
         [this] { setPresenting(false); }, Qt::Key_Escape);

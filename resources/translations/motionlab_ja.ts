@@ -3480,7 +3480,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>%1 行目: %2</translation>
+        <translation>%1行目：%2</translation>
     </message>
     <message>
         <source>If it only needs more time, press “Run it”.</source>
@@ -4823,7 +4823,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>%1 行目: %2</translation>
+        <translation>%1行目：%2</translation>
     </message>
     <message>
         <source>The last rule that worked is still in use.</source>

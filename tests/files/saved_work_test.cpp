@@ -277,7 +277,7 @@ private slots:
                                  << "not a file of this kind";
         QTest::newRow("empty") << ""
                                << "not a file of this kind";
-        QTest::newRow("newer") << QString(good).replace("\"version\": 1", "\"version\": 3") << "newer";
+        QTest::newRow("newer") << QString(good).replace("\"version\": 1", "\"version\": 4") << "newer";
     }
 
     void aBadFileChangesNothing() {

@@ -44,7 +44,9 @@ public:
             HelpSection section{tr("%1 menu").arg(withoutMnemonic(entry->text()))};
             if (entry->menu())
                 addShortcutsOf(*entry->menu(), section.rows);
-            topic.sections.push_back(std::move(section));
+            // The lessons and the sketchbook each have an Edit and a Run menu.
+            if (entry->isVisible())
+ topic.sections.push_back(std::move(section));
         }
         topic.sections.insert(topic.sections.end(), {ruleEditor(), lineEditor(), presenting()});
         return topic;
