@@ -6,8 +6,8 @@ build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-sv
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     libqrcodegen-dev libgif-dev fonts-noto-cjk)
 test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb zbar-tools)
-web_packages=(debian-archive-keyring esbuild fontconfig fonts-dejavu-core libharfbuzz-bin librsvg2-bin
-    python3-fonttools xz-utils)
+web_packages=(debian-archive-keyring esbuild fontconfig fonts-dejavu-core libdeflate-tools libharfbuzz-bin
+    librsvg2-bin python3-fonttools xz-utils)
 web_test_packages=(chromium poppler-utils zbar-tools)
 bench_packages=(libbenchmark-dev libbox2d-dev libcgal-dev libchipmunk-dev libgeos-dev xvfb xauth)
 

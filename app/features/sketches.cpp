@@ -43,7 +43,8 @@ struct Sketches::Parts {
     QList<QAction*> forDesk;
     // What they have given up for it.
     QList<QAction*> hidden;
-    bool isOpen = false;
+    // A sketch's id, 0 for all of them, or -1 for a lesson.
+    int shown = -1;
     Qt::WindowStates stateBefore;
     bool sidebarWasOpen = false;
 };
@@ -86,8 +87,9 @@ void Sketches::follow() {
     if (!parts_)
         return;
     QWidget* page = book.current == 0 ? static_cast<QWidget*>(parts_->shelf) : parts_->desk;
-    if (std::exchange(parts_->isOpen, book.isOpen) == book.isOpen && parts_->pages.currentWidget() == page)
+    if (const int shown = book.isOpen ? book.current : -1; std::exchange(parts_->shown, shown) == shown)
         return;
+    window_.tell({});
     parts_->pages.setCurrentWidget(page);
     swapMenus(book.isOpen);
     if (!book.isOpen || page == parts_->shelf)
@@ -116,12 +118,11 @@ void Sketches::build() {
                 parts_->undoing = undo;
                 undo ? window_.tellWithRemedy(text, *parts_->undo, isProblem) : window_.tell(text, isProblem);
             });
-    connect(&player, &Playback::opened, this, [this] {
-        if (std::exchange(parts_->undoing, {}))
-            window_.tell({});
-    });
+    connect(&player, &Playback::opened, this, [this] { parts_->undoing = {}; });
     connect(parts_->shelf, &SketchShelf::openRequested, &files_, &WorkFiles::askOpening);
-    connect(&window_.bench(), &Workbench::laidOut, parts_->desk, [this](double emphasis) {
+    connect(&window_.bench(), &Workbench::laidOut, parts_->desk, [this](double emphasis, int corner) {
+        parts_->shelf->leaveCorner(corner);
+        parts_->desk->leaveCorner(corner);
         constexpr double forTheBackRow = 1.25;
         parts_->desk->setEmphasis(parts_->stopPresenting->isEnabled() ? std::max(emphasis, forTheBackRow)
                                                                       : emphasis);

@@ -119,14 +119,15 @@ void Workbench::layOut() {
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
-    emit laidOut(plan.emphasis);
+    emit laidOut(plan.emphasis, plan.side.isEmpty() ? bar : 0);
     if (isCovered)
-        cover_->setGeometry(plan.stage | plan.underStage | plan.side);
+        cover_->setGeometry(plan.stage | plan.underStage | plan.side | plan.navigation);
     else
         player_.lesson().isBoard ? placeBoard(plan) : placeLesson(plan, bar);
     if (isWanted(banner_)) {
-        const QRect over = (isCovered ? plan.stage.translated(0, bar) : stage_->geometry())
-                               .adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
+        const QRect over =
+            (isCovered ? plan.stage.translated(0, plan.side.isEmpty() ? 0 : bar) : stage_->geometry())
+                .adjusted(spacing::normal, spacing::normal, -spacing::normal, 0);
         banner_->setGeometry(
             QRect(over.topLeft(), QSize(over.width(), banner_->heightForWidth(over.width()))));
     }

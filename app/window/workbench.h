@@ -44,7 +44,8 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {600, 480}; }
 
 signals:
-    void laidOut(double emphasis);
+    // `corner` is how much of the cover's first row the sidebar's button lies over.
+    void laidOut(double emphasis, int corner);
 
 protected:
     bool event(QEvent* event) override;

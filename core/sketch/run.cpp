@@ -130,7 +130,9 @@ Result<bool> Run::edit(const SharedVersion& version, double workShare) {
     if (editedFrame() != edited)
         beforeEditing_ = Keyframe{previous(), now_.version};
 
-    const bool hasState = edited > 1;
+    // One that stands still would draw nothing again, so it goes through all that was done to it instead.
+    const bool replays = machine().isStill();
+    const bool hasState = edited > 1 && !replays;
     std::optional<Machine> carried =
         hasState ? beforeEditing_->machine.carriedOn(beforeEditing_->version->start, version->start)
                  : std::nullopt;
@@ -167,10 +169,13 @@ Result<bool> Run::edit(const SharedVersion& version, double workShare) {
     Run fresh(version);
     fresh.watch(watched_);
     fresh.revision_ = revision_ + 1;
-    if (edited > 0) {
-        if (std::optional<Problem> problem = tried(fresh.now_, input))
+    for (int next = replays ? firstFrame() : edited;
+         next <= edited && fresh.moments_.back().work < mostWorkToRecall; ++next) {
+        if (next == 0)
+            continue;
+        if (std::optional<Problem> problem = tried(fresh.now_, inputOf(next)))
             return *problem;
-        fresh.record(input);
+        fresh.record(inputOf(next));
     }
     *this = std::move(fresh);
     return !hasState;

@@ -1498,6 +1498,10 @@
         <source>Put the file in a folder with the sketch, and open that folder.</source>
         <translation>ファイルをスケッチと同じフォルダーに入れて、そのフォルダーを開いてください。</translation>
     </message>
+    <message>
+        <source>Some of its code now stands inside this page.</source>
+        <translation>コードの一部が、このページの中に書かれています。</translation>
+    </message>
 </context>
 <context>
     <name>SketchFolderText</name>

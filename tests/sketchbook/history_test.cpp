@@ -125,6 +125,16 @@ function draw() {
         }
     }
 
+    void aSketchThatStandsStillShowsAnEdit() {
+        const Source source = p5("let clicks = 0, grey; function mousePressed() { clicks++; }\n"
+                                 "function draw() { background(grey = 10); noLoop(); }");
+        // The hand presses at frames 41 and 121.
+        Run run = runOf(source, 130);
+        QVERIFY(*run.edit(versionOf(replaced(source, "= 10", "= 200"))));
+        QCOMPARE(pictureOf(run.machine()).pixelColor(5, 5), QColor(200, 200, 200));
+        QCOMPARE(valueIn(run.machine(), "clicks"), "2");
+    }
+
     void aNewFieldOrNameGetsItsStartingValue() {
         for (const auto& [source, old, now] :
              {std::tuple(scriptBalls, "this.vy = 0;", "this.vy = 0; this.size = 7;"),

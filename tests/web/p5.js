@@ -14,8 +14,10 @@ function holdP5() {
   p5.prototype.registerMethod("afterSetup", () => {
     window._draw = p5.instance._draw = () => {};
     window.nextFrame = () => {
-      p5.instance._setProperty("mouseX", Math.floor(width / 2));
-      p5.instance._setProperty("mouseY", Math.floor(height / 2));
+            for (const name of ["mouse", "pmouse"]) {
+        p5.instance._setProperty(`${name}X`, Math.floor(width / 2));
+        p5.instance._setProperty(`${name}Y`, Math.floor(height / 2));
+      }
       if (isLooping() || frameCount === 0) redraw();
     };
   });

@@ -118,7 +118,7 @@ std::optional<QLineF> arrowOn(const sketch::Machine& machine, const VectorArrow&
 void paintArrows(QPainter& painter, const QTransform& view, const sketch::Machine& machine,
                  const std::vector<VectorArrow>& arrows, double emphasis) {
     constexpr std::array tints{Tint::Velocity, Tint::Acceleration, Tint::Force, Tint::Position};
-    const QFont font = textFont(emphasis, true);
+    painter.setFont(textFont(0.93 * emphasis, true));
     for (std::size_t index = 0; index < arrows.size(); ++index) {
         const std::optional<QLineF> placed = arrowOn(machine, arrows[index]);
         if (!placed)
@@ -133,15 +133,18 @@ void paintArrows(QPainter& painter, const QTransform& view, const sketch::Machin
                 QLineF::fromPolar(std::min(14 * emphasis, shaft.length() / 2), shaft.angle() + turn).p2());
         }
         const auto& [name, scale] = arrows[index];
-        QPainterPath label;
-        label.addText(shaft.p2() + QPointF(8, -8) * emphasis, font,
-                      toQString(scale == 1 ? name : name + " × " + roundedDecimal(scale, 6)));
+        const QString label = toQString(scale == 1 ? name : name + " × " + roundedDecimal(scale, 6));
+        QRectF box({}, QFontMetricsF(painter.font()).size(0, label) + QSizeF(spacing::wide, 0));
+        box.moveCenter(shaft.p2() + QPointF(0, shaft.dy() > 0 ? box.height() : -box.height()));
         // On white, so that it shows on any colour.
         const QColor& colour = paletteOf(ThemeKind::Light).tint(tints[index % tints.size()]);
         painter.strokePath(path, QPen(Qt::white, 7 * emphasis, Qt::SolidLine, Qt::RoundCap));
         painter.strokePath(path, QPen(colour, 3.5 * emphasis, Qt::SolidLine, Qt::RoundCap));
-        painter.strokePath(label, QPen(Qt::white, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.fillPath(label, colour);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(255, 255, 255, 230));
+        painter.drawRoundedRect(box, spacing::tight, spacing::tight);
+        painter.setPen(colour);
+        painter.drawText(box, Qt::AlignCenter, label);
     }
 }
 

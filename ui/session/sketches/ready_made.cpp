@@ -64,7 +64,8 @@ bool isOnlyLookedAt(const SketchWork& work) {
     return std::ranges::any_of(std::array{Language::English, Language::Japanese}, [&](Language each) {
         const SketchWork given =
             readyMade(galleryFolder + toQString(work.origin.substr(galleryOrigin.size())), each);
-        return work.source == given.source && work.title.starts_with(given.title);
+        return work.source == given.source &&
+               toQString(work.title).remove(QRegularExpression(" \\d+$")) == toQString(given.title);
     });
 }
 

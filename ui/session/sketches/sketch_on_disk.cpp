@@ -10,6 +10,8 @@
 namespace motionlab {
 namespace {
 
+constexpr std::string_view pageName = "index.html";
+
 QString folderAt(const QString& path) {
     return QFileInfo(path).isDir() ? path : QFileInfo(path).path();
 }
@@ -62,7 +64,7 @@ SketchWork workOf(const SketchFolder& folder, const QString& path) {
     }
     int inPage = 0;
     for (sketch::SourceFile& file : work.source.files) {
-        if (file.name == "index.html")
+        if (file.name == pageName)
             file = {"page" + std::to_string(++inPage) + ".js",
                     toQString(file.text).trimmed().toStdString() + '\n'};
     }
@@ -85,7 +87,15 @@ Result<SketchWork> readSketch(const QString& path) {
 
 Result<sketch::Source> sourceAt(const QString& path) {
     const Result<SketchFolder> folder = SketchFolder::read(path);
-    return folder ? Result(withRelativeNames(*folder)) : folder.problem();
+    if (!folder)
+        return folder.problem();
+    const sketch::Source source = withRelativeNames(*folder);
+    // To write such a script back would replace the whole page.
+    if (std::ranges::count(source.files, pageName, &sketch::SourceFile::name) > 0)
+        return problemFromText(
+            QCoreApplication::translate("SketchFiles", "Some of its code now stands inside this page."), {},
+            toQString(pageName));
+    return source;
 }
 
 std::optional<Problem> writeBack(const SketchWork& work, const sketch::Source& before) {
@@ -109,7 +119,7 @@ std::optional<Problem> writeBack(const SketchWork& work, const sketch::Source& b
 bool takesNewFiles(const SketchWork& work) {
     const QString path = toQString(work.path);
     return work.source.files.size() < SketchWork::mostFiles &&
-           (path.isEmpty() || (QFileInfo(path).isDir() && !QDir(path).exists("index.html")));
+           (path.isEmpty() || (QFileInfo(path).isDir() && !QDir(path).exists(toQString(pageName))));
 }
 
 DataFiles filesOf(const SketchWork& work) {

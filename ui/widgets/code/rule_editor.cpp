@@ -343,7 +343,7 @@ QColor RuleEditor::bandColour(int line) const {
     if (isTroubled(line))
         return withAlpha(colours().bad, 0.08);
     if (notes_[line].lit)
-        return withAlpha(pointingColour, 0.35);
+        return withAlpha(pointingColour, 0.27);
     if (notes_[line].current)
         return colours().selection;
     return notes_[line].added ? withAlpha(colours().good, 0.08) : QColor(Qt::transparent);

@@ -16,6 +16,20 @@ void SketchListing::list(const Activity& activity, double emphasis) {
     setNotes(std::vector<LineNote>(document()->blockCount()));
     setEmphasis(emphasis);
     fitTo(text);
+    hasSliders_ = !activity.step().controls.empty();
+    showDrawing();
+}
+
+void SketchListing::resizeEvent(QResizeEvent* event) {
+    RuleEditor::resizeEvent(event);
+    showDrawing();
+}
+
+// The drawing calls are what is new, unless a slider changes the numbers at the top.
+void SketchListing::showDrawing() {
+    for (const char* call : {" ellipse(", " size("})
+        if (!hasSliders_)
+            scrollToLine(static_cast<int>(code().section(call, 0, 0).count('\n')));
 }
 
 } // namespace motionlab

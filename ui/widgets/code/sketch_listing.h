@@ -10,6 +10,14 @@ public:
     SketchListing();
 
     void list(const Activity& activity, double emphasis);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showDrawing();
+
+    bool hasSliders_ = false;
 };
 
 } // namespace motionlab

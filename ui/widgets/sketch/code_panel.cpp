@@ -51,12 +51,12 @@ CodePanel::CodePanel(SketchPlayer& player)
         showCaretTools();
     });
     connect(steps_, &QSlider::valueChanged, &player, &SketchPlayer::showStep);
-    connect(&player, &Playback::opened, this, [this] {
-        // An id may have been that of a deleted sketch.
+    // Another workspace may be the next student's, and Undo must not bring the last one's work back.
+    connect(&player.keeper(), &Player::workspaceReplaced, this, [this] {
         editor_->forgetAll();
         page_.clear();
-        find_->hide();
     });
+    connect(&player, &Playback::opened, find_, &QWidget::hide);
     connect(&player, &Playback::ruleChanged, this, &CodePanel::followText);
     connect(&player, &Playback::stateChanged, this, &CodePanel::followState);
     connect(&player, &SketchPlayer::valuesChanged, this, [this] {
@@ -179,7 +179,8 @@ void CodePanel::followText() {
     const sketch::Source& source = player_.work().source;
     const QString text = toQString(player_.text());
     // A file that changes its dialect is still the same text, with the same steps to undo.
-    const std::string& name = source.files[player_.file()].name;
+    const std::string name =
+        std::to_string(player_.work().id) + player_.work().origin + '/' + source.files[player_.file()].name;
     if (std::exchange(page_, name) != name) {
         editor_->open(name.substr(0, name.rfind('.')), nullptr, text, source.dialect);
         // A comment may as well wrap.

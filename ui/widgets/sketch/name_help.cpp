@@ -84,11 +84,12 @@ NameHelp::NameHelp()
         label->setFocusPolicy(Qt::NoFocus);
     }
     code_->setProperty("role", "muted");
-    grid->addWidget(usage_, 0, 0, 1, 2);
-    grid->addWidget(meaning_, 1, 0, 1, 2);
-    grid->addWidget(example_, 2, 0, Qt::AlignTop);
+    grid->addWidget(example_, 0, 0, 3, 1, Qt::AlignTop);
+    grid->addWidget(usage_, 0, 1);
+    grid->addWidget(meaning_, 1, 1);
     grid->addWidget(code_, 2, 1);
     grid->setColumnStretch(1, 1);
+    grid->setRowStretch(2, 1);
     hide();
 }
 

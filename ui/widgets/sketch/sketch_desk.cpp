@@ -88,6 +88,11 @@ QLayout* SketchDesk::makeHeader(QMenu* share) {
     return header;
 }
 
+void SketchDesk::leaveCorner(int width) {
+    if (QLayout* header = layout()->itemAt(0)->layout(); header->contentsMargins().left() != width)
+        header->setContentsMargins(width, 0, 0, 0);
+}
+
 void SketchDesk::fillShowMenu() {
     const auto addPart = [this](const char* name, const std::function<QString()>& text, QWidget* part,
                                 const QKeySequence& keys) {
@@ -150,20 +155,25 @@ void SketchDesk::resizeEvent(QResizeEvent* /*event*/) {
     divide();
 }
 
-// The canvas gets the height that its shape can use, and leaves the panel under it enough to be of use.
+// The canvas gets the room that its shape can use, and leaves the panel next to it enough to be of use.
 void SketchDesk::divide() {
-    const bool isUpright = width() < height();
+    const auto split = [](QSplitter* splitter, Qt::Orientation orientation, int first, int whole) {
+        splitter->setOrientation(orientation);
+        splitter->setSizes({first, whole - first});
+    };
     const QSize room = across_->size();
-    const QSize left = isUpright ? QSize(room.width(), room.height() * 11 / 20)
-                                 : QSize(room.width() * 27 / 50, room.height());
-    across_->setOrientation(isUpright ? Qt::Vertical : Qt::Horizontal);
-    across_->setSizes(isUpright ? QList{left.height(), room.height() - left.height()}
-                                : QList{left.width(), room.width() - left.width()});
+    const bool isUpright = width() < height();
+    const int wide = room.width() * (isUpright ? 60 : 54) / 100;
     const drawing::Drawing& canvas = player_.machine().canvas();
-    const int top = std::clamp(left.width() * canvas.height / canvas.width + timeline_->sizeHint().height() +
-                                   spacing::normal,
-                               left.height() / 2, left.height() * 73 / 100);
-    down_->setSizes({top, left.height() - top});
+    const int tall = wide * canvas.height / canvas.width + timeline_->sizeHint().height() + spacing::normal;
+    if (isUpright) {
+        split(across_, Qt::Vertical, std::clamp(tall, room.height() / 3, room.height() / 2), room.height());
+        split(down_, Qt::Horizontal, wide, room.width());
+    } else {
+        split(across_, Qt::Horizontal, wide, room.width());
+        split(down_, Qt::Vertical, std::clamp(tall, room.height() / 2, room.height() * 73 / 100),
+              room.height());
+    }
 }
 
 } // namespace motionlab

@@ -27,6 +27,8 @@ public:
     void setEmphasis(double emphasis);
     [[nodiscard]] SketchCanvas& canvas() const { return *canvas_; }
     [[nodiscard]] CodePanel& code() const { return *code_; }
+    // The header keeps clear of a button that lies over so much of its left.
+    void leaveCorner(int width);
     // For the menus.
     [[nodiscard]] QList<QAction*> runningActions() const;
     [[nodiscard]] QList<QAction*> viewActions() const;

@@ -77,9 +77,9 @@ SketchShelf::SketchShelf(SketchPlayer& player)
 
 QLayout* SketchShelf::makeHeader() {
     auto* header = new FlowLayout;
-    header->setContentsMargins(spacing::tight, 0, 0, 0);
+    header->setContentsMargins({});
     QLabel* title = makeLabel("title", [] { return tr("Sketches"); });
-    title->setContentsMargins(0, 0, spacing::wide, 0);
+    title->setContentsMargins(spacing::tight, 0, spacing::wide, 0);
     header->addWidget(title);
     const auto addButton = [&](const QString& name, const std::function<QString()>& text,
                                const std::function<void()>& act, const char* role) {
@@ -98,6 +98,11 @@ QLayout* SketchShelf::makeHeader() {
     addButton(
         "openSketchFolder", [] { return tr("Open a folder…"); }, [this] { emit openRequested(true); }, "");
     return header;
+}
+
+void SketchShelf::leaveCorner(int width) {
+    if (QLayout* header = layout()->itemAt(0)->layout(); header->contentsMargins().left() != width)
+        header->setContentsMargins(width, 0, 0, 0);
 }
 
 void SketchShelf::paste() {

@@ -19,6 +19,8 @@ class SketchShelf : public QWidget {
 public:
     explicit SketchShelf(SketchPlayer& player);
 
+    // The header keeps clear of a button that lies over so much of its left.
+    void leaveCorner(int width);
     // Of the code on the clipboard.
     void paste();
 

@@ -51,7 +51,7 @@ WatchPanel::WatchPanel(SketchPlayer& player)
     row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addLayout(left, 1);
     row->addWidget(graph_, 1);
-    setMinimumHeight(1);
+    setMinimumSize(1, 1);
 
     connect(controls_, &SketchControls::rebuilt, this, &WatchPanel::followControls);
     connect(&player, &Playback::opened, this, [this] {
@@ -75,6 +75,11 @@ void WatchPanel::setEmphasis(double emphasis) {
     controls_->setStyleSheet(emphasis > 1 ? enlargedStyle(emphasis) : QString());
     pages_->widget(Variables)->setFont(textFont(emphasis));
     pages_->widget(Printed)->setFont(codeFont(0.93 * emphasis));
+}
+
+void WatchPanel::resizeEvent(QResizeEvent* /*event*/) {
+    static_cast<QBoxLayout*>(layout())->setDirection(width() < height() ? QBoxLayout::TopToBottom
+                                                                        : QBoxLayout::LeftToRight);
 }
 
 void WatchPanel::show(Page page) {

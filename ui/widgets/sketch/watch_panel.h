@@ -21,6 +21,9 @@ public:
 
     void setEmphasis(double emphasis);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Page : std::uint8_t { Variables, Sliders, Printed };
 
