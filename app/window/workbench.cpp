@@ -139,6 +139,7 @@ void Workbench::setCover(QWidget* cover) {
     if (!cover)
         return;
     cover->setParent(this);
+    cover->hide();
     cover->lower();
     layOut();
 }

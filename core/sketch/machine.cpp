@@ -283,6 +283,10 @@ void Machine::compact() {
     attempt(*state_, [](Running& run) { run.vm.collect(); });
 }
 
+void Machine::setPixels(std::shared_ptr<const drawing::Bitmap> pixels) {
+    state_->world.surfaces.front().drawing.base = std::move(pixels);
+}
+
 void Machine::flatten() {
     library::flatten(state_->world, state_->world.surfaces.front());
 }

@@ -112,6 +112,8 @@ public:
     // Drops the garbage, and what the last frame has told.
     void compact();
     void setWorkShare(double share);
+    // For a caller that keeps the canvas's pixels in another form, and puts them back before it runs on.
+    void setPixels(std::shared_ptr<const drawing::Bitmap> pixels);
 
     // What step() would do, or start() if nothing has run yet. The program must be watched.
     [[nodiscard]] FrameTrace trace(const Input& input) const;

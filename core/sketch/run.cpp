@@ -73,6 +73,8 @@ Run::Point Run::pointBefore(int frame, bool mayUsePresent) const {
     const bool presentIsNearer = mayUsePresent && this->frame() < frame &&
                                  this->frame() >= kept.machine.frame() && now_.version == kept.version;
     Point point = presentIsNearer ? now_ : Point{kept.machine, kept.version};
+    if (!presentIsNearer && kept.pixels)
+        point.machine.setPixels(kept.pixels->unpacked());
     while (point.machine.frame() + 1 < frame)
         point.step(inputOf(point.machine.frame() + 1));
     return point;
@@ -265,7 +267,9 @@ void Run::keep(const Machine& machine, const SharedVersion& version) {
     if (machine.frame() > 0)
         tidied.compact();
     // A second copy, since the first has kept the room that its garbage took.
-    keyframes_.push_back({tidied, version});
+    Keyframe& kept = keyframes_.emplace_back(Keyframe{tidied, version});
+    if (const auto& pixels = machine.canvas().base; pixels && (kept.pixels = PackedPixels::of(*pixels)))
+        kept.machine.setPixels(nullptr);
     weigh(keyframes_.size() - 1);
 }
 
@@ -276,6 +280,7 @@ void Run::weigh(std::size_t index) {
     const Version& version = *keyframe.version;
     std::size_t bytes =
         keyframe.machine.bytes() + keyframe.machine.pixelBytes(before ? &before->machine : nullptr);
+    bytes += keyframe.pixels ? keyframe.pixels->bytes() : 0;
     if (!before || before->version != keyframe.version)
         bytes += version.program().bytes + version.unstarted.bytes() + version.start.bytes() +
                  version.start.pixelBytes(&keyframe.machine);

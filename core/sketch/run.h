@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sketch/machine.h"
+#include "core/sketch/packed_pixels.h"
 
 #include <deque>
 
@@ -93,6 +94,8 @@ private:
     struct Keyframe {
         Machine machine;
         SharedVersion version;
+        // If so, the machine is without them.
+        std::optional<PackedPixels> pixels;
         std::size_t bytes = 0;
     };
 

@@ -59,10 +59,10 @@ void printRow(const Comparison& row, const Spread& ours, const Spread& peer) {
     const char* verdict = meets(result.low) && meets(result.high) ? "met"
                           : meets(result.median)                  ? "**median only**"
                                                                   : "**missed**";
-    std::printf("| %s | %s | `%s` %s | %s | at %s %g: %s |\n", row.work.c_str(),
-                qUtf8Printable(figureText(ours, row)), row.peer.c_str(),
-                qUtf8Printable(figureText(peer, row)), qUtf8Printable(spreadText(result, unit)),
-                better ? "least" : "most", row.target, verdict);
+    std::printf("| %s | %s | %s | %s | at %s %g: %s |\n", row.work.c_str(),
+                qUtf8Printable(figureText(ours, row)),
+                row.peer.empty() ? "" : ('`' + row.peer + "` " + figureText(peer, row).toStdString()).c_str(),
+                qUtf8Printable(spreadText(result, unit)), better ? "least" : "most", row.target, verdict);
 }
 
 class RatioReporter : public benchmark::ConsoleReporter {
@@ -84,7 +84,7 @@ public:
         std::printf("\n| work | ours | beside | result | target |\n|---|---|---|---|---|\n");
         for (const Comparison& row : comparisons()) {
             const std::optional<Spread> ours = spreadOf(row.ours, row.counter);
-            const std::optional<Spread> peer = spreadOf(row.peer, row.counter);
+            const std::optional<Spread> peer = row.peer.empty() ? ours : spreadOf(row.peer, row.counter);
             if (ours && peer)
                 printRow(row, *ours, *peer);
         }

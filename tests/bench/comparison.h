@@ -20,7 +20,7 @@ enum class Goal : std::uint8_t {
 
 struct Comparison {
     std::string work;
-    // Two benchmarks, by the names of their functions.
+    // Two benchmarks, by the names of their functions. AtMost needs no peer.
     std::string ours;
     std::string peer;
     double target = 1;

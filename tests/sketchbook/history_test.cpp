@@ -84,10 +84,12 @@ function draw() {
     }
 
     void historyKeepsWithinItsMemory() {
-        // Each copy of this canvas takes 4 MB.
-        Run run = runOf(p5("function setup() { createCanvas(1000, 1000); }\n"
-                           "function draw() { let n = 0; while (n < 400000) n++; point(frameCount, 5); }"),
-                        120);
+        // Each copy of this canvas takes 4 MB, as no two neighbours are alike.
+        Run run = runOf(
+            p5("function setup() { createCanvas(1000, 1000); loadPixels();\n"
+               "  for (let i = 0; i < 1e6; i++) pixels[4 * i + 3] = i > 9000 ? 1 + i % 2 : 0;\n  updatePixels(); }\n"
+               "function draw() { let n = 0; while (n < 400000) n++; point(frameCount, 5); }"),
+            120);
         QVERIFY(run.bytes() <= Run::mostBytes && run.bytes() > Run::mostBytes / 2);
         run.seek(10);
         QCOMPARE(run.frame(), 10);

@@ -86,6 +86,17 @@ private slots:
         QCOMPARE(app.player().activity().run().frame(), 6);
     }
 
+    void aWindowCanStartAtASketch() {
+        FakeClock clock;
+        const std::unique_ptr<FullWindow> window = makeWindow(clock, *openStep(*builtInLesson("gravity"), 1));
+        QVERIFY(!window->files().open(sourcePath("tests/data/version-3.motion")));
+        window->show();
+        settle();
+        auto* canvas = window->findChild<SketchCanvas*>();
+        QCOMPARE(window->childAt(canvas->mapTo(window.get(), canvas->rect().center())), canvas);
+        QVERIFY(window->focusWidget() == canvas && clock.isRunning());
+    }
+
     void aStepContinuesAsASketchWithWhatWasChanged() {
         SketchRig app("damped-drop", 7);
         app.player().edit([](Activity& activity) { activity.adjust({"gravity", 0.5}); });

@@ -65,7 +65,7 @@ test("a class's folder is marked", async (t) => {
 
 test("a lesson's folder opens", async (t) => {
   const lab = await (await classroom(t)).open();
-  await lab.choose(join(root, "tests/bench/lessons/gas"), () => lab.click(/^File$/, /^Open a lesson folder/));
+  await lab.choose(join(root, "tests/bench/lessons/gas"), () => lab.click(/^File$/, /^Open a lesson.s or/));
   await until(() => lab.page.url().includes("lesson=gas"));
 });
 
