@@ -4861,6 +4861,10 @@
         <source>Make it mine</source>
         <translation>自分のものにする</translation>
     </message>
+    <message>
+        <source>This is a whole sketch, which draws itself. To watch it, click “Make it mine”.</source>
+        <translation>これは、自分で絵をかくスケッチの全体です。動きを見るには「自分のものにする」を押してください。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::Scene</name>

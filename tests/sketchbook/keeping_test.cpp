@@ -86,6 +86,28 @@ private slots:
         QCOMPARE(app.player().activity().run().frame(), 6);
     }
 
+    void theMenusKeysActOnTheSketchbook() {
+        SketchRig app;
+        app.press("sketches");
+        QGuiApplication::clipboard()->setText("let n = 1;");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        app.editor().replaceCode("let n = 2;");
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.editor().code(), "let n = 1;");
+        const int size = app.editor().document()->defaultFont().pixelSize();
+        app.key(Qt::Key_F5);
+        QVERIFY(app.window->isFullScreen() && !app.isShown("lessons") &&
+                app.editor().document()->defaultFont().pixelSize() > size);
+        app.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(!app.isShown("ruleEditor") && !app.player().state().isTouched());
+        app.key(Qt::Key_Escape);
+        QVERIFY(!app.window->isFullScreen() && app.isShown("lessons"));
+        app.press("allSketches");
+        app.choose("menu:My sketch", "Delete");
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(titlesIn(app.book()), QStringList("My sketch"));
+    }
+
     void aWindowCanStartAtASketch() {
         FakeClock clock;
         const std::unique_ptr<FullWindow> window = makeWindow(clock, *openStep(*builtInLesson("gravity"), 1));
@@ -124,6 +146,17 @@ private slots:
         for (const char* name : {"a.pde", "a.motion"})
             QCOMPARE(runProgram({"check", "accelerate-bounce", folder.filePath(name), "--step", "1"}).status,
                      0);
+    }
+
+    void aSketchInTheRulesPlaceIsCheckedAndOpened() {
+        SketchRig app("add-gravity");
+        const Task task = *readTask(app.player().activity().sharedLesson(), 1);
+        const QString answer = listedSketch(*Activity::open(task.lesson, 1, {.program = task.answer}));
+        app.shown<RuleEditor>("ruleEditor")->replaceCode(answer);
+        app.press("checkExercise");
+        QVERIFY(app.player().workspace().isDone(*task.lesson, 1));
+        app.press("openAsSketch");
+        QVERIFY(app.editor().code() == answer && app.isShown("checkSketch"));
     }
 
     void aProjectIsBegunOnceAndComeBackTo() {

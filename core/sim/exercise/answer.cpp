@@ -3,6 +3,8 @@
 #include "core/rule/slots.h"
 #include "core/sketch/machine.h"
 
+#include <algorithm>
+
 namespace motionlab {
 
 namespace {

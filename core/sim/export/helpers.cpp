@@ -35,6 +35,25 @@ bool uses(const std::string& text, std::string_view name, bool asCall) {
     return false;
 }
 
+// A call for each segment, which is easy to add to. Its function goes with the other helpers.
+std::string linesText(const Lines& lines, const std::string& list, bool mayCall, std::string& functions) {
+    std::string text;
+    for (const Line& line : lines) {
+        if (mayCall && line.kind == Line().kind)
+            text += fillIn("addLine(%1, %2, %3, %4);\n",
+                           {rule::sourceText(line.a.x), rule::sourceText(line.a.y),
+                            rule::sourceText(line.b.x), rule::sourceText(line.b.y)});
+        else
+            text += fillIn("%1.push({a: %2, b: %3, kind: %4});\n",
+                           {list, rule::sourceText(line.a), rule::sourceText(line.b),
+                            std::to_string(static_cast<int>(line.kind))});
+    }
+    if (uses(text, "addLine", true))
+        functions.insert(0, "\nfunction addLine(x1, y1, x2, y2) {\n  " + list +
+                                ".push({a: vec(x1, y1), b: vec(x2, y2), kind: 0});\n}\n");
+    return text;
+}
+
 } // namespace
 
 Helpers helpersFor(const std::string& text, const rule::Program& program, const Lines& lines, bool java) {
@@ -64,13 +83,10 @@ Helpers helpersFor(const std::string& text, const rule::Program& program, const 
     const auto needs = [&](const char* name) {
         return uses(text + helpers.after, name, false) && !program.find(name);
     };
-    std::string list;
-    for (const Line& line : lines)
-        list += "{a: " + rule::sourceText(line.a) + ", b: " + rule::sourceText(line.b) +
-                ", kind: " + std::to_string(static_cast<int>(line.kind)) + "}, ";
     const std::string first = needs("lines") ? "lines" : "walls";
     if (needs("lines") || needs("walls"))
-        helpers.before = "const " + first + " = [" + list + "];\n";
+        helpers.before = "const " + first + " = [];\n" +
+                         linesText(lines, first, !uses(text, "addLine", true), helpers.after);
     if (needs("lines") && needs("walls"))
         helpers.before += "const walls = lines;\n";
     if (needs("allWalls"))

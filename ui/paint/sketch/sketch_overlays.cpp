@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <deque>
+
 namespace motionlab {
 namespace {
 

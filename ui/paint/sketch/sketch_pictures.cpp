@@ -27,8 +27,8 @@ QImage thumbnailOf(const SketchWork& work, QSize most) {
 }
 
 Job::Slice filming(sketch::Machine machine, std::vector<sketch::Input> inputs,
-                   std::function<void(double)> progressed,
-                   std::function<void(const Result<QByteArray>&)> done) {
+                   const std::function<void(double)>& progressed,
+                   const std::function<void(const Result<QByteArray>&)>& done) {
     // A GIF counts in hundredths of a second, so that it cannot keep the pace of more.
     constexpr double mostPerSecond = 34;
     const double rate = machine.frameRate() > 0 ? machine.frameRate() : 60;

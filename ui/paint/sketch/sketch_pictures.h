@@ -14,7 +14,7 @@ QImage thumbnailOf(const SketchWork& work, QSize most);
 // A job's slices, which run a frame from that machine for each input. They report how far they are, from 0 to
 // 1, and then the GIF. A frame that fails ends it early.
 Job::Slice filming(sketch::Machine machine, std::vector<sketch::Input> inputs,
-                   std::function<void(double)> progressed,
-                   std::function<void(const Result<QByteArray>&)> done);
+                   const std::function<void(double)>& progressed,
+                   const std::function<void(const Result<QByteArray>&)>& done);
 
 } // namespace motionlab

@@ -12,7 +12,7 @@ namespace motionlab {
 namespace {
 
 constexpr std::array<Project, 6> allProjects{{{"motion", "damped-drop", "peaks"},
-                                              {"vectors", "seek", "chase"},
+                                              {"vectors", "steering", ""},
                                               {"lines", "slopes", "run"},
                                               {"particles", "particles", "spray"},
                                               {"games", "racket", "arcade"},

@@ -17,7 +17,7 @@ bool isOnlyLookedAt(const SketchWork& work);
 // The open task that a chapter ends with.
 struct Project {
     std::string_view chapter;
-    // The step that it starts from.
+    // The step that it starts from. An empty one is the main rule.
     std::string_view lesson;
     std::string_view step;
 

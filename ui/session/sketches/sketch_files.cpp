@@ -2,6 +2,7 @@
 
 #include "ui/session/text/language.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace motionlab {

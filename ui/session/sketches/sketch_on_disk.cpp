@@ -3,6 +3,7 @@
 #include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStringEncoder>

@@ -7,6 +7,7 @@
 #include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace motionlab {
@@ -83,9 +84,16 @@ Result<SketchWork> pastedSketch(const QString& code) {
     return problem ? Result<SketchWork>(*problem) : work;
 }
 
+bool holdsSketch(const Activity& activity) {
+    return activity.textProblem() && sketch::drawsItself(activity.text());
+}
+
 Result<SketchWork> sketchFromStep(const Activity& activity, Dialect dialect) {
     const Lesson& lesson = activity.lesson();
-    Result<sketch::Source> source = sketchInUsersWords(activity, dialect, !activity.step().showsSketch);
+    Result<sketch::Source> source = holdsSketch(activity)
+                                        ? inDialect({.files = {{"sketch", activity.text()}}},
+                                                    sketch::dialectOf(activity.text()).value_or(dialect))
+                                        : sketchInUsersWords(activity, dialect, !activity.step().showsSketch);
     if (!source)
         return source.problem();
     return SketchWork{.title = titleOf(lesson).toStdString(),

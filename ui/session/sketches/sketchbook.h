@@ -19,7 +19,9 @@ void changeSketch(Player& player, int id, const std::function<void(SketchWork&)>
 SketchWork copyOf(SketchWork work);
 // In the dialect that the code is recognised as.
 Result<SketchWork> pastedSketch(const QString& code);
-// The open step's rule as it now stands.
+// Whether a whole sketch has been put in the rule's place.
+bool holdsSketch(const Activity& activity);
+// The open step's rule as it now stands, or else that sketch.
 Result<SketchWork> sketchFromStep(const Activity& activity, Dialect dialect);
 // Adds that, and shows it.
 std::optional<Problem> continueAsSketch(Player& player, Dialect dialect);

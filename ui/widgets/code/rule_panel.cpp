@@ -125,14 +125,14 @@ void RulePanel::makeLayout() {
     header->setSpacing(0);
     header->addWidget(heading_, 1);
     const auto isStepping = [this] { return player_.instant().has_value(); };
-    tools_ = {
-        {makeButton(run_, Qt::ToolButtonTextOnly), [this] { return player_.activity().hasDraft(); }},
-        {makeButton(openSketch_, Qt::ToolButtonTextOnly), [this] { return player_.step().showsSketch; }},
-        {makeButton(unfold_, Qt::ToolButtonTextOnly),
-         [this] { return editor_->isFolded() && !editor_->isHidden(); }},
-        {makeButton(lineBack_), isStepping},
-        {makeButton(lineForward_), isStepping},
-        {makeButton(restore_), [this] { return restore_->isEnabled(); }}};
+    tools_ = {{makeButton(run_, Qt::ToolButtonTextOnly), [this] { return player_.activity().hasDraft(); }},
+              {makeButton(openSketch_, Qt::ToolButtonTextOnly),
+               [this] { return player_.step().showsSketch || holdsSketch(player_.activity()); }},
+              {makeButton(unfold_, Qt::ToolButtonTextOnly),
+               [this] { return editor_->isFolded() && !editor_->isHidden(); }},
+              {makeButton(lineBack_), isStepping},
+              {makeButton(lineForward_), isStepping},
+              {makeButton(restore_), [this] { return restore_->isEnabled(); }}};
     for (const auto& tool : std::span(tools_).first(2))
         tool.first->setProperty("role", "primary");
     for (const auto& tool : tools_)
@@ -269,7 +269,7 @@ void RulePanel::showTrouble() {
         const std::optional<int> line = notes_.lineInText(*activity.program(), trouble_->place.line);
         trouble_->place.line = line ? *line + 1 : 0;
     }
-    editor_->setTrouble(trouble_ ? std::optional(trouble_->place) : std::nullopt);
+    editor_->setTrouble(trouble_ && !holdsSketch(activity) ? std::optional(trouble_->place) : std::nullopt);
     showMessage();
     if (const QString now = differenceText(true); std::exchange(spoken_, now) != now && !now.isEmpty())
         announceFrom(this, now);
@@ -304,6 +304,9 @@ void RulePanel::showMessage() {
     if (instant) {
         text = toQString(instant->trace.steps.at(instant->steps - 1).working).replace("->", "→");
         font = codeFont(emphasis_);
+        colour = colours().text;
+    } else if (holdsSketch(player_.activity())) {
+        text = tr("This is a whole sketch, which draws itself. To watch it, click “Make it mine”.");
         colour = colours().text;
     } else if (trouble_) {
         const QString cause = translated(trouble_->message);

@@ -1,8 +1,8 @@
 #include "ui/widgets/exercises/exercise_panel.h"
 
-#include "core/sketch/editing/recognise.h"
 #include "ui/session/marking/judgement_text.h"
 #include "ui/session/player/library.h"
+#include "ui/session/sketches/sketchbook.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/announce.h"
@@ -119,9 +119,9 @@ void ExercisePanel::review() {
     player_.finishTyping();
     const Activity& activity = player_.activity();
     judgedText_ = activity.text();
-    judgement_ = sketch::drawsItself(judgedText_) ? judgeText(*task_, judgedText_)
-                 : activity.textProblem()         ? Judgement{Outcome::Error, {}, activity.textProblem()}
-                                                  : judge(*task_, activity.program());
+    judgement_ = holdsSketch(activity)    ? judgeText(*task_, judgedText_)
+                 : activity.textProblem() ? Judgement{Outcome::Error, {}, activity.textProblem()}
+                                          : judge(*task_, activity.program());
     refresh();
     scrollTo(result_);
     announceFrom(result_, outcomeWord(judgement_->outcome) + ' ' + reasonLine(*judgement_, *task_->lesson));
@@ -190,7 +190,7 @@ void ExercisePanel::refresh() {
     badge_->setVisible(judgement_.has_value());
     badge_->setPassed(judgement_ && judgement_->outcome == Outcome::Pass);
     result_->setPassage(resultMarkdown().toStdString(), player_.lesson());
-    replayButton_->setVisible(judgement_ && judgement_->failedCase && !sketch::drawsItself(judgedText_));
+    replayButton_->setVisible(judgement_ && judgement_->failedCase && !holdsSketch(player_.activity()));
 
     QString shown;
     for (int i = 0; i < hintsShown_ && i < std::ssize(all); ++i)

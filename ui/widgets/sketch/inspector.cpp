@@ -6,6 +6,7 @@
 #include "ui/widgets/graph/plotting.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace motionlab {
 namespace {
@@ -31,10 +32,6 @@ Inspector::Inspector(SketchPlayer& player) : player_(player) {
     connect(this, &QTreeWidget::itemExpanded, this, &Inspector::follow);
     connect(this, &QTreeWidget::itemClicked, this,
             [this](QTreeWidgetItem* item, int column) { use(*item, column == ToolColumn); });
-    connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
-        if (QGuiApplication::mouseButtons() == Qt::NoButton && hasFocus())
-            use(*item, true);
-    });
     connect(&player, &Playback::opened, this, [this] {
         clear();
         more_.clear();
@@ -51,13 +48,20 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
     follow();
 }
 
+void Inspector::keyPressEvent(QKeyEvent* event) {
+    if (currentItem() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        use(*currentItem(), true);
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
 void Inspector::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
     // Beside the graph, only the tick box has room.
     const int em = fontMetrics().height();
-    const int room =
-        viewport()->width() -
-        (viewport()->width() > 17 * em ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em : 26);
+    const int room = viewport()->width() - (viewport()->width() > 17 * em || player_.plot().names.empty()
+                                                ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em
+                                                : 26);
     setColumnWidth(NameColumn, room / 2);
     setColumnWidth(ValueColumn, room / 2);
     setColumnWidth(ToolColumn, 1);

@@ -11,6 +11,7 @@
 #include "ui/widgets/timeline/timeline_bar.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
