@@ -2,7 +2,6 @@
 
 #include "app/features/sketch_sharing.h"
 #include "app/features/work_files.h"
-#include "app/window/drawer.h"
 #include "app/window/edit_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
@@ -46,7 +45,6 @@ struct Sketches::Parts {
     // A sketch's id, 0 for all of them, or -1 for a lesson.
     int shown = -1;
     Qt::WindowStates stateBefore;
-    bool sidebarWasOpen = false;
 };
 
 Sketches::Sketches(MainWindow& window, Clock& clock, WorkFiles& files, Links& links)
@@ -123,9 +121,7 @@ void Sketches::build() {
     connect(&window_.bench(), &Workbench::laidOut, parts_->desk, [this](double emphasis, int corner) {
         parts_->shelf->leaveCorner(corner);
         parts_->desk->leaveCorner(corner);
-        constexpr double forTheBackRow = 1.25;
-        parts_->desk->setEmphasis(parts_->stopPresenting->isEnabled() ? std::max(emphasis, forTheBackRow)
-                                                                      : emphasis);
+        parts_->desk->setEmphasis(emphasis);
     });
     window_.bench().setCover(&parts_->pages);
     player.followBook();
@@ -164,7 +160,7 @@ void Sketches::buildMenus(QMenu& share) {
 
     parts_->present = makeAction(
         parts_->desk, "presentSketch", [] { return tr("&Present"); },
-        [this] { setPresenting(!parts_->stopPresenting->isEnabled()); }, Qt::Key_F5);
+        [this] { setPresenting(!window_.bench().isPresenting()); }, Qt::Key_F5);
     parts_->present->setShortcuts(parts_->present->shortcuts() << (Qt::SHIFT | Qt::Key_F5));
     parts_->stopPresenting = makeAction(
         parts_->desk, "stopPresentingSketch", [] { return tr("Stop presenting"); },
@@ -202,17 +198,13 @@ void Sketches::swapMenus(bool isOpen) {
 }
 
 void Sketches::setPresenting(bool presenting) {
-    if (!parts_ || parts_->stopPresenting->isEnabled() == presenting)
+    if (!parts_ || window_.bench().isPresenting() == presenting)
         return;
-    QAction* sidebar = window_.bench().drawer().toggle();
-    if (presenting) {
+    if (presenting)
         parts_->stateBefore = window_.windowState();
-        parts_->sidebarWasOpen = sidebar->isChecked();
-    }
     parts_->stopPresenting->setEnabled(presenting);
-    sidebar->setChecked(!presenting && parts_->sidebarWasOpen);
+    window_.bench().setPresenting(presenting);
     window_.setWindowState(presenting ? Qt::WindowFullScreen : parts_->stateBefore);
-    QCoreApplication::postEvent(&window_.bench(), new QEvent(QEvent::LayoutRequest));
 }
 
 } // namespace motionlab

@@ -111,7 +111,7 @@ void Workbench::layOut() {
     // An upright window is most likely on a tablet. Its own shape counts, since its menu bar grows for
     // fingers.
     suitFingers(*window(), isUpright(window()->size()));
-    drawer_->setCovering(needsDrawer(size(), theme().textScale));
+    drawer_->setCovering(isPresenting_ || needsDrawer(size(), theme().textScale));
     const bool isCovered = cover_ && player_.workspace().sketchbook.isOpen;
     showCover(isCovered);
     if (!isCovered)
@@ -119,7 +119,8 @@ void Workbench::layOut() {
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
-    emit laidOut(plan.emphasis, plan.side.isEmpty() ? bar : 0);
+    constexpr double forTheBackRow = 1.25;
+    emit laidOut(isPresenting_ ? forTheBackRow : plan.emphasis, plan.side.isEmpty() ? bar : 0);
     if (isCovered)
         cover_->setGeometry(plan.stage | plan.underStage | plan.side | plan.navigation);
     else
@@ -141,6 +142,11 @@ void Workbench::setCover(QWidget* cover) {
     cover->setParent(this);
     cover->hide();
     cover->lower();
+    layOut();
+}
+
+void Workbench::setPresenting(bool presenting) {
+    isPresenting_ = presenting;
     layOut();
 }
 

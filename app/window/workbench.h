@@ -40,6 +40,9 @@ public:
     [[nodiscard]] Banner& banner() const { return *banner_; }
     // It takes the place of all the lesson's panels while the sketchbook is open.
     void setCover(QWidget* cover);
+    // Puts the sidebar away, and enlarges the type.
+    void setPresenting(bool presenting);
+    [[nodiscard]] bool isPresenting() const { return isPresenting_; }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {600, 480}; }
 
@@ -104,6 +107,7 @@ private:
     int wordsHeight_ = 0;
     bool workingIsAskedFor_ = false;
     double emphasis_ = 1;
+    bool isPresenting_ = false;
     bool isLayingOut_ = false;
 };
 

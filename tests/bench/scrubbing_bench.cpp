@@ -18,15 +18,13 @@ void scrub(benchmark::State& state, std::string_view file) {
     const SketchWork& work =
         *std::ranges::find_if(all, [file](const SketchWork& each) { return each.origin.ends_with(file); });
     // The repetitions share it.
-    static std::pair<std::string_view, std::optional<sketch::Run>> played;
-    if (played.first != file) {
-        played = {file,
-                  sketch::Run(*sketch::Version::of(work.source, {std::make_shared<QtPlatform>(nullptr)}))};
-        for (sketch::Run& run = *played.second; run.frame() < tenMinutes;)
-            if (run.advance({wanderingInput(run.frame(), {640, 480}, false).mouse}))
-                return state.SkipWithError("The sketch stopped.");
-    }
-    sketch::Run& run = *played.second;
+    static std::map<std::string_view, sketch::Run> played;
+    sketch::Run& run =
+        played.try_emplace(file, *sketch::Version::of(work.source, {std::make_shared<QtPlatform>(nullptr)}))
+            .first->second;
+    while (run.lastFrame() < tenMinutes)
+        if (run.advance({wanderingInput(run.frame(), {640, 480}, false).mouse}))
+            return state.SkipWithError("The sketch stopped.");
     Random random(1);
     drawing::Bitmap picture;
     std::vector<double> times;
@@ -63,10 +61,9 @@ BENCHMARK(scrubFireworks)->Iterations(jumps);
 BENCHMARK(scrubWind)->Iterations(jumps);
 
 const bool rows =
-    compare(
-        {"A jump in ten minutes of the flock, in its frames", "scrubFlock", "", 4, Goal::AtMost, "frames"}) &&
-    compare({"The same for the fireworks, which fade", "scrubFireworks", "", 4, Goal::AtMost, "frames"}) &&
-    compare({"The same for the wind, which is never cleared", "scrubWind", "", 4, Goal::AtMost, "frames"});
+    compare({"a jump in ten minutes of the gallery's flock", "scrubFlock", "", 4, Goal::AtMost, "frames"}) &&
+    compare({"the same for the fireworks, which fade", "scrubFireworks", "", 4, Goal::AtMost, "frames"}) &&
+    compare({"the same for the wind, which is never cleared", "scrubWind", "", 4, Goal::AtMost, "frames"});
 
 } // namespace
 } // namespace motionlab::bench

@@ -4,13 +4,8 @@
 
 #include <algorithm>
 
+// Running, rewinding and editing. Going from step to step is in player_steps.cpp.
 namespace motionlab {
-namespace {
-
-// A step that is not on show keeps only this much of its past.
-constexpr std::size_t historyKeptAside = std::size_t{2} << 20;
-
-} // namespace
 
 Player::Player(Clock& clock, StepState first) : Playback(clock) {
     open(std::move(first));
@@ -46,122 +41,6 @@ std::vector<std::string> Player::columns() const {
     for (const rule::Column& column : machine().program()->columns)
         names.push_back(column.name);
     return names;
-}
-
-std::optional<Problem> Player::open(const SharedLesson& given, int step) {
-    const SharedLesson lesson = workspace_.knownAs(given);
-    const auto known = workspace_.lessons.find(lesson->id);
-    const bool isKnown = known != workspace_.lessons.end() && known->second.lesson == lesson;
-    if (step == 0)
-        step = known == workspace_.lessons.end() ? 1
-               : isKnown                         ? known->second.step
-                                                 : carriedOver(known->second, lesson).step;
-    std::optional<Result<StepState>> fresh;
-    if (!isKnown || !known->second.steps.contains(step))
-        fresh = openStep(lesson, step);
-    if (fresh && !*fresh)
-        return fresh->problem();
-
-    std::map<int, StepState>& steps = adopt(lesson).steps;
-    if (fresh)
-        steps.try_emplace(step, std::move(**fresh));
-    leave(&steps.at(step));
-    enter(steps.at(step));
-    return std::nullopt;
-}
-
-void Player::open(StepState state) {
-    std::map<int, StepState>& steps = adopt(workspace_.knownAs(state.activity.sharedLesson())).steps;
-    leave(nullptr);
-    const int step = state.activity.stepNumber();
-    if (const auto old = steps.find(step); old != steps.end()) {
-        old->second.replaced.reset();
-        state.replaced = std::make_shared<const StepState>(std::move(old->second));
-    }
-    enter(steps.insert_or_assign(step, std::move(state)).first->second);
-}
-
-std::optional<Problem> Player::visit(const Lesson& lesson, int step, const std::string& rule) {
-    // Under an id of its own, it shares no progress or undo history with the lesson or another guest.
-    const auto copy = std::make_shared<Lesson>(lesson);
-    copy->id += " (" + std::to_string(++guests_) + ")";
-    Result<StepState> state = openStep(copy, step);
-    if (!state)
-        return state.problem();
-    state->activity.setText(rule);
-    state->activity.restart();
-    workspace_.lessons[copy->id] = {.lesson = copy, .isGuest = true};
-    open(std::move(*state));
-    return std::nullopt;
-}
-
-void Player::replaceWorkspace(Workspace workspace) {
-    workspace_ = std::move(workspace);
-    emit workspaceReplaced();
-    enter(workspace_.currentStep(), false);
-    emit sketchesChanged();
-}
-
-void Player::changeSketches(const std::function<void(Sketchbook&)>& change) {
-    change(workspace_.sketchbook);
-    syncClock();
-    emit sketchesChanged();
-}
-
-LessonState& Player::adopt(const SharedLesson& lesson) {
-    LessonState& state = workspace_.lessons.try_emplace(lesson->id, LessonState{lesson}).first->second;
-    if (state.lesson == lesson)
-        return state;
-    LessonState carried = carriedOver(state, lesson);
-    if (std::ranges::count_if(state.steps, [](const auto& step) { return step.second.isTouched(); }) >
-        std::ssize(carried.steps))
-        emit losingWork();
-    leave(nullptr);
-    state_ = nullptr;
-    state = std::move(carried);
-    return state;
-}
-
-void Player::leave(const StepState* next) {
-    if (!state_ || state_ == next)
-        return;
-    state_->activity.runDraft();
-    state_->activity.endTyping();
-    state_->activity.shrinkHistory(historyKeptAside);
-}
-
-void Player::enter(StepState& state, bool closesSketches) {
-    const bool leavesSketches = closesSketches && std::exchange(workspace_.sketchbook.isOpen, false);
-    state_ = &state;
-    LessonState& entered = workspace_.lessons.at(lesson().id);
-    entered.step = activity().stepNumber();
-    if (!entered.isGuest)
-        workspace_.current = lesson().id;
-    if (lesson().isBoard) {
-        workspace_.lastBoard = lesson().id;
-        state.view.board.isDeleted = false;
-    }
-    std::erase_if(workspace_.lessons,
-                  [&](const auto& each) { return each.second.isGuest && &each.second != &entered; });
-    instant_.reset();
-    stopFrame_.reset();
-    revealFrame_.reset();
-    cancelDraftSoon();
-    pausedByFault_ = false;
-    input_.reset(machine().input().mouse);
-    noteProgress();
-    pacer().stop();
-    syncClock();
-    if (leavesSketches)
-        emit sketchesChanged();
-    emit opened();
-    emit ruleChanged();
-    emit linesChanged();
-    emit viewChanged();
-    emit playbackChanged();
-    emit progressChanged();
-    emit stateChanged();
-    emit workChanged();
 }
 
 void Player::play() {

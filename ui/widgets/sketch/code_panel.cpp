@@ -182,6 +182,7 @@ void CodePanel::followText() {
     const std::string name =
         std::to_string(player_.work().id) + player_.work().origin + '/' + source.files[player_.file()].name;
     if (std::exchange(page_, name) != name) {
+        showLiteral(std::nullopt);
         editor_->open(name.substr(0, name.rfind('.')), nullptr, text, source.dialect);
         // A comment may as well wrap.
         static const QRegularExpression comment("//.*");
@@ -303,11 +304,13 @@ void CodePanel::showCaretTools() {
     if (literal && LiteralRow::isPinned(player_, *literal))
         literal.reset();
     // The row in use stays, even where its own change has moved the caret off the literal.
-    const bool isInUse = literalRow_ && !editor_->hasFocus() && literal_->file == player_.file() &&
-                         !LiteralRow::isPinned(player_, *literal_) && literalRow_->underMouse();
-    if (isInUse ||
-        (literal && literal_ && literal->file == literal_->file && literal->place == literal_->place))
-        return;
+    const bool isInUse = literalRow_ && !editor_->hasFocus() && !LiteralRow::isPinned(player_, *literal_) &&
+                         literalRow_->underMouse();
+    if (!isInUse && !(literal && literal_ && literal->place == literal_->place))
+        showLiteral(literal);
+}
+
+void CodePanel::showLiteral(const std::optional<Pin>& literal) {
     if (QWidget* old =
             std::exchange(literalRow_, literal ? new LiteralRow(player_, *literal, false) : nullptr)) {
         old->hide();

@@ -41,6 +41,7 @@ private:
     void showTrouble();
     void showMessage();
     void showCaretTools();
+    void showLiteral(const std::optional<Pin>& literal);
     void toggleBreakpoint(int row);
     void tidy();
 
