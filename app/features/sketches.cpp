@@ -139,14 +139,13 @@ void Sketches::buildMenus(QMenu& share) {
         run->setTitle(MainWindow::tr("&Run"));
         shareInFile->setTitle(tr("S&hare the sketch"));
     });
-    const auto onShelf = [this] { return parts_->pages.currentWidget() == parts_->shelf; };
     SketchEditor& editor = parts_->desk->code().editor();
-    fillTextMenu(*edit, [this, onShelf, &editor](QKeySequence::StandardKey command) {
-        if (command == QKeySequence::Undo)
-            onShelf() ? parts_->undo->trigger() : editor.undo();
-        else if (command == QKeySequence::Redo && !onShelf())
-            editor.redo();
-        else if (command == QKeySequence::Paste && onShelf())
+    fillTextMenu(*edit, [this, &editor](QKeySequence::StandardKey command) {
+        if (parts_->shown > 0 && (command == QKeySequence::Undo || command == QKeySequence::Redo))
+            command == QKeySequence::Undo ? editor.undo() : editor.redo();
+        else if (parts_->shown == 0 && command == QKeySequence::Undo)
+            parts_->undo->trigger();
+        else if (parts_->shown == 0 && command == QKeySequence::Paste)
             parts_->shelf->paste();
     });
     edit->addSeparator();
