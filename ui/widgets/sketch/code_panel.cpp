@@ -21,7 +21,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QSlider>
 #include <QTextBlock>
 #include <QToolButton>
@@ -184,9 +183,6 @@ void CodePanel::followText() {
     if (std::exchange(page_, name) != name) {
         showLiteral(std::nullopt);
         editor_->open(name.substr(0, name.rfind('.')), nullptr, text, source.dialect);
-        // A comment may as well wrap.
-        static const QRegularExpression comment("//.*");
-        editor_->fitTo(QString(text).remove(comment));
     }
     editor_->takeIn(text);
     runButton_->setVisible(player_.hasDraft() || player_.isSlow());

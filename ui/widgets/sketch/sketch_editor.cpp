@@ -24,6 +24,9 @@ SliderRange rangeFor(const sketch::Literal& number) {
 } // namespace
 
 SketchEditor::SketchEditor(SketchPlayer& player) : player_(player) {
+    // Longer lines wrap, since one of them must not make all the type small.
+    constexpr int usualLine = 46;
+    fitTo(QString(usualLine, ' '));
     onLanguageChange(this, [this] { setAccessibleName(tr("The sketch's code")); });
 }
 
