@@ -46,8 +46,6 @@ public:
     virtual void seek(int frame) = 0;
     virtual void stepFrame() = 0;
     virtual void stepFrameBack() = 0;
-    virtual void stepLine() = 0;
-    virtual void stepLineBack() = 0;
     virtual void reset() = 0;
 
     [[nodiscard]] virtual const Plot& plot() const = 0;

@@ -51,8 +51,8 @@ public:
     void stepFrame() override;
     // Partway through a frame, going back means undoing that part.
     void stepFrameBack() override { seek(activity().run().frame() - (instant_ ? 0 : 1)); }
-    void stepLine() override;
-    void stepLineBack() override;
+    void stepLine();
+    void stepLineBack();
     void reset() override;
 
     // In the stage's coordinates. A press or key shorter than a frame still reaches the rule.

@@ -84,8 +84,8 @@ public:
     void seek(int frame) override;
     void stepFrame() override;
     void stepFrameBack() override { seek(run_.frame() - 1); }
-    void stepLine() override;
-    void stepLineBack() override;
+    void stepLine();
+    void stepLineBack();
     // With other random numbers.
     void reset() override;
 

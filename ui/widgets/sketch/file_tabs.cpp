@@ -51,6 +51,7 @@ void FileTabs::follow() {
     for (int file = 0; file < names.size(); ++file) {
         auto* tab = new QAction(names[file]);
         tab->setObjectName("tab:" + names[file]);
+        tab->setToolTip("<nobr>" + toQString(work.source.files[file].name).toHtmlEscaped());
         tab->setCheckable(true);
         tab->setChecked(file == player_.file());
         connect(tab, &QAction::triggered, this, [this, tab, file] {
