@@ -46,7 +46,7 @@ public:
                 addShortcutsOf(*entry->menu(), section.rows);
             // The lessons and the sketchbook each have an Edit and a Run menu.
             if (entry->isVisible())
- topic.sections.push_back(std::move(section));
+                topic.sections.push_back(std::move(section));
         }
         topic.sections.insert(topic.sections.end(), {ruleEditor(), lineEditor(), presenting()});
         return topic;
