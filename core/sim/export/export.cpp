@@ -170,17 +170,14 @@ private:
 
     // Processing's keyCode tells of only one key at a time.
     [[nodiscard]] std::string keyEvents() const {
+        if (keyNames().empty())
+            return {};
         std::string text;
         for (const bool down : {true, false}) {
-            if (keyNames().empty())
-                break;
             text += down ? "\nvoid keyPressed() {\n" : "\nvoid keyReleased() {\n";
             for (const std::string& side : t_.keys) {
-                std::string code = side;
-                std::ranges::transform(side, code.begin(),
-                                       [](char letter) { return static_cast<char>(letter & ~0x20); });
                 text.append("  if (keyCode == ")
-                    .append(code)
+                    .append(inCapitals(side))
                     .append(") key")
                     .append(side)
                     .append(down ? " = true;\n" : " = false;\n");

@@ -88,9 +88,7 @@ Piece given(Translation& t, const std::string& name) {
     if (name.find("mouse") != std::string::npos)
         return pointer(t, name);
     if (name.starts_with("key")) {
-        std::string side = *t.keys.insert(name.substr(3)).first;
-        std::ranges::transform(side, side.begin(),
-                               [](char letter) { return static_cast<char>(letter & ~0x20); });
+        const std::string side = inCapitals(*t.keys.insert(name.substr(3)).first);
         return {t.java ? name : "keyIsDown(" + side + "_ARROW)"};
     }
     const rule::Given& known = *rule::findGiven(name);

@@ -6,10 +6,8 @@ namespace motionlab::exporting {
 
 namespace {
 
-std::string capitalised(std::string name) {
-    if (name[0] >= 'a' && name[0] <= 'z')
-        name[0] = static_cast<char>(name[0] & ~0x20);
-    return name;
+std::string capitalised(const std::string& name) {
+    return inCapitals(name.substr(0, 1)) + name.substr(1);
 }
 
 class Namer {
@@ -153,6 +151,13 @@ private:
 };
 
 } // namespace
+
+std::string inCapitals(std::string name) {
+    for (char& letter : name)
+        if (letter >= 'a' && letter <= 'z')
+            letter = static_cast<char>(letter - 'a' + 'A');
+    return name;
+}
 
 void chooseNames(Translation& t) {
     Namer(t).nameAll();

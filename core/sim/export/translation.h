@@ -65,6 +65,7 @@ std::string kept(Translation& t, const Node& node, const Operand& type, bool isW
 // names.cpp
 // Gives every variable, function and kind of record a name that means nothing else there.
 void chooseNames(Translation& t);
+std::string inCapitals(std::string name);
 std::string javaType(Translation& t, const Operand& type);
 int shapeOfItems(const Translation& t, const Operand& list);
 std::string javaClass(Translation& t, int shape);
