@@ -4,7 +4,7 @@
 
 build_packages=(g++ cmake ninja-build libboost-dev libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    libqrcodegen-dev libgif-dev fonts-noto-cjk)
+    libqrcodegen-dev libgif-dev libminizip-dev fonts-noto-cjk)
 test_packages=(poppler-utils at-spi2-core dbus-daemon xdotool xvfb zbar-tools)
 web_packages=(debian-archive-keyring esbuild fontconfig fonts-dejavu-core libdeflate-tools libharfbuzz-bin
     librsvg2-bin python3-fonttools xz-utils)

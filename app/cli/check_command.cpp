@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/lesson_options.h"
 #include "app/cli/table_output.h"
+#include "ui/session/marking/judgement_text.h"
 #include "ui/session/marking/marking.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
@@ -48,7 +49,7 @@ private:
             return fail(files.problem());
 
         TableOutput table(call);
-        writeMarksHeader(table);
+        table.row({"file", "result", "detail"});
         bool allPassed = true;
         for (int i = 0; i < files->size(); ++i) {
             showProgress(i / static_cast<double>(files->size()));
@@ -58,7 +59,7 @@ private:
             if (!mark.note.isEmpty())
                 printWarning(file + ": " + mark.note);
             allPassed = allPassed && mark.judgement.outcome == Outcome::Pass;
-            writeMark(table, mark, **lesson);
+            table.row({file, outcomeCode(mark.judgement.outcome), reasonLine(mark.judgement, **lesson)});
             table.flush();
         }
         return table.finish(allPassed ? ExitStatus::Done : ExitStatus::NotPassed);

@@ -31,6 +31,7 @@ Command traceCommand();
 Command renderCommand();
 Command intersectCommand();
 Command checkCommand();
+Command marksCommand();
 Command worksheetCommand();
 Command verifyCommand();
 Command linkCommand();

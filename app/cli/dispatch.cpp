@@ -21,8 +21,9 @@ namespace {
 
 // The window's comes first.
 std::vector<Command> allCommands() {
-    return {launchCommand(), listCommand(),      traceCommand(),  renderCommand(), intersectCommand(),
-            checkCommand(),  worksheetCommand(), verifyCommand(), linkCommand(),   exportCommand()};
+    return {launchCommand(),    listCommand(),  traceCommand(), renderCommand(),
+            intersectCommand(), checkCommand(), marksCommand(), worksheetCommand(),
+            verifyCommand(),    linkCommand(),  exportCommand()};
 }
 
 std::unique_ptr<QCoreApplication> application;

@@ -4,6 +4,7 @@
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 #include "ui/session/files/saved_work.h"
+#include "ui/session/player/lesson_files.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"

@@ -14,6 +14,8 @@ ExitStatus verifyLessons(const QCommandLineParser& call) {
     for (int i = 0; i < names.size(); ++i) {
         showProgress(i / static_cast<double>(names.size()));
         const Result<SharedLesson> lesson = findLesson(names[i]);
+        if (lesson && !std::ranges::all_of((*lesson)->steps, &std::string::empty, &Step::sketchFile))
+            needFonts();
         mistakes += lesson ? mistakesIn(*lesson) : QStringList(describe(lesson.problem()));
     }
     if (!mistakes.isEmpty())

@@ -16,10 +16,11 @@ class WorksheetCommand {
 public:
     static Command description() {
         return {.name = "worksheet",
-                .arguments = "LESSON -o OUT.pdf [--answers] [--paper a4|letter]",
+                .arguments = "LESSON -o OUT.pdf [--answers] [--compact] [--paper a4|letter]",
                 .summary = tr("Save a worksheet to print. A class plan can stand for LESSON."),
                 .options = {QCommandLineOption({"o", "output"}, tr("The PDF to write."), "OUT"),
                             QCommandLineOption("answers", tr("Put in the answers and the teacher's notes.")),
+                            QCommandLineOption("compact", tr("Fit a lesson on both sides of one sheet.")),
                             QCommandLineOption(
                                 "paper", tr("a4 or letter. It follows the system unless given."), "SIZE")},
                 .leastArguments = 1,
@@ -33,7 +34,7 @@ private:
         const QString output = call.value("output");
         if (!output.endsWith(".pdf", Qt::CaseInsensitive))
             return fail(tr("Name the PDF to write, as in “-o worksheet.pdf”."));
-        PrintOptions options{call.isSet("answers"), usualPaper()};
+        PrintOptions options{call.isSet("answers"), usualPaper(), call.isSet("compact")};
         if (call.isSet("paper")) {
             const std::string paper = call.value("paper").toLower().toStdString();
             if (paper != "a4" && paper != "letter")

@@ -22,9 +22,11 @@ FullWindow::FullWindow(Clock& clock, StepState first)
     installPrinting(*this);
     installHelp(*this);
     installAppearance(*this);
-    present_ = installPresenting(*this, *links_);
+    present_ = installPresenting(*this);
     installPlans(*this, *files_, *links_, *present_);
     installExercises(*this);
+    installWriting(*this, *files_);
+    connect(sketches_, &Sketches::presentedStepLeft, this, &FullWindow::present, Qt::QueuedConnection);
 
     file->addSeparator();
     file->addAction(makeAction(

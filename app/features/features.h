@@ -6,17 +6,19 @@
 
 namespace motionlab {
 
+class FullWindow;
 class Links;
 class Sketches;
 class WorkFiles;
 
 // Each of these is in the file of its name, and adds itself to the window's menus.
-void installExercises(MainWindow& window);
+void installExercises(FullWindow& window);
 void installHelp(MainWindow& window);
 void installPlans(MainWindow& window, WorkFiles& files, Links& links, QAction& present);
 // Returns the action that starts presenting.
-QAction* installPresenting(MainWindow& window, Links& links);
+QAction* installPresenting(FullWindow& window);
 void installPrinting(MainWindow& window);
+void installWriting(MainWindow& window, WorkFiles& files);
 
 // The main window with every feature, in the menus' order.
 class FullWindow : public MainWindow {

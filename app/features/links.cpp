@@ -3,11 +3,13 @@
 #include "app/features/work_files.h"
 #include "app/window/main_window.h"
 #include "core/text/strings.h"
+#include "ui/session/authoring/lesson_draft.h"
 #include "ui/session/files/link_placing.h"
 #include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/library.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/sketches/sketchbook.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/qr_screen.h"
@@ -42,9 +44,10 @@ void Links::setSite(const QString& address) {
 
 Result<QString> Links::toStage() const {
     const Player& player = window_.player();
-    if (const Sketchbook& book = player.workspace().sketchbook; book.isOpen)
+    const Sketchbook& book = player.workspace().sketchbook;
+    if (book.isOpen && (!showsStepSketch(book, player.activity()) || differsFromStart(player)))
         return book.current == 0 ? QString("sketches") : sketchLink(*book.find(book.current));
-    if (player.workspace().current != player.lesson().id)
+    if (player.showsGuest())
         return problemFromText(tr("The stage shows a student's answer, which cannot go into a link."));
     return stepLink(player.state());
 }

@@ -97,6 +97,9 @@ void PlanRoute::open(int item, int step) {
     } else if (Result<std::vector<StepState>> made =
                    statesOf(planned.isSetUp() ? planned : lessonItem(lesson, step))) {
         state = std::move(made->front());
+        // The guess is to be the student's own.
+        if (plan_.homework && std::exchange(state->view.guess, {}).revealed)
+            state->activity.restart();
     } else {
         window_.tell(describe(made.problem()), true);
         return;
@@ -114,6 +117,22 @@ void PlanRoute::open(int item, int step) {
     player.open(std::move(*state));
     if (const auto& displaced = player.state().replaced)
         setAside_.insert_or_assign({key, before}, *displaced);
+}
+
+const StepState* PlanRoute::workOn(int item, int step) const {
+    const PlanItem& planned = plan_.items[item];
+    const std::string key = progressKey(*planned.lesson, step);
+    const int owner = planned.isSetUp() ? item : noSetUp;
+    if (owner != ownerOf(key)) {
+        const auto aside = setAside_.find({key, owner});
+        return aside == setAside_.end() ? nullptr : &aside->second;
+    }
+    const auto& lessons = window_.player().workspace().lessons;
+    const auto known = lessons.find(planned.lesson->id);
+    if (known == lessons.end() || known->second.lesson->files != planned.lesson->files ||
+        !known->second.steps.contains(step))
+        return nullptr;
+    return &known->second.steps.at(step);
 }
 
 bool PlanRoute::hidesWork() const {

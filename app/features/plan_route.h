@@ -25,6 +25,9 @@ public:
     // That item's note, while at its first step.
     [[nodiscard]] QString openingNote() const;
     void openItem(int item);
+    void open(int item, int step);
+    // Null if that step has not been opened for that item.
+    [[nodiscard]] const StepState* workOn(int item, int step) const;
 
     // Whether the user has changed an item whose step now shows another.
     [[nodiscard]] bool hidesWork() const;
@@ -37,7 +40,6 @@ signals:
     void losingWork();
 
 private:
-    void open(int item, int step);
     [[nodiscard]] bool shows(int item) const;
     [[nodiscard]] bool staysInItem(int item, int direction) const;
     [[nodiscard]] int ownerOf(const std::string& stepKey) const;

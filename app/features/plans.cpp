@@ -5,6 +5,7 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
+#include "ui/widgets/plans/homework_window.h"
 #include "ui/widgets/plans/plan_bar.h"
 #include "ui/widgets/plans/plan_editor.h"
 #include "ui/widgets/plans/teacher_notes.h"
@@ -26,6 +27,8 @@ public:
         fillMenu(*window.menu(MainWindow::Menu::Teach));
         files.setPlans(*this);
         connect(&window.player(), &Player::opened, this, [this] { showPlace(); });
+        for (const auto change : {&Player::progressChanged, &Player::linesChanged, &Player::sketchesChanged})
+            connect(&window.player(), change, this, [this] { showLeft(); });
         onLanguageChange(this, [this] { showPlace(); });
     }
 
@@ -35,6 +38,9 @@ public:
         // The work done on a link's plan would make the same link look like another plan.
         follow(route_ && !link.isEmpty() && link == link_ ? route_->plan() : plan, path);
         link_ = link;
+        if (plan.homework && window_.player().workspace().student.empty())
+            QMetaObject::invokeMethod(
+                this, [this] { showHomework(); }, Qt::QueuedConnection);
     }
 
     [[nodiscard]] QJsonObject toJson() const override {
@@ -42,6 +48,8 @@ public:
         if (route_) {
             QJsonObject followed = route_->toJson();
             followed["plan"] = planToJson(route_->plan());
+            if (route_->plan().given)
+                followed["given"] = planToJson(*route_->plan().given);
             followed["path"] = path_;
             if (!link_.isEmpty())
                 followed["link"] = link_;
@@ -58,11 +66,23 @@ public:
         return json;
     }
 
-    [[nodiscard]] bool hidesWork() const override { return route_ && route_->hidesWork(); }
+    [[nodiscard]] bool belongsWithWork() const override {
+        return route_ && (route_->plan().homework || route_->hidesWork());
+    }
+
+    [[nodiscard]] std::vector<Plan> openPlans() const override {
+        std::vector<Plan> plans;
+        if (route_)
+            plans.push_back(route_->plan().given ? *route_->plan().given : route_->plan());
+        if (editor_ && !editor_->draft().plan().items.empty() &&
+            std::ranges::count(plans, editor_->draft().plan()) == 0)
+            plans.push_back(editor_->draft().plan());
+        return plans;
+    }
 
     void restore(JsonFields fields) override {
-        const auto planIn = [](JsonFields& part) {
-            const Result<Plan> plan = planFromJson(part.object("plan").json(), part.damage());
+        const auto planIn = [](JsonFields& part, const char* key = "plan") {
+            const Result<Plan> plan = planFromJson(part.object(key).json(), part.damage());
             if (!plan)
                 part.refuse(plan.problem());
             return plan ? *plan : Plan();
@@ -76,7 +96,10 @@ public:
                     this, [this] { bringUp(*editor_); }, Qt::QueuedConnection);
         }
         std::optional<JsonFields> followed = fields.ifWhole("followed", &JsonFields::object);
-        if (const Plan plan = followed ? planIn(*followed) : Plan(); !plan.items.empty()) {
+        if (Plan plan = followed ? planIn(*followed) : Plan(); !plan.items.empty()) {
+            if (const Plan given = followed->has("given") ? planIn(*followed, "given") : Plan();
+                std::ranges::equal(given.items, plan.items, {}, &PlanItem::lastStep, &PlanItem::lastStep))
+                plan.given = std::make_shared<const Plan>(given);
             setRoute(plan, toQString(followed->string("path")), followed);
             followsEditor_ = followed->flag("isEdited") && editor_;
             link_ = followed->json().value("link").toString();
@@ -86,13 +109,13 @@ public:
 
 private:
     void fillMenu(QMenu& teach) {
-        teach.addAction(makeAction(
-            &window_, "teacherNotes", [] { return tr("Teacher's &notes"); },
-            [this] {
-                if (!notes_)
-                    notes_ = new TeacherNotes(window_.player(), &window_);
-                bringUp(*notes_);
-            }));
+        teach.addAction(notesAction_ = makeAction(
+                            &window_, "teacherNotes", [] { return tr("Teacher's &notes"); },
+                            [this] {
+                                if (!notes_)
+                                    notes_ = new TeacherNotes(window_.player(), &window_);
+                                bringUp(*notes_);
+                            }));
         teach.addSeparator();
         QMenu* ready = teach.addMenu(QString());
         ready->setObjectName("readyPlans");
@@ -119,11 +142,40 @@ private:
                 [this] { links_.copy(packedLink(planToJson(route_->plan()))); }),
             makeAction(
                 &window_, "printPlan", [] { return tr("Pr&int plan…"); },
-                [this] { askPrintWorksheet(&window_, route_->plan()); }),
+                [this] { askPrintWorksheet(&window_, route_->plan(), window_.player().help().answers); }),
             makeAction(
                 &window_, "leavePlan", [] { return tr("Le&ave plan"); }, [this] { leave(); })};
         teach.addActions(whileFollowing_);
         teach.addSeparator();
+        handIn_ = makeAction(
+            &window_, "handIn", [] { return tr("Hand i&n homework…"); }, [this] { showHomework(); });
+        QMenu* file = window_.menu(MainWindow::Menu::File);
+        file->insertAction(file->actions().constFirst(), handIn_);
+        handIn_->setVisible(false);
+    }
+
+    [[nodiscard]] PlanWork work() const {
+        return [this](int item, int step) { return route_->workOn(item, step); };
+    }
+
+    void showHomework() {
+        if (!route_ || !route_->plan().homework)
+            return;
+        window_.player().finishTyping();
+        auto* homework = new HomeworkWindow(window_.player(), route_->plan(), work(), &window_);
+        connect(homework, &HomeworkWindow::taskChosen, route_, &PlanRoute::open);
+        connect(route_, &QObject::destroyed, homework, &QWidget::close);
+        homework->open();
+    }
+
+    void showLeft() {
+        if (!route_ || !route_->plan().homework)
+            return;
+        const auto left =
+            std::ranges::count_if(assignmentsOf(route_->plan()), [this](const Assignment& task) {
+                return !isFinished(task, window_.player().workspace(), work());
+            });
+        handIn_->setIconText(left == 0 ? tr("Hand in") : tr("Hand in (%1 left)").arg(left));
     }
 
     static void bringUp(QWidget& dialog) {
@@ -133,7 +185,7 @@ private:
     }
 
     void leave() {
-        if (hidesWork())
+        if (route_ && route_->hidesWork())
             files_.setAside();
         window_.setRoute(nullptr);
     }
@@ -200,11 +252,11 @@ private:
                         [this](const QString& text, bool isProblem) { editor_->tell(text, isProblem); });
         });
         connect(editor_, &PlanEditor::printRequested, this,
-                [this] { askPrintWorksheet(editor_, editor_->draft().plan()); });
+                [this] { askPrintWorksheet(editor_, editor_->draft().plan(), true); });
         return *editor_;
     }
 
-    void edit(const Plan& plan, const QString& path) {
+    void edit(const Plan& plan, const QString& path) override {
         // Undo ends with the sitting.
         if (editor().draft().isModified())
             files_.setAside();
@@ -217,9 +269,16 @@ private:
         for (QAction* action : whileFollowing_)
             action->setEnabled(!route_.isNull());
         whileFollowing_.first()->setEnabled(route_ || editor_);
+        const std::optional<Player::Help> homework = route_ ? route_->plan().homework : std::nullopt;
+        window_.player().setHelp(homework.value_or(Player::Help()));
+        handIn_->setVisible(homework.has_value());
+        notesAction_->setEnabled(window_.player().help().answers);
+        if (notes_ && !notesAction_->isEnabled())
+            notes_->hide();
+        showLeft();
         files_.saveSoon();
         if (route_ && !bar_) {
-            bar_ = new PlanBar({whileFollowing_.first(), whileFollowing_.last()});
+            bar_ = new PlanBar({whileFollowing_.first(), whileFollowing_.last()}, handIn_);
             window_.addBelowStep(bar_);
             connect(bar_, &PlanBar::itemChosen, this, [this](int item) { route_->openItem(item); });
         }
@@ -240,6 +299,8 @@ private:
     bool followsEditor_ = false;
     bool editorIsOpen_ = false;
     QList<QAction*> whileFollowing_;
+    QAction* notesAction_ = nullptr;
+    QAction* handIn_ = nullptr;
     PlanBar* bar_ = nullptr;
     PlanEditor* editor_ = nullptr;
     TeacherNotes* notes_ = nullptr;

@@ -2,6 +2,7 @@
 #include "app/features/links.h"
 #include "app/features/plan_route.h"
 #include "app/window/workbench.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/present/presentation.h"
@@ -23,7 +24,7 @@ class Presenter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Presenter)
 
 public:
-    Presenter(MainWindow& window, Links& links) : QObject(&window), window_(window), links_(links) {
+    explicit Presenter(FullWindow& window) : QObject(&window), window_(window), links_(window.links()) {
         QMenu* teach = window.menu(MainWindow::Menu::Teach);
         present_ = makeAction(
             &window, "present", [] { return tr("&Present"); }, [this] { start(); }, Qt::Key_F5);
@@ -48,8 +49,13 @@ public:
         window.installEventFilter(this);
         connect(&player, &Player::opened, this, [this] { showRoute(); });
         connect(&player, &Player::sketchesChanged, this, [this] {
-            if (shown_ && window_.player().workspace().sketchbook.isOpen)
-                shown_->close();
+            const Sketchbook& book = window_.player().workspace().sketchbook;
+            if (!shown_ || !book.isOpen)
+                return;
+            shown_->close();
+            // A sketch is presented in the main window.
+            if (showsStepSketch(book, window_.player().activity()))
+                QMetaObject::invokeMethod(&window_, &FullWindow::present, Qt::QueuedConnection);
         });
         onLanguageChange(this, [this] { showRoute(); });
         connect(qApp, &QGuiApplication::screenRemoved, this, [this](const QScreen* screen) {
@@ -173,6 +179,8 @@ private:
         delete ended_.data();
         ended_ = std::exchange(shown_, nullptr);
         ended_->deleteLater();
+        window_.player().disconnect(ended_);
+        window_.player().uncover(true);
         for (const auto& [widget, geometry] : std::exchange(covered_, {})) {
             if (widget) {
                 widget->restoreGeometry(geometry);
@@ -209,7 +217,7 @@ private:
         window_.player().setSuspended(!ownSeen && (!shown_ || shown_->isBlank() || shown_->isMinimized()));
     }
 
-    MainWindow& window_;
+    FullWindow& window_;
     Links& links_;
     QAction* present_ = nullptr;
     QPointer<Presentation> shown_;
@@ -221,8 +229,8 @@ private:
 
 } // namespace
 
-QAction* installPresenting(MainWindow& window, Links& links) {
-    return (new Presenter(window, links))->action();
+QAction* installPresenting(FullWindow& window) {
+    return (new Presenter(window))->action();
 }
 
 } // namespace motionlab

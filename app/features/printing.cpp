@@ -75,7 +75,10 @@ public:
         file->addActions(pictures);
         file->addAction(makeAction(
             &window, "printWorksheet", [] { return tr("&Print a worksheet…"); },
-            [&window] { askPrintWorksheet(&window, window.player().workspace()); }, Qt::CTRL | Qt::Key_P));
+            [&window] {
+                askPrintWorksheet(&window, window.player().workspace(), window.player().help().answers);
+            },
+            Qt::CTRL | Qt::Key_P));
     }
 
 private:

@@ -6,18 +6,23 @@
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
 #include "ui/paint/sketch/qt_platform.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/sketches/disk_link.h"
 #include "ui/session/sketches/sketchbook.h"
+#include "ui/session/sketches/step_link.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/present/ink_layer.h"
 #include "ui/widgets/sketch/code_panel.h"
 #include "ui/widgets/sketch/sketch_desk.h"
 #include "ui/widgets/sketch/sketch_editor.h"
 #include "ui/widgets/sketch/sketch_shelf.h"
 #include "ui/widgets/stage/scene_stack.h"
 
+#include <QBoxLayout>
 #include <QMenuBar>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace motionlab {
 
@@ -30,6 +35,7 @@ struct Sketches::Parts {
 
     SketchPlayer player;
     DiskLink disk{player};
+    StepLink step{player};
     QStackedWidget pages;
     SketchShelf* shelf = nullptr;
     SketchDesk* desk = nullptr;
@@ -44,6 +50,10 @@ struct Sketches::Parts {
     QList<QAction*> hidden;
     // A sketch's id, 0 for all of them, or -1 for a lesson.
     int shown = -1;
+    bool showsStep = false;
+    InkLayer* ink = nullptr;
+    InkLayer::Strokes strokes;
+    QWidget* inkButtons = nullptr;
     Qt::WindowStates stateBefore;
 };
 
@@ -64,10 +74,14 @@ Sketches::Sketches(MainWindow& window, Clock& clock, WorkFiles& files, Links& li
     connect(&player, &Player::opened, exportStep,
             [exportStep, &player] { exportStep->setEnabled(!player.lesson().isBoard); });
     connect(&player, &Player::sketchesChanged, this, &Sketches::follow);
+    // The first step may have a sketch, and the menus are not whole yet.
+    QMetaObject::invokeMethod(this, &Sketches::follow, Qt::QueuedConnection);
 }
 
 Sketches::~Sketches() {
     window_.bench().setCover(nullptr);
+    if (parts_)
+        delete parts_->ink;
     // Losing the focus runs a draft, which needs all the panels.
     if (QWidget* focused = parts_ ? parts_->pages.focusWidget() : nullptr)
         focused->clearFocus();
@@ -90,8 +104,13 @@ void Sketches::follow() {
     window_.tell({});
     parts_->pages.setCurrentWidget(page);
     swapMenus(book.isOpen);
+    const bool wasStep = std::exchange(parts_->showsStep, showsStepSketch(book, window_.player().activity()));
+    if (wasStep && !book.isOpen && window_.bench().isPresenting())
+        emit presentedStepLeft();
     if (!book.isOpen || page == parts_->shelf)
         setPresenting(false);
+    parts_->strokes.clear();
+    parts_->ink->refresh();
     book.isOpen ? page->setFocus() : window_.stage().scene().setFocus();
 }
 
@@ -103,6 +122,7 @@ void Sketches::build() {
     parts_->pages.addWidget(parts_->shelf = new SketchShelf(player));
     parts_->pages.addWidget(parts_->desk = new SketchDesk(player, share));
     buildMenus(*share);
+    buildInk();
 
     parts_->undo = makeAction(
         &parts_->pages, "undoRemoval", [] { return tr("Undo"); },
@@ -123,8 +143,32 @@ void Sketches::build() {
         parts_->desk->leaveCorner(corner);
         parts_->desk->setEmphasis(emphasis);
     });
-    window_.bench().setCover(&parts_->pages);
+    window_.bench().setCover(&parts_->pages, &parts_->desk->wordsPlace(), &parts_->desk->stepsPlace());
     player.followBook();
+}
+
+// A sketch has no place to keep a drawing, so this lasts until it is left.
+void Sketches::buildInk() {
+    Workbench& bench = window_.bench();
+    const auto change = [this](const std::function<void(InkLayer::Strokes&)>& apply) {
+        apply(parts_->strokes);
+        parts_->ink->refresh();
+    };
+    parts_->ink = new InkLayer(
+        {[this]() -> const InkLayer::Strokes& { return parts_->strokes; }, change, &parts_->pages}, &bench);
+    connect(&bench, &Workbench::laidOut, parts_->ink,
+            [this, &bench] { parts_->ink->setGeometry(bench.rect()); });
+    parts_->inkButtons = new QWidget;
+    auto* row = new QHBoxLayout(parts_->inkButtons);
+    row->setContentsMargins({});
+    for (QAction* tool : parts_->ink->tools() + QList{parts_->stopPresenting}) {
+        // The letters are the sketch's.
+        if (tool != parts_->stopPresenting)
+            tool->setShortcut({});
+        row->addWidget(makeButton(tool, Qt::ToolButtonTextBesideIcon));
+    }
+    window_.menuBar()->setCornerWidget(parts_->inkButtons);
+    parts_->inkButtons->hide();
 }
 
 void Sketches::buildMenus(QMenu& share) {
@@ -177,12 +221,14 @@ void Sketches::swapMenus(bool isOpen) {
                                         "exportSketch", "printWorksheet", "nextStep",    "previousStep",
                                         "findLesson",   "focusStage",     "showRule",    "overlayMenu",
                                         "graphMenu",    "present",        "screens",     "clearDrawing"};
+    static const QStringList alsoForSteps{"printWorksheet", "nextStep", "previousStep"};
+    const bool isStep = showsStepSketch(window_.player().workspace().sketchbook, window_.player().activity());
     for (QAction* action : std::exchange(parts_->hidden, {}))
         action->setVisible(true);
     for (const Menu which : {Menu::File, Menu::View, Menu::Teach}) {
         for (QAction* action : window_.menu(which)->actions()) {
             const QMenu* submenu = QMenu::menuInAction(action);
-            if (isOpen && action->isVisible() &&
+            if (isOpen && action->isVisible() && !(isStep && alsoForSteps.contains(action->objectName())) &&
                 forLessons.contains(submenu ? submenu->objectName() : action->objectName()))
                 parts_->hidden += action;
         }
@@ -202,6 +248,9 @@ void Sketches::setPresenting(bool presenting) {
     if (presenting)
         parts_->stateBefore = window_.windowState();
     parts_->stopPresenting->setEnabled(presenting);
+    parts_->inkButtons->setVisible(presenting);
+    parts_->strokes.clear();
+    parts_->ink->putToolAway();
     window_.bench().setPresenting(presenting);
     window_.setWindowState(presenting ? Qt::WindowFullScreen : parts_->stateBefore);
 }

@@ -28,11 +28,16 @@ public:
     // Writes what is due to the open sketch's own files.
     void saveToDisk();
 
+signals:
+    // For a step that has no sketch, where the presentation should go on.
+    void presentedStepLeft();
+
 private:
     struct Parts;
 
     void follow();
     void build();
+    void buildInk();
     void buildMenus(QMenu& share);
     void swapMenus(bool isOpen);
 

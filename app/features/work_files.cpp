@@ -4,11 +4,14 @@
 #include "ui/paint/shapes/lesson_check.h"
 #include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
+#include "ui/session/marking/class_files.h"
 #include "ui/session/player/boards.h"
+#include "ui/session/player/lesson_files.h"
 #include "ui/session/player/library.h"
 #include "ui/session/sketches/sketch_on_disk.h"
 #include "ui/session/sketches/sketchbook.h"
 #include "ui/session/storage/folder_shelf.h"
+#include "ui/session/storage/zip.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
@@ -16,10 +19,8 @@
 #include "ui/widgets/lines/line_tools.h"
 
 #include <QDateTime>
-#include <QDropEvent>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 
@@ -64,9 +65,10 @@ QString lessonOnShowIn(const Result<File>& file) {
 }
 
 // Two folders of one name hold two lessons, unless they have their title or a file in common.
-SharedLesson withUnusedId(const SharedLesson& lesson, const Workspace& work) {
+SharedLesson withUnusedId(const SharedLesson& lesson, const Workspace& work, const std::string& linkedId) {
     const auto renamed = std::make_shared<Lesson>(*lesson);
-    for (int number = 2; work.lessons.contains(renamed->id); ++number) {
+    renamed->id = linkedId.empty() ? lesson->id : linkedId;
+    for (int number = 2; linkedId.empty() && work.lessons.contains(renamed->id); ++number) {
         const Lesson& known = *work.lessons.at(renamed->id).lesson;
         if (titleOf(known) == titleOf(*lesson) ||
             std::ranges::find_first_of(known.files, lesson->files) != known.files.end())
@@ -82,7 +84,9 @@ bool isTable(const QString& name) {
 
 } // namespace
 
-WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window) {
+WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window), folders_(window.player()) {
+    connect(&folders_, &LessonFolders::reloaded, this,
+            [this](const std::optional<Problem>& problem) { problem ? tell(problem) : tellOfMistakes(); });
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     addActions();
@@ -122,10 +126,10 @@ void WorkFiles::askOpening(bool isFolder) {
     if (isFolder)
         askFolder(&window_, tr("Open a folder"), [this](const QString& folder) { tell(open(folder)); });
     else
-        askOpen(
-            &window_, tr("Open"),
-            {tr("Files for Motion Lab (%1)").arg("*.motion *.motionplan *.pde *.js *.csv *.tsv *.txt *.ini")},
-            largestSavedFile, [this](const Result<File>& chosen) { openAndTell(chosen); });
+        askOpen(&window_, tr("Open"),
+                {tr("Files for Motion Lab (%1)")
+                     .arg("*.motion *.motionplan *.pde *.js *.csv *.tsv *.txt *.ini *.zip")},
+                largestSavedFile, [this](const Result<File>& chosen) { openAndTell(chosen); });
 }
 
 void WorkFiles::startAutosave(const QString& folder, bool afresh) {
@@ -138,6 +142,8 @@ void WorkFiles::startAutosave(std::unique_ptr<Shelf> shelf, bool afresh) {
         if (const QJsonObject paths = sketchPathsJson(window_.player().workspace().sketchbook);
             !paths.isEmpty())
             more["paths"] = paths;
+        if (const QJsonObject folders = folders_.toJson(); !folders.isEmpty())
+            more["folders"] = folders;
         return more;
     });
     connect(autosave_.get(), &Autosave::failed, this, [this](const QString& reason) {
@@ -200,6 +206,10 @@ void WorkFiles::tell(const std::optional<Problem>& problem) {
 }
 
 std::optional<Problem> WorkFiles::open(const QString& path) {
+    if (areClassFiles({path})) {
+        emit classFilesGiven({path});
+        return std::nullopt;
+    }
     if (namesSketch(path))
         return openSketchAt(path);
     if (QFileInfo(path).isDir())
@@ -217,6 +227,12 @@ std::optional<Problem> WorkFiles::open(const File& file) {
         return openFolder(QFileInfo(file.name).path());
     if (namesSketch(file.name))
         return openSketchAt(file.name);
+    if (namesZip(file.name)) {
+        if (const std::optional<Result<SharedLesson>> lesson = readLessonZip(file))
+            return *lesson ? openLesson(**lesson, file.name) : lesson->problem();
+        emit classFilesGiven({file.name});
+        return std::nullopt;
+    }
     // Work and plans are told apart by what they hold, whatever they are called.
     Damage damage;
     std::optional<Problem> problem;
@@ -224,6 +240,8 @@ std::optional<Problem> WorkFiles::open(const File& file) {
         problem = window_.lineTools().importFile(file);
     } else if (const auto json = parseDocument(file, {workFormat, planFormat}, damage); !json) {
         problem = json.problem();
+    } else if (json->contains("handIn")) {
+        emit classFilesGiven({file.name});
     } else if (isOf(workFormat, *json)) {
         problem = openWork(file, *json, damage, Source::File);
     } else if (const Result<Plan> plan = planFromJson(*json, damage)) {
@@ -262,6 +280,8 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
     }
     window_.setRoute(nullptr);
     window_.player().replaceWorkspace(std::move(*work));
+    if (source == Source::LastRun)
+        folders_.restore(json.value("folders").toObject());
     fileHoldsPlan_ = source == Source::File && json.value("plans").toObject().contains("edited");
     plans_->restore(JsonFields(json.value("plans").toObject(), damage));
     // Saving must not write over what could not be read.
@@ -273,20 +293,30 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
 
 std::optional<Problem> WorkFiles::openFolder(const QString& path) {
     const Result<SharedLesson> lesson = readLessonFolder(path);
-    if (!lesson)
-        return lesson.problem();
+    std::optional<Problem> problem = lesson ? openLesson(*lesson, path) : lesson.problem();
+    if (!problem && host().keepsPaths)
+        folders_.link(window_.player().lesson(), path);
+    return problem;
+}
+
+std::optional<Problem> WorkFiles::openLesson(const SharedLesson& lesson, const QString& path) {
     Player& player = window_.player();
-    if (auto problem = lackOfRoom(player.workspace(), **lesson))
+    if (auto problem = lackOfRoom(player.workspace(), *lesson))
         return inFile(*problem, path);
-    if (auto problem = player.open(withUnusedId(*lesson, player.workspace())))
+    if (auto problem = player.open(withUnusedId(lesson, player.workspace(), folders_.lessonIn(path))))
         return problem;
     rememberFile(path);
-    if (const QStringList mistakes = mistakesIn(*lesson); !mistakes.isEmpty())
+    tellOfMistakes();
+    return std::nullopt;
+}
+
+void WorkFiles::tellOfMistakes() {
+    const Player& player = window_.player();
+    if (const QStringList mistakes = mistakesIn(player.activity().sharedLesson()); !mistakes.isEmpty())
         window_.tell(mistakes.mid(0, mostMistakesShown).join('\n'), true);
     else if (player.state().hasOwnRule())
         window_.tell(tr(
             "The rule that you typed here is kept. “Restore the lesson's rule” shows the one in the folder."));
-    return std::nullopt;
 }
 
 std::optional<Problem> WorkFiles::openSketchAt(const QString& path) {
@@ -305,7 +335,7 @@ std::optional<Problem> WorkFiles::openSketchAt(const QString& path) {
 void WorkFiles::save(bool choosesPath, bool thenErase) {
     const auto bytes = [this, thenErase](const QString&) {
         return workBytes(window_.player().workspace(),
-                         plansJson(thenErase || fileHoldsPlan_, thenErase || plans_->hidesWork()));
+                         plansJson(thenErase || fileHoldsPlan_, thenErase || plans_->belongsWithWork()));
     };
     const auto done = [this, thenErase](const Result<QString>& path) {
         if (!path) {
@@ -316,7 +346,7 @@ void WorkFiles::save(bool choosesPath, bool thenErase) {
         }
         setPath(*path);
         rememberFile(*path);
-        const bool showsGuest = window_.player().workspace().current != window_.player().lesson().id;
+        const bool showsGuest = window_.player().showsGuest();
         window_.tell((showsGuest ? tr("Your own work is saved as %1, without the answer on show.")
                                  : tr("Saved as %1."))
                          .arg(QFileInfo(*path).fileName()));
@@ -392,17 +422,9 @@ void WorkFiles::setPath(const QString& path) {
 }
 
 bool WorkFiles::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-        return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (path.isEmpty())
-        return false;
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop)
-        tell(open(path));
-    return true;
+    return takeDroppedFiles(*event, [this](const QStringList& paths) {
+        areClassFiles(paths) ? emit classFilesGiven(paths) : tell(open(paths.constFirst()));
+    });
 }
 
 } // namespace motionlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/authoring/lesson_folders.h"
 #include "ui/session/files/autosave.h"
 #include "ui/session/files/plan.h"
 
@@ -22,14 +23,20 @@ public:
         // `link` tells one link from another, if it came in one.
         virtual void open(const Plan& plan, const QString& path, const QString& link) = 0;
         [[nodiscard]] virtual QJsonObject toJson() const = 0;
-        [[nodiscard]] virtual bool hidesWork() const = 0;
+        // Whether saved work needs the plan that is followed: it is homework, or has work that is not on
+        // show.
+        [[nodiscard]] virtual bool belongsWithWork() const = 0;
         virtual void restore(JsonFields fields) = 0;
+        virtual void edit(const Plan& plan, const QString& path) = 0;
+        // The one that is followed, and the one in the editor.
+        [[nodiscard]] virtual std::vector<Plan> openPlans() const = 0;
     };
 
     explicit WorkFiles(MainWindow& window);
 
     void setPlans(Plans& plans) { plans_ = &plans; }
     [[nodiscard]] Plans& plans() { return *plans_; }
+    [[nodiscard]] LessonFolders& lessonFolders() { return folders_; }
 
     // Brings back the work of the last run unless `afresh`, and from then on saves it by itself.
     void startAutosave(std::unique_ptr<Shelf> shelf, bool afresh = false);
@@ -51,6 +58,8 @@ public:
 signals:
     // The user chose to erase everything. The window, with its undo histories, should make way for a new one.
     void erased(bool whole);
+    // Hand-ins, or a folder or ZIP of them, were opened or dropped.
+    void classFilesGiven(const QStringList& paths);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -64,6 +73,8 @@ private:
     std::optional<Problem> openWork(const File& file, const QJsonObject& json, Damage& damage, Source source);
     std::optional<Problem> bringBack(const Result<File>& file, Damage& damage, Source source);
     std::optional<Problem> openFolder(const QString& path);
+    std::optional<Problem> openLesson(const SharedLesson& lesson, const QString& path);
+    void tellOfMistakes();
     std::optional<Problem> openSketchAt(const QString& path);
     [[nodiscard]] QJsonObject plansJson(bool withEdited = true, bool withFollowed = true) const;
     void save(bool choosesPath, bool thenErase = false);
@@ -76,6 +87,7 @@ private:
     MainWindow& window_;
     QAction* save_ = nullptr;
     Plans* plans_ = nullptr;
+    LessonFolders folders_;
     std::unique_ptr<Autosave> autosave_;
     QString path_;
     // Whether that file is where the plan being edited is kept.

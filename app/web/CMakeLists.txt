@@ -53,7 +53,7 @@ find_file(QT_JAPANESE qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
 set_source_files_properties("${QT_JAPANESE}" PROPERTIES QT_RESOURCE_ALIAS qtbase_ja.qm)
 qt_add_resources(motionlab japanese PREFIX /translations FILES "${QT_JAPANESE}")
 
-# Few machines have these two for WebAssembly, and they are a few files.
+# Few machines have these three for WebAssembly, and they are a few files.
 set(qr "${MOTIONLAB_WEB_SOURCES}/qr-code-generator/c")
 if(EXISTS "${qr}")
   enable_language(C)
@@ -68,6 +68,17 @@ if(EXISTS "${gif}" AND NOT TARGET GIF::GIF)
   add_library(motionlab_giflib STATIC "${gif}/egif_lib.c" "${gif}/gifalloc.c" "${gif}/gif_hash.c" "${gif}/openbsd-reallocarray.c")
   target_include_directories(motionlab_giflib SYSTEM PUBLIC "${gif}")
   add_library(GIF::GIF ALIAS motionlab_giflib)
+endif()
+
+# With the zlib that is inside Qt.
+set(contrib "${MOTIONLAB_WEB_SOURCES}/zlib/contrib")
+if(EXISTS "${contrib}" AND NOT TARGET motionlab_minizip)
+    enable_language(C)
+    find_package(Qt6 REQUIRED COMPONENTS BundledZLIB ZlibPrivate)
+    add_library(motionlab_minizip STATIC "${contrib}/minizip/unzip.c" "${contrib}/minizip/zip.c" "${contrib}/minizip/ioapi.c")
+    target_include_directories(motionlab_minizip SYSTEM PUBLIC "${contrib}")
+    target_compile_options(motionlab_minizip PRIVATE -Oz -DNOCRYPT -DNOUNCRYPT)
+    target_link_libraries(motionlab_minizip PUBLIC Qt6::ZlibPrivate Qt6::BundledZLIB)
 endif()
 
 file(GLOB site_sources CONFIGURE_DEPENDS page/* "${PROJECT_SOURCE_DIR}/tools/web/*.py")

@@ -16,12 +16,12 @@
 namespace motionlab {
 namespace {
 
-void pick(QWidget* parent, bool folder, const std::function<void(const QString& path)>& picked) {
-    web::listen("picked", [alive = QPointer(parent), picked](const web::Js& path) {
+void pick(QWidget* parent, const char* kind, const std::function<void(const QStringList& paths)>& picked) {
+    web::listen("picked", [alive = QPointer(parent), picked](const web::Js& paths) {
         if (alive)
-            picked(web::textOf(path));
+            picked(web::textOf(paths).split('\n'));
     });
-    web::script("files").call<void>("pick", folder);
+    web::script("files").call<void>("pick", web::toJs(QString(kind)));
 }
 
 // A download goes to no place that could be chosen, but it needs a name and a kind.
@@ -71,11 +71,19 @@ private:
 // With no filter, since an iPad greys out every ending that no app has claimed.
 void askOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, qint64 mostBytes,
              const std::function<void(const Result<File>&)>& opened) {
-    pick(parent, false, [=](const QString& path) { opened(readFile(path, mostBytes)); });
+    pick(parent, "file", [=](const QStringList& paths) { opened(readFile(paths.first(), mostBytes)); });
+}
+
+void askFiles(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, const std::function<void(const QStringList&)>& chosen) {
+    pick(parent, "files", chosen);
+}
+
+void askPicture(QWidget* parent, const QString& /*title*/, const std::function<void(const Result<File>&)>& opened) {
+    pick(parent, "picture", [=](const QStringList& paths) { opened(readFile(paths.first(), largestPicture)); });
 }
 
 void askFolder(QWidget* parent, const QString& /*title*/, const std::function<void(const QString&)>& chosen) {
-    pick(parent, true, chosen);
+    pick(parent, "folder", [=](const QStringList& paths) { chosen(paths.first()); });
 }
 
 void askSave(QWidget* parent, const SaveRequest& request) {

@@ -78,8 +78,11 @@ void drop(const Js& dropped) {
     if (!window)
         return;
     QMimeData data;
-    if (dropped["path"].isString())
-        data.setUrls({QUrl::fromLocalFile(textOf(dropped["path"]))});
+    QList<QUrl> files;
+    for (const QString& path : dropped["paths"].isString() ? textOf(dropped["paths"]).split('\n') : QStringList())
+        files += QUrl::fromLocalFile(path);
+    if (!files.isEmpty())
+        data.setUrls(files);
     else
         data.setText(textOf(dropped["text"]));
     const QPoint local = window->mapFromGlobal(point);

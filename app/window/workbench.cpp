@@ -4,6 +4,7 @@
 #include "app/window/step_bar.h"
 #include "app/window/step_card.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/code/variable_chips.h"
@@ -31,6 +32,7 @@
 namespace motionlab {
 namespace {
 
+constexpr double forTheBackRow = 1.25;
 constexpr QMargins cardMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight + 2);
 // With the card's border.
 constexpr int cardRim = cardMargins.top() + cardMargins.bottom() + 2;
@@ -87,7 +89,9 @@ Workbench::Workbench(Player& player, LineTools& lineTools)
     connect(&player, &Player::viewChanged, this, &Workbench::layOut);
     connect(&player, &Player::playbackChanged, this, &Workbench::layOut);
     connect(&player, &Player::sketchesChanged, this, [this] {
-        if (cover_ && cover_->isHidden() == player_.workspace().sketchbook.isOpen)
+        const Sketchbook& book = player_.workspace().sketchbook;
+        if (cover_ && (cover_->isHidden() == book.isOpen ||
+                       wordsPlace_->isHidden() == showsStepSketch(book, player_.activity())))
             layOut();
     });
     connect(drawer_->toggle(), &QAction::toggled, this, &Workbench::layOut);
@@ -119,10 +123,9 @@ void Workbench::layOut() {
     const int bar = drawer_->buttonSide();
     const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
-    constexpr double forTheBackRow = 1.25;
     emit laidOut(isPresenting_ ? forTheBackRow : plan.emphasis, plan.side.isEmpty() ? bar : 0);
     if (isCovered)
-        cover_->setGeometry(plan.stage | plan.underStage | plan.side | plan.navigation);
+        placeCover(plan);
     else
         player_.lesson().isBoard ? placeBoard(plan) : placeLesson(plan, bar);
     if (isWanted(banner_)) {
@@ -135,18 +138,49 @@ void Workbench::layOut() {
     drawer_->place(plan);
 }
 
-void Workbench::setCover(QWidget* cover) {
+void Workbench::setCover(QWidget* cover, QWidget* wordsPlace, QWidget* stepsPlace) {
     cover_ = cover;
     if (!cover)
         return;
+    wordsPlace_ = wordsPlace;
+    stepsPlace_ = stepsPlace;
+    for (QWidget* place : {wordsPlace, stepsPlace, wordsPlace->parentWidget()})
+        place->installEventFilter(this);
     cover->setParent(this);
     cover->hide();
     cover->lower();
     layOut();
 }
 
+bool Workbench::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (cover_ && !wordsPlace_->isHidden() &&
+        (event->type() == QEvent::Resize || event->type() == QEvent::Move || event->type() == QEvent::Show ||
+         event->type() == QEvent::Hide))
+        QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+    return false;
+}
+
+void Workbench::placeCover(const FloorPlan& plan) {
+    cover_->setGeometry(plan.stage | plan.underStage | plan.side | plan.navigation);
+    const bool isStep = showsStepSketch(player_.workspace().sketchbook, player_.activity());
+    for (const auto& [panel, place] :
+         {std::pair<QWidget*, QWidget*>(words_, wordsPlace_), {steps_, stepsPlace_}}) {
+        place->setVisible(isStep);
+        panel->setVisible(place->isVisibleTo(this));
+        panel->setGeometry(QRect(place->mapTo(this, QPoint()), place->size()));
+    }
+    if (!isStep)
+        return;
+    // The code keeps a few lines.
+    const int needed = words_->heightNeeded(wordsPlace_->width());
+    wordsPlace_->setFixedHeight(std::min(needed, wordsPlace_->parentWidget()->height() * 11 / 20));
+    stepsPlace_->setFixedHeight(plan.navigation.height());
+    words_->panel().setScrolling(wordsPlace_->minimumHeight() < needed);
+}
+
 void Workbench::setPresenting(bool presenting) {
     isPresenting_ = presenting;
+    words_->panel().setPresented(presenting);
     layOut();
 }
 
@@ -198,7 +232,7 @@ void Workbench::makeLinePanels() {
 }
 
 void Workbench::setEmphasis(const FloorPlan& plan) {
-    words_->setEmphasis(plan.wordsEmphasis);
+    words_->setEmphasis(isPresenting_ ? std::max(plan.wordsEmphasis, forTheBackRow) : plan.wordsEmphasis);
     const double emphasis = plan.emphasis;
     if (std::exchange(emphasis_, emphasis) == emphasis)
         return;

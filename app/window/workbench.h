@@ -39,7 +39,8 @@ public:
     [[nodiscard]] StepBar& steps() const { return *steps_; }
     [[nodiscard]] Banner& banner() const { return *banner_; }
     // It takes the place of all the lesson's panels while the sketchbook is open.
-    void setCover(QWidget* cover);
+    // For a step with a sketch, the words and the steps lie over those two of its widgets.
+    void setCover(QWidget* cover, QWidget* wordsPlace = nullptr, QWidget* stepsPlace = nullptr);
     // Puts the sidebar away, and enlarges the type.
     void setPresenting(bool presenting);
     [[nodiscard]] bool isPresenting() const { return isPresenting_; }
@@ -52,6 +53,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     // Panels that are to stand one above another.
@@ -63,6 +65,7 @@ private:
 
     void layOut();
     void showCover(bool shown);
+    void placeCover(const FloorPlan& plan);
     void choosePanels();
     void makeLinePanels();
     void setEmphasis(const FloorPlan& plan);
@@ -97,6 +100,8 @@ private:
     Banner* banner_;
     // Most sittings never need these.
     QWidget* cover_ = nullptr;
+    QWidget* wordsPlace_ = nullptr;
+    QWidget* stepsPlace_ = nullptr;
     QWidget* lineBar_ = nullptr;
     QWidget* lineForms_ = nullptr;
     QWidget* working_ = nullptr;

@@ -15,6 +15,13 @@ const Item* findBy(const std::vector<Item>& items, std::string Item::*key, std::
 
 } // namespace
 
+bool holdsBytes(std::string_view fileName) {
+    std::string ending(fileName.substr(fileName.rfind('.') + 1));
+    for (char& letter : ending)
+        letter = static_cast<char>(letter | 0x20);
+    return std::ranges::count(words("png jpg jpeg gif webp bmp ttf otf"), ending) > 0;
+}
+
 int Prediction::placeOf(int choice) const {
     return static_cast<int>(std::ranges::find(order, choice) - order.begin());
 }
@@ -22,6 +29,10 @@ int Prediction::placeOf(int choice) const {
 bool Prediction::isNear(Vec2 marked, Vec2 place) const {
     const Vec2 apart = marked - place;
     return length(Vec2{apart.x * axes.x, apart.y * axes.y}) <= tolerance;
+}
+
+bool Prediction::isQuestion() const {
+    return trial.empty() && !choices.empty() && choices.front().value.empty();
 }
 
 std::vector<std::string> Lesson::stepIds() const {

@@ -101,7 +101,8 @@ struct Goal {
 
 struct Prediction {
     Script trial;
-    // Either one condition for each choice, of which only `answer` (from 1) holds after the trial...
+    // Either one condition for each choice, of which only `answer` (from 1) holds after the trial, unless all
+    // are empty...
     std::vector<Entry> choices;
     int answer = 0;
     // ...or the place that the learner marks.
@@ -117,6 +118,8 @@ struct Prediction {
     // From 0.
     [[nodiscard]] int placeOf(int choice) const;
     [[nodiscard]] bool isNear(Vec2 marked, Vec2 place) const;
+    // Plain multiple choice, with nothing to run and nothing to check.
+    [[nodiscard]] bool isQuestion() const;
 };
 
 struct Mistake {
@@ -172,11 +175,16 @@ struct Step {
     Taught taught = Taught::All;
     // Whether the learner can add lines or walls, besides moving the given ones.
     bool drawsLines = true;
+    // The Processing or p5.js file that runs in place of the stage and the rule.
+    std::string sketchFile;
+    // The table that has its lines, with their names and ties. The core does not read it.
+    std::string figureFile;
 };
 
-// A folder's files by name, as UTF-8 with '\n' line ends.
+// A folder's files by name, as UTF-8 with '\n' line ends. Pictures and fonts are in Base64.
 using LessonFiles = std::map<std::string, std::string, std::less<>>;
 
+bool holdsBytes(std::string_view fileName);
 inline constexpr std::string_view descriptionFile = "lesson.ini";
 inline constexpr std::string_view mainRuleFile = "rule.js";
 
@@ -192,7 +200,7 @@ struct Lesson {
     int minutes = 10;
 
     SceneKind scene = SceneKind::Stage;
-    // A line editor with nothing to teach, whose ends have names and ties.
+    // One of the user's line boards, with nothing to teach.
     bool isBoard = false;
     Vec2 size{640, 480};
     int framesPerSecond = 30;
@@ -210,6 +218,10 @@ struct Lesson {
     // Step 0 is the main rule with its defaults; the learner's steps count from 1.
     std::vector<Step> steps;
     std::map<std::string, LessonText, std::less<>> texts;
+    // Whether its lines are a construction, shown and worked on as a board's are, and then which way y
+    // points.
+    bool constructs = false;
+    bool hasScreenAxes = false;
 
     [[nodiscard]] int stepCount() const { return static_cast<int>(steps.size()) - 1; }
     [[nodiscard]] std::vector<std::string> stepIds() const;

@@ -38,7 +38,7 @@ struct LessonText {
 };
 
 // The ids that may follow "##" besides those of steps, and those that may follow "###" under a step.
-inline const std::vector<std::string> commonPassages{"notes", "labels", "reasons"};
+inline const std::vector<std::string> commonPassages{"notes", "labels", "reasons", "mistakes"};
 inline const std::vector<std::string> stepPassages{"try",    "done",  "question", "choices",
                                                    "reason", "hints", "answer",   "wrong"};
 

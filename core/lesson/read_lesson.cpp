@@ -7,7 +7,7 @@
 namespace motionlab {
 namespace {
 
-constexpr std::array<std::string_view, 3> sceneNames{"stage", "walls", "lines"};
+constexpr std::array<std::string_view, 4> sceneNames{"stage", "walls", "lines", "board"};
 constexpr double largestStage = 100'000;
 constexpr std::size_t mostSections = 2000;
 
@@ -20,7 +20,10 @@ void readHeader(SectionReader& reader, Lesson& lesson, Step& defaults) {
     lesson.order = reader.whole("order", 0, 0, 1'000'000);
     lesson.practises = reader.entry("practises").value;
     lesson.minutes = reader.whole("minutes", lesson.minutes, 1, 600);
-    lesson.scene = reader.choice(reader.entry("scene"), sceneNames, lesson.scene);
+    const int scene = reader.choice(reader.entry("scene"), sceneNames, 0);
+    lesson.constructs = sceneNames.at(scene) == "board";
+    lesson.scene = lesson.constructs ? SceneKind::Lines : static_cast<SceneKind>(scene);
+    lesson.hasScreenAxes = reader.flag("axes", "maths", "screen");
     lesson.framesPerSecond = reader.whole("rate", lesson.framesPerSecond, 1, 240);
     if (const std::vector<double> n = reader.numbers("size", "640 480"); !n.empty()) {
         lesson.size = {n[0], n[1]};

@@ -10,6 +10,7 @@ namespace motionlab {
 namespace {
 
 constexpr int longestHold = 10'000;
+constexpr int mostChoices = 26;
 
 std::string ruleFileIn(SectionReader& reader, const Entry& file, const Lesson& lesson) {
     if (!lesson.files.contains(file.value))
@@ -95,6 +96,8 @@ std::vector<int> readOrder(SectionReader& reader, int choices) {
 
 std::optional<Prediction> readPrediction(SectionReader& reader) {
     Prediction prediction{reader.script("predict"), reader.entries("choice")};
+    if (prediction.choices.empty())
+        prediction.choices.resize(reader.whole("choices", 0, 2, mostChoices));
     const auto choices = static_cast<int>(prediction.choices.size());
     prediction.answer = reader.whole("answer", 0, 1, std::max(choices, 1));
     prediction.marker = reader.entry("marker");
@@ -181,6 +184,10 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
     readStepSetting(reader, step);
     if (const Entry file = reader.entry("rule"); !file.value.empty())
         step.ruleFile = ruleFileIn(reader, file, lesson);
+    for (const auto& [key, name] : {std::pair("sketch", &step.sketchFile), {"figure", &step.figureFile}}) {
+        if (const Entry file = reader.entry(key); !file.value.empty())
+            *name = ruleFileIn(reader, file, lesson);
+    }
     step.values = readValues(reader);
 
     const std::vector<std::string> showable = showableIds(lesson);
@@ -210,7 +217,8 @@ Step readStep(SectionReader& reader, const Lesson& lesson, Step step) {
         step.facts.push_back(readFact(reader, entry));
     const auto rule = lesson.files.find(step.ruleFile);
     step.focus = readFocus(reader, rule == lesson.files.end() ? std::string_view() : rule->second);
-    step.startsPaused = reader.flag("start", "playing", "paused") || step.prediction;
+    step.startsPaused =
+        reader.flag("start", "playing", "paused") || (step.prediction && !step.prediction->isQuestion());
     return step;
 }
 

@@ -21,7 +21,7 @@ public:
         const Result<std::vector<Section>> sections =
             parseSections(lesson_.files.find(descriptionFile)->second);
         for (const auto& [file, text] : lesson_.files) {
-            if (!file.ends_with(".md") && file != descriptionFile)
+            if (!file.ends_with(".md") && file != descriptionFile && !holdsBytes(file))
                 addNamesIn(text);
         }
         for (const Section& section : *sections)
@@ -130,8 +130,11 @@ private:
             if (!labelled_.contains(key.substr(0, key.find('.'))))
                 require(key, labelled_, text.passage("labels").line, file, true);
         }
-        for (const auto& [id, sentence] : text.namedItems("reasons"))
-            require(id, reasons_, text.passage("reasons").line, file, true);
+        for (const char* key : {"reasons", "mistakes"}) {
+            // A released lesson may have a step of that name.
+            for (const auto& [id, sentence] : text.namedItems(steps.contains(key) ? "" : key))
+                require(id, reasons_, text.passage(key).line, file, true);
+        }
         for (const Step& step : lesson_.steps) {
             const std::string key = step.id + "/wrong";
             for (const auto& [id, sentence] : text.namedItems(key))

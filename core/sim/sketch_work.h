@@ -34,11 +34,13 @@ struct SketchWork {
     std::string path;
     // What it was made from, such as "gallery:rope" or "project:motion".
     std::string origin;
-    // The "lesson/step" of the exercise that it answers, if any.
+    // The "lesson/step" of the exercise that it answers, or of the step that it is the stage of.
     std::string task;
     std::vector<Pin> pins;
     std::vector<VectorArrow> arrows;
     Plot plot;
+    // Someone else's, which is only being looked at. It is never saved.
+    bool isGuest = false;
 };
 
 struct Sketchbook {

@@ -35,6 +35,9 @@ public:
             for (const auto& [code, text] : lesson_.texts)
                 verifyText(text, code + ".md");
         }
+        // What it asks is about its sketch, which verifySketchStep() runs.
+        if (!step_.sketchFile.empty())
+            return;
         verifyOpening();
         const Activity idle = leftAlone();
         if (idle.fault() && !step_.mistake)
@@ -176,7 +179,10 @@ private:
         }
         if (step_.prediction) {
             require("question");
-            require("reason");
+            if (!step_.prediction->choices.empty() && step_.prediction->choices.front().value.empty())
+                require("choices");
+            else
+                require("reason");
             requireSentences(step_.prediction->decoys);
             if (text.items(step_.id + "/choices").size() != step_.prediction->choices.size())
                 lacks("### choices (" + std::to_string(step_.prediction->choices.size()) + ")");
@@ -271,7 +277,7 @@ private:
         int number = 0;
         for (const Entry& choice : prediction.choices) {
             const bool marked = ++number == prediction.answer;
-            if (holds(end, choice) == marked)
+            if (choice.line == 0 || holds(end, choice) == marked)
                 continue;
             report({marked ? TRANSLATABLE("core",
                                           "This choice is marked as the answer, but it is not what happens.")

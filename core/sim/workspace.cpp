@@ -11,22 +11,29 @@ bool Guess::isRight(const Prediction& prediction) const {
                                       : choice == prediction.answer;
 }
 
-std::string wrongWayOf(const Guess& guess, const Activity& activity) {
-    const Prediction& prediction = *activity.step().prediction;
-    if (!guess.marker)
-        return std::to_string(guess.choice);
-    Result<Activity> end =
-        Activity::open(activity.sharedLesson(), activity.stepNumber(), {.watchesGoal = false});
+Landmarks landmarksOf(const SharedLesson& lesson, int step) {
+    const Prediction& prediction = *lesson->steps[step].prediction;
+    if (!prediction.choices.empty())
+        return {};
+    Result<Activity> end = Activity::open(lesson, step, {.watchesGoal = false});
     if (!end || perform(prediction.trial, *end))
         return {};
+    Landmarks landmarks{end->formulas().as<Vec2>(end->machine(), prediction.marker.value)};
+    for (const Slip& decoy : prediction.decoys)
+        landmarks.decoys.push_back(end->formulas().as<Vec2>(end->machine(), decoy.sign.condition.value));
+    return landmarks;
+}
+
+std::string wrongWayOf(const Guess& guess, const Prediction& prediction, const Landmarks& landmarks) {
+    if (!guess.marker)
+        return std::to_string(guess.choice);
     // A wrong idea is only ever followed roughly.
-    Prediction roughly = prediction;
-    roughly.tolerance *= 1.5;
-    const auto decoy = std::ranges::find_if(prediction.decoys, [&](const Slip& slip) {
-        const std::optional<Vec2> place = end->formulas().as<Vec2>(end->machine(), slip.sign.condition.value);
+    const Prediction roughly{.tolerance = 1.5 * prediction.tolerance, .axes = prediction.axes};
+    const auto decoy = std::ranges::find_if(landmarks.decoys, [&](const std::optional<Vec2>& place) {
         return place && roughly.isNear(*guess.marker, *place);
     });
-    return decoy == prediction.decoys.end() ? std::string() : decoy->id;
+    return decoy == landmarks.decoys.end() ? std::string()
+                                           : prediction.decoys[decoy - landmarks.decoys.begin()].id;
 }
 
 bool StepState::hasOwnRule() const {
@@ -40,10 +47,10 @@ bool StepState::hasOwnLines() const {
 bool StepState::isTouched() const {
     const Step& step = activity.step();
     // An exercise makes its own ghost.
-    return moved || hasOwnRule() || hasOwnLines() || (activity.ghost() && !activity.lesson().isExercise()) ||
-           view.guess.isMade() || !view.drawing.empty() || !view.breakpoints.empty() || view.window ||
-           view.board != BoardView() || view.overlays != step.overlays || view.plot != step.plot ||
-           view.showsRule != step.showsRule;
+    return covered || moved || hasOwnRule() || hasOwnLines() ||
+           (activity.ghost() && !activity.lesson().isExercise()) || view.guess.isMade() ||
+           !view.drawing.empty() || !view.breakpoints.empty() || view.window || view.board != BoardView() ||
+           view.overlays != step.overlays || view.plot != step.plot || view.showsRule != step.showsRule;
 }
 
 StepState& Workspace::currentStep() {

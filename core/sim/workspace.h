@@ -18,10 +18,25 @@ struct Guess {
     [[nodiscard]] bool isRight(const Prediction& prediction) const;
 };
 
-// One pen stroke over the stage, in the stage's coordinates.
+// How the work on a step went, for the teacher.
+struct Effort {
+    // As it stood when the answer first showed, which may have been without one.
+    std::optional<Guess> firstGuess;
+    // Checks of an exercise. For a try, each near miss unlike the one before, and the success.
+    int tries = 0;
+    int hints = 0;
+    bool sawAnswer = false;
+    std::optional<Reason> lastMiss;
+};
+
 struct Stroke {
+    // On the stage, points are in its coordinates. Elsewhere they are in widths of that part, from its
+    // corner.
+    enum class Surface : std::uint8_t { Stage, Panels, Text };
+
     std::vector<Vec2> points;
     Tint tint = Tint::Warning;
+    Surface surface = Surface::Stage;
 };
 
 // How a line board is shown.
@@ -50,6 +65,10 @@ struct StepView {
     // The line editor's zoom and pan.
     std::optional<Box> window;
     BoardView board;
+    // A class's guesses, once they are being counted. They are not saved.
+    std::optional<std::vector<Guess>> hands;
+    // Whether a board's answers are hidden only for as long as it is presented.
+    bool withholdsAnswers = false;
 };
 
 struct StepState {
@@ -63,6 +82,8 @@ struct StepState {
     SharedLines givenLines;
     // The state that this one took the place of, for Undo.
     std::shared_ptr<const StepState> replaced;
+    // The teacher's solution, which a class is not to see yet. It is what is saved.
+    std::shared_ptr<const StepState> covered;
 
     [[nodiscard]] bool hasOwnRule() const;
     [[nodiscard]] bool hasOwnLines() const;
@@ -89,6 +110,10 @@ struct Workspace {
     // The id of the line board that was open last, if any has been.
     std::string lastBoard;
     Sketchbook sketchbook;
+    // By "lesson/step".
+    std::map<std::string, Effort, std::less<>> efforts;
+    // The name or number that work is handed in under.
+    std::string student;
 
     // The step that the work was left at, which is never a guest's.
     [[nodiscard]] StepState& currentStep();
@@ -100,8 +125,14 @@ struct Workspace {
     [[nodiscard]] bool earnedTick(const Lesson& lesson, int step) const;
 };
 
+// Where a prediction's marker belongs, and where each of its decoys leads.
+struct Landmarks {
+    std::optional<Vec2> truth;
+    std::vector<std::optional<Vec2>> decoys;
+};
+Landmarks landmarksOf(const SharedLesson& lesson, int step);
 // The id under "### wrong" of the sentence that answers a wrong guess, if there may be one.
-std::string wrongWayOf(const Guess& guess, const Activity& activity);
+std::string wrongWayOf(const Guess& guess, const Prediction& prediction, const Landmarks& landmarks);
 
 std::string progressKey(const Lesson& lesson, int step);
 

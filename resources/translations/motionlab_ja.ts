@@ -48,6 +48,61 @@
     </message>
 </context>
 <context>
+    <name>Assignments</name>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予想</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>挑戦</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>スケッチ</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>1 try</source>
+        <translation>挑戦 1 回</translation>
+    </message>
+    <message>
+        <source>%1 tries</source>
+        <translation>挑戦 %1 回</translation>
+    </message>
+    <message>
+        <source>1 hint</source>
+        <translation>ヒント 1 個</translation>
+    </message>
+    <message>
+        <source>%1 hints</source>
+        <translation>ヒント %1 個</translation>
+    </message>
+    <message>
+        <source>opened the worked answer</source>
+        <translation>解答例を開いた</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>Boards</name>
     <message>
         <source>Board %1</source>
@@ -88,6 +143,53 @@
     <message>
         <source>“%1” is deleted. Undo brings it back.</source>
         <translation>「%1」を削除しました。「元に戻す」で復元できます。</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Ran it without a guess.</source>
+        <translation>予想せずに動かしました。</translation>
+    </message>
+    <message>
+        <source>Guessed “%1”.</source>
+        <translation>「%1」と答えました。</translation>
+    </message>
+    <message>
+        <source>marked some other place</source>
+        <translation>そのほかの位置を選びました</translation>
+    </message>
+    <message>
+        <source>marked near (%1): %2</source>
+        <translation>(%1) の近くを選びました。%2</translation>
+    </message>
+    <message>
+        <source>began, but did not reach the goal</source>
+        <translation>取り組みましたが、目標には届いていません</translation>
+    </message>
+    <message>
+        <source>were told: “%1”</source>
+        <translation>「%1」と言われています</translation>
+    </message>
+    <message>
+        <source>Begun, but the goal was not reached.</source>
+        <translation>取り組みましたが、目標には届いていません。</translation>
+    </message>
+    <message>
+        <source>This was handed in for another homework.</source>
+        <translation>これは別の宿題の提出物です。</translation>
+    </message>
+    <message>
+        <source>wrote code that does not run</source>
+        <translation>コードが動きません</translation>
+    </message>
+    <message>
+        <source>left out a name that the exercise needs</source>
+        <translation>演習に必要な名前がありません</translation>
+    </message>
+    <message>
+        <source>seem to have typed a number where a name belongs</source>
+        <translation>名前を使う所に数を書いているようです</translation>
     </message>
 </context>
 <context>
@@ -154,6 +256,18 @@
     <message>
         <source>Copy lin&amp;k to plan</source>
         <translation>授業プランへのリンクをコピー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Hand i&amp;n homework…</source>
+        <translation>宿題を提出(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出する</translation>
+    </message>
+    <message>
+        <source>Hand in (%1 left)</source>
+        <translation>提出（残り %1）</translation>
     </message>
 </context>
 <context>
@@ -263,6 +377,45 @@
     </message>
 </context>
 <context>
+    <name>Draft</name>
+    <message>
+        <source>Write the question.</source>
+        <translation>問題文を書いてください。</translation>
+    </message>
+    <message>
+        <source>Write at least two choices.</source>
+        <translation>選択肢を 2 つ以上書いてください。</translation>
+    </message>
+    <message>
+        <source>Say why.</source>
+        <translation>理由を書いてください。</translation>
+    </message>
+    <message>
+        <source>Say what to do.</source>
+        <translation>何をするのかを書いてください。</translation>
+    </message>
+    <message>
+        <source>Write a sentence or two.</source>
+        <translation>説明を 1、2 文書いてください。</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>自分のレッスン</translation>
+    </message>
+    <message>
+        <source>New step</source>
+        <translation>新しいステップ</translation>
+    </message>
+    <message>
+        <source>Write a condition, such as x &gt; 500.</source>
+        <translation>x &gt; 500 のような条件を書いてください。</translation>
+    </message>
+    <message>
+        <source>Now reach the goal once yourself, as a student would, to show that it can be done.</source>
+        <translation>達成できることを確かめるため、生徒と同じようにして一度この目標を達成してください。</translation>
+    </message>
+</context>
+<context>
     <name>EditMenu</name>
     <message>
         <source>&amp;Undo</source>
@@ -287,17 +440,6 @@
     <message>
         <source>Select &amp;all</source>
         <translation>すべて選択(&amp;A)</translation>
-    </message>
-</context>
-<context>
-    <name>Exercises</name>
-    <message>
-        <source>&amp;Mark a folder…</source>
-        <translation>フォルダーを採点(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>This is the answer in %1. Your own work is untouched, and changes made here are not kept.</source>
-        <translation>%1 の解答を表示しています。ご自分の作業はそのまま残っています。ここでの変更は保存されません。</translation>
     </message>
 </context>
 <context>
@@ -375,6 +517,10 @@
         <source>%1 is already there. Replace it?</source>
         <translation>%1 はすでにあります。置き換えますか？</translation>
     </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -389,6 +535,33 @@
     <message>
         <source>ghost</source>
         <translation>ゴースト</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>First guess: %1</source>
+        <translation>最初の答え：%1</translation>
+    </message>
+    <message>
+        <source>Last guess: %1</source>
+        <translation>最後の答え：%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>You changed the run</source>
+        <translation>実行中の動きを操作したこと</translation>
+    </message>
+    <message>
+        <source>What was off in your last try</source>
+        <translation>最後の挑戦でうまくいかなかった点</translation>
+    </message>
+    <message>
+        <source>The name “%1”, the time, and a copy of the homework.</source>
+        <translation>名前「%1」、提出した時刻、宿題の写し。</translation>
     </message>
 </context>
 <context>
@@ -782,6 +955,10 @@
         <source>There is no lesson “%1”. “motionlab list” shows them all.</source>
         <translation>「%1」というレッスンはありません。「motionlab list」で一覧を表示できます。</translation>
     </message>
+    <message>
+        <source>This is not a whole table of a board&apos;s lines.</source>
+        <translation>ボードの線の表として読めない所があります。</translation>
+    </message>
 </context>
 <context>
     <name>LineTableReader</name>
@@ -1108,6 +1285,102 @@
         <source>There are no answers in this folder.</source>
         <translation>このフォルダーには解答がありません。</translation>
     </message>
+    <message>
+        <source>This is too much for one sheet. The limit is %L1 files, and %2 MiB from ZIPs.</source>
+        <translation>1 つの一覧には多すぎます。上限は %L1 ファイル、ZIP の中身は合計 %2 MiB です。</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>一覧に戻る</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the class&apos;s work…</source>
+        <translation>クラスの提出物を採点(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>This is from the class&apos;s work.</source>
+        <translation>クラスの提出物からの例です。</translation>
+    </message>
+    <message>
+        <source>This is the work of %1.</source>
+        <translation>%1 さんの提出物です。</translation>
+    </message>
+    <message>
+        <source>%1 Your own is untouched, and changes here are not kept.</source>
+        <translation>%1自分の作業はそのままで、ここでの変更は残りません。</translation>
+    </message>
+</context>
+<context>
+    <name>MarksCommand</name>
+    <message>
+        <source>Mark what a class handed in for a plan, a row for each student and task.</source>
+        <translation>授業プランに対するクラスの提出物を採点し、生徒と課題ごとに 1 行ずつ出力します。</translation>
+    </message>
+    <message>
+        <source>Write the table for Excel, or a PDF with a slip for each student.</source>
+        <translation>Excel 用の表、または生徒ごとの返却票がついた PDF を書き出します。</translation>
+    </message>
+    <message>
+        <source>The name after -o must end in .csv or .pdf.</source>
+        <translation>-o のあとの名前は .csv か .pdf で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>This plan has nothing in it to mark.</source>
+        <translation>この授業プランには採点するものがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>MarksPages</name>
+    <message>
+        <source>Class sheet</source>
+        <translation>クラスの提出一覧</translation>
+    </message>
+    <message>
+        <source>✓ right, × wrong, ! does not run, – untried, ● worked on</source>
+        <translation>✓ 正解　× 不正解　! 動かない　– 未着手　● 取り組んだ</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 right</source>
+        <translation>%1：%3 問中 %2 問正解</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>生徒</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>正解数</translation>
+    </message>
+</context>
+<context>
+    <name>NewLesson</name>
+    <message>
+        <source>Run the sketch. Then change a number, and see what follows.</source>
+        <translation>スケッチを動かしてみましょう。次に数を 1 つ変えて、どうなるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Drag a point, and watch what stays the same.</source>
+        <translation>点をドラッグして、変わらないものを探しましょう。</translation>
+    </message>
+    <message>
+        <source>%1 (my version)</source>
+        <translation>%1（自作版）</translation>
+    </message>
+    <message>
+        <source>The stage shows a student&apos;s work, which cannot go into a plan or a lesson.</source>
+        <translation>ステージには生徒の提出物が表示されています。これは授業プランやレッスンには入れられません。</translation>
+    </message>
+    <message>
+        <source>Open one of the sketches first.</source>
+        <translation>先にスケッチを 1 つ開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>Overlays</name>
@@ -1156,6 +1429,10 @@
     <message>
         <source>This plan has no list of “items”.</source>
         <translation>このプランには「items」の一覧がありません。</translation>
+    </message>
+    <message>
+        <source>There is no plan “%1”. Name a .motionplan file, or one of: %2.</source>
+        <translation>「%1」という授業プランはありません。.motionplan ファイルか、次のどれかを指定してください：%2。</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1519,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>PDF として保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Compact: a lesson on both sides of one sheet</source>
+        <translation>コンパクト：1 レッスンを両面 1 枚に(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1466,6 +1747,81 @@
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>Of %1 files the later counts: %2, not %3.</source>
+        <translation>%1 個のファイルのうち、あとの %2 を採点しました（%3 は使いません）。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 chose %3</source>
+        <translation>%2 人中 %1 人：%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%2 人中 %1 人：%3</translation>
+    </message>
+    <message>
+        <source>%1 worked on it, %2 untried</source>
+        <translation>取り組んだ %1 人、未着手 %2 人</translation>
+    </message>
+    <message>
+        <source>%1 right, %2 wrong, %3 untried</source>
+        <translation>正解 %1 人、不正解 %2 人、未着手 %3 人</translation>
+    </message>
+    <message>
+        <source>Worked on</source>
+        <translation>取り組んだ</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>生徒</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>挑戦の回数</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒントの数</translation>
+    </message>
+    <message>
+        <source>Worked answers opened</source>
+        <translation>開いた解答例の数</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>未達成</translation>
+    </message>
+    <message>
+        <source>Score out of %1</source>
+        <translation>正解数（%1 問中）</translation>
+    </message>
+</context>
+<context>
     <name>SketchExport</name>
     <message>
         <source>This sketch is in Processing, so its name must end in .pde. Only p5.js runs in a web page.</source>
@@ -1644,6 +2000,10 @@
     <message>
         <source>Mend it</source>
         <translation>直してみよう</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +2266,10 @@
         <source>Name the PDF to write, as in “-o worksheet.pdf”.</source>
         <translation>「-o worksheet.pdf」のように、書き出す PDF の名前を指定してください。</translation>
     </message>
+    <message>
+        <source>Fit a lesson on both sides of one sheet.</source>
+        <translation>1 つのレッスンを両面 1 枚に収めます。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPages</name>
@@ -1940,6 +2304,44 @@
     <message>
         <source>Teacher&apos;s notes: %1</source>
         <translation>指導メモ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Writing</name>
+    <message>
+        <source>Edit this les&amp;son</source>
+        <translation>このレッスンを編集(&amp;S)</translation>
+    </message>
+    <message>
+        <source>New lesson &amp;from this</source>
+        <translation>これをもとにレッスンを作る(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>Zip</name>
+    <message>
+        <source>It is locked with a password. Unpack the ZIP first.</source>
+        <translation>パスワードで保護されています。先に ZIP を展開してください。</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked. Download the ZIP again, or unpack it first.</source>
+        <translation>取り出せません。ZIP をダウンロードし直すか、先に展開してください。</translation>
+    </message>
+    <message>
+        <source>This ZIP is cut off or damaged. Download it again.</source>
+        <translation>この ZIP は途中で切れているか、壊れています。ダウンロードし直してください。</translation>
+    </message>
+    <message>
+        <source>This ZIP holds more than %L1 files, which is the limit.</source>
+        <translation>この ZIP には、上限の %L1 個を超えるファイルが入っています。</translation>
+    </message>
+    <message>
+        <source>Unpacked, this ZIP is too large. The limit is %1 MiB.</source>
+        <translation>この ZIP は展開すると大きすぎます。上限は %1 MiB です。</translation>
+    </message>
+    <message>
+        <source>This Motion Lab was built without minizip, so it cannot use a ZIP. Use a folder.</source>
+        <translation>この Motion Lab は minizip なしでビルドされているため、ZIP を扱えません。フォルダーを使ってください。</translation>
     </message>
 </context>
 <context>
@@ -2869,10 +3271,6 @@
         <translation>ラベル「%1」が %2 にありません。</translation>
     </message>
     <message>
-        <source>A lesson&apos;s text cannot show pictures or footnotes.</source>
-        <translation>レッスンの文章には、画像や脚注を表示できません。</translation>
-    </message>
-    <message>
         <source>This list would be numbered from 1. Indent what stands between its items, or write “%1\.”.</source>
         <translation>このリストは 1 から番号がふられます。項目の間の文を字下げするか、「%1\.」と書いてください。</translation>
     </message>
@@ -3296,6 +3694,18 @@
         <source>This rule cannot be written as a sketch. %1</source>
         <translation>このルールはスケッチにできません。%1</translation>
     </message>
+    <message>
+        <source>A step with a sketch can have only choices, facts and a goal of plain formulas.</source>
+        <translation>スケッチのあるステップで使えるのは、選択肢、fact、式だけの goal です。</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s text cannot show footnotes, or pictures by reference.</source>
+        <translation>レッスンの文章では、脚注や参照形式の画像は表示できません。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder has no picture “%1” that can be shown. Use a PNG or SVG file.</source>
+        <translation>レッスンのフォルダーに、表示できる画像「%1」がありません。PNG か SVG のファイルを使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>motionlab</name>
@@ -3426,6 +3836,137 @@
     <message>
         <source>**Passed.** %1</source>
         <translation>**合格！** %1</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::ClassSheet</name>
+    <message>
+        <source>Class sheet</source>
+        <translation>クラスの提出一覧</translation>
+    </message>
+    <message>
+        <source>Drop the class&apos;s files here: one by one, as a folder, or as a ZIP.</source>
+        <translation>クラスの提出物をここにドロップしてください。ファイルでも、フォルダーでも、ZIP でもかまいません。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>How the class did</source>
+        <translation>クラスの結果</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>&amp;Mark against</source>
+        <translation>採点する課題(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add files or a ZIP</source>
+        <translation>ファイルや ZIP を追加</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s files</source>
+        <translation>クラスの提出物を選ぶ</translation>
+    </message>
+    <message>
+        <source>Handed-in work (%1)</source>
+        <translation>提出物 (%1)</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>フォルダーを追加</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s folder</source>
+        <translation>提出物のフォルダーを選ぶ</translation>
+    </message>
+    <message>
+        <source>New sheet</source>
+        <translation>新しい一覧</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Marking was stopped.</source>
+        <translation>採点を中止しました。</translation>
+    </message>
+    <message>
+        <source>Save for Excel</source>
+        <translation>Excel 用に保存</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV の表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save a PDF with slips</source>
+        <translation>返却票つき PDF を保存</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The homework that the files were handed in for</source>
+        <translation>提出物に記録されている宿題</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>演習：%1</translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation>授業プラン：%1</translation>
+    </message>
+    <message>
+        <source>These files do not say what they were handed in for. Choose a plan or an exercise above.</source>
+        <translation>どの宿題の提出物なのかがファイルに記録されていません。上で授業プランか演習を選んでください。</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>採点結果を保存</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>採点しています…</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>生徒 %1 人。</translation>
+    </message>
+    <message>
+        <source>Handed in more than once: %1. The later file counts.</source>
+        <translation>複数回の提出 %1 人（あとのファイルを採点）。</translation>
+    </message>
+    <message>
+        <source>For another homework: %1.</source>
+        <translation>別の宿題の提出 %1 人。</translation>
+    </message>
+    <message>
+        <source>Files that cannot be read: %1.</source>
+        <translation>読めないファイル %1 個。</translation>
+    </message>
+    <message>
+        <source>✓ right   × wrong   ! does not run   – untried   ● worked on   * opened the worked answer</source>
+        <translation>✓ 正解　× 不正解　! 動かない　– 未着手　● 取り組んだ　* 解答例を開いた</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>宿題：%1</translation>
     </message>
 </context>
 <context>
@@ -3688,6 +4229,41 @@
     </message>
 </context>
 <context>
+    <name>motionlab::FindingsPanel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Nobody has a wrong answer.</source>
+        <translation>間違えた人はいません。</translation>
+    </message>
+    <message>
+        <source>What went wrong most often</source>
+        <translation>多かった間違い</translation>
+    </message>
+    <message>
+        <source>The class: %1</source>
+        <translation>クラス全体：%1</translation>
+    </message>
+    <message>
+        <source>Show the votes</source>
+        <translation>分布を映す</translation>
+    </message>
+    <message>
+        <source>%1 of %2 chose %3</source>
+        <translation>%2 人中 %1 人：%3</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>映す</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::GraphPanel</name>
     <message>
         <source>Graph options</source>
@@ -3762,6 +4338,65 @@
     </message>
 </context>
 <context>
+    <name>motionlab::HomeworkWindow</name>
+    <message>
+        <source>Homework</source>
+        <translation>宿題</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>What your teacher gets</source>
+        <translation>先生に届く内容</translation>
+    </message>
+    <message>
+        <source>&amp;Show all that your teacher gets</source>
+        <translation>先生に届く内容をすべて見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>始める</translation>
+    </message>
+    <message>
+        <source>Go on working</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出する</translation>
+    </message>
+    <message>
+        <source>Your &amp;name or number</source>
+        <translation>名前または番号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>All done.</source>
+        <translation>すべて終わりました。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 left. Choose one to go there.</source>
+        <translation>%2 問中、残り %1 問です。選ぶとそこへ移動します。</translation>
+    </message>
+    <message>
+        <source>First type your name or number, so that your teacher knows whose work it is.</source>
+        <translation>だれの提出物か先生にわかるように、先に名前か番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Now send that file to your teacher, as you would any other.</source>
+        <translation>「%1」として保存しました。このファイルを、いつもの方法で先生に送ってください。</translation>
+    </message>
+    <message>
+        <source>Motion Lab work (*.motion)</source>
+        <translation>Motion Lab の作業 (*.motion)</translation>
+    </message>
+</context>
+<context>
     <name>motionlab::InkLayer</name>
     <message>
         <source>Pen and spot</source>
@@ -3821,6 +4456,108 @@
     <message>
         <source>Graph</source>
         <translation>グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LessonEditor</name>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン名</translation>
+    </message>
+    <message>
+        <source>Start this step with my changes to the stage</source>
+        <translation>ステージの変更をこのステップの初めの状態にする</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>ファイルの内容</translation>
+    </message>
+    <message>
+        <source>Move this step &amp;earlier</source>
+        <translation>このステップを前へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move this step &amp;later</source>
+        <translation>このステップを後ろへ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this step</source>
+        <translation>このステップを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last change to the steps</source>
+        <translation>ステップへの直前の変更を元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Edit the lesson&apos;s &amp;files</source>
+        <translation>レッスンのファイルを編集(&amp;F)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>New step</source>
+        <translation>新しいステップ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Save to a folder</source>
+        <translation>フォルダーに保存</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Give as homework</source>
+        <translation>宿題にする</translation>
+    </message>
+    <message>
+        <source>Your changes are kept in Motion Lab, but no longer in the lesson&apos;s folder. %1</source>
+        <translation>変更は Motion Lab の中には残りますが、レッスンのフォルダーにはもう書き込まれません。%1</translation>
+    </message>
+    <message>
+        <source>Not finished: step %1</source>
+        <translation>未完成：ステップ %1</translation>
+    </message>
+    <message>
+        <source>No mistakes found. It is saved with your work.</source>
+        <translation>問題は見つかりません。作業といっしょに保存されます。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder, zipped (*.zip)</source>
+        <translation>レッスンのフォルダーの ZIP (*.zip)</translation>
+    </message>
+    <message>
+        <source>Where is the lesson&apos;s folder to be made?</source>
+        <translation>レッスンのフォルダーを作る場所を選ぶ</translation>
+    </message>
+    <message>
+        <source>Saved in %1. From now on, changes here and there are kept in step.</source>
+        <translation>%1 に保存しました。これからは、どちらで変更してももう一方に反映されます。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::LessonFolders</name>
+    <message>
+        <source>Another program has changed its files.</source>
+        <translation>ほかのプログラムがファイルを変更しています。</translation>
     </message>
 </context>
 <context>
@@ -4367,100 +5104,6 @@
     </message>
 </context>
 <context>
-    <name>motionlab::MarkingWindow</name>
-    <message>
-        <source>Mark a folder</source>
-        <translation>フォルダーを採点</translation>
-    </message>
-    <message>
-        <source>&amp;Exercise:</source>
-        <translation>演習(&amp;E):</translation>
-    </message>
-    <message>
-        <source>&amp;Folder:</source>
-        <translation>フォルダー(&amp;F):</translation>
-    </message>
-    <message>
-        <source>&amp;Choose…</source>
-        <translation>選択(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mark</source>
-        <translation>採点(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>中止</translation>
-    </message>
-    <message>
-        <source>&amp;Open the answer</source>
-        <translation>解答を開く(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Save as CSV…</source>
-        <translation>CSV で保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>採点結果</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進み具合</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, up to part %2</source>
-        <translation>%1（パート %2 まで）</translation>
-    </message>
-    <message>
-        <source>Choose the folder of answers</source>
-        <translation>解答の入ったフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>Save the marks</source>
-        <translation>採点結果を保存</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 形式の表 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Each file is a rule, the body of its frame function, or a saved .motion file.</source>
-        <translation>ルール全体、frame 関数の中身、保存した .motion ファイルのどれでも採点できます。</translation>
-    </message>
-    <message>
-        <source>Marked %1 of %2…</source>
-        <translation>%2 件中 %1 件を採点しました…</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 of %2. %3</source>
-        <translation>%2 件中 %1 件で中止しました。%3</translation>
-    </message>
-    <message>
-        <source>%1 passed, %2 failed, %3 could not be run, %4 untried.</source>
-        <translation>合格 %1 件、不合格 %2 件、実行できなかったもの %3 件、未着手 %4 件。</translation>
-    </message>
-</context>
-<context>
-    <name>motionlab::MarksTable</name>
-    <message>
-        <source>File</source>
-        <translation>ファイル</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>理由</translation>
-    </message>
-</context>
-<context>
     <name>motionlab::NameHelp</name>
     <message>
         <source>Example of %1</source>
@@ -4664,16 +5307,28 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>The stage shows a student&apos;s answer, which cannot go into a plan.</source>
-        <translation>ステージに表示しているのは生徒の解答なので、プランには入れられません。</translation>
-    </message>
-    <message>
         <source>The plan that you were editing was not saved. Undo brings it back.</source>
         <translation>編集していたプランは保存されていません。「元に戻す」で戻せます。</translation>
     </message>
     <message>
         <source>Copy link</source>
         <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Give as &amp;homework, to hand in</source>
+        <translation>提出する宿題にする(&amp;H)</translation>
+    </message>
+    <message>
+        <source>With h&amp;ints</source>
+        <translation>ヒントあり(&amp;I)</translation>
+    </message>
+    <message>
+        <source>With &amp;worked answers</source>
+        <translation>解答例あり(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Sketch: %1</source>
+        <translation>スケッチ：%1</translation>
     </message>
 </context>
 <context>
@@ -4716,6 +5371,38 @@
     <message>
         <source>Run and see</source>
         <translation>動かして確かめる</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>挙手</translation>
+    </message>
+    <message>
+        <source>Hands for %1</source>
+        <translation>「%1」に挙手した人数</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>%2 人中 %1 人が正解</translation>
+    </message>
+    <message>
+        <source>Hands: %1</source>
+        <translation>挙手：%1 人</translation>
+    </message>
+    <message>
+        <source>Tap the stage for each hand</source>
+        <translation>1 人ごとにステージをタップ</translation>
+    </message>
+    <message>
+        <source>Tap a choice for each hand</source>
+        <translation>1 人ごとに選択肢をタップ</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
@@ -4926,6 +5613,17 @@
     <message>
         <source>Drag to rewind. ▲ is a bounce, ◆ is a change that you made.</source>
         <translation>ドラッグすると巻き戻せます。▲ははね返り、◆は変更を加えたところです。</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::SheetModel</name>
+    <message>
+        <source>%1 (later of %2)</source>
+        <translation>%1（%2 回提出）</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>正解数</translation>
     </message>
 </context>
 <context>
@@ -5211,6 +5909,97 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>motionlab::StepForm</name>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Why, shown with the answer</source>
+        <translation>理由（答えといっしょに表示）</translation>
+    </message>
+    <message>
+        <source>This step&apos;s title</source>
+        <translation>このステップの題名</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>This is not a picture that can be read. Use a PNG, JPEG or SVG file.</source>
+        <translation>画像として読めません。PNG、JPEG、SVG のファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>画像を追加</translation>
+    </message>
+    <message>
+        <source>Add a formula</source>
+        <translation>数式を追加</translation>
+    </message>
+    <message>
+        <source>Only read and watch</source>
+        <translation>読んで、見るだけ</translation>
+    </message>
+    <message>
+        <source>Answer a multiple-choice question</source>
+        <translation>選択問題に答える</translation>
+    </message>
+    <message>
+        <source>Predict, then run it and see</source>
+        <translation>予想してから動かして確かめる</translation>
+    </message>
+    <message>
+        <source>Predict a place on the stage</source>
+        <translation>ステージ上の位置を予想する</translation>
+    </message>
+    <message>
+        <source>Reach a goal</source>
+        <translation>目標を達成する</translation>
+    </message>
+    <message>
+        <source>What students do</source>
+        <translation>生徒がすること</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>%1 が正解</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>選択肢 %1</translation>
+    </message>
+    <message>
+        <source>Choices, with a tick at the right one</source>
+        <translation>選択肢（正解に印をつけます）</translation>
+    </message>
+    <message>
+        <source>Frames to run before the answer shows</source>
+        <translation>答えを出すまでに動かすフレーム数</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>指示の文</translation>
+    </message>
+    <message>
+        <source>It is reached when this is true</source>
+        <translation>達成の条件</translation>
+    </message>
+    <message>
+        <source>It is reached when this is true. You can use %1</source>
+        <translation>達成の条件（使える名前：%1）</translation>
+    </message>
+    <message>
+        <source>Hints, one to a line</source>
+        <translation>ヒント（1 行に 1 つ）</translation>
+    </message>
+    <message>
+        <source>Shown when it is reached</source>
+        <translation>達成したときに表示する文</translation>
     </message>
 </context>
 <context>

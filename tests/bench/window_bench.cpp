@@ -2,6 +2,7 @@
 #include "core/math/random.h"
 #include "tests/bench/comparison.h"
 #include "tests/support/fake_clock.h"
+#include "ui/session/player/lesson_files.h"
 #include "ui/session/player/library.h"
 #include "ui/widgets/stage/scene_stack.h"
 

@@ -1,5 +1,6 @@
 #include "tests/fuzz/target.h"
 #include "ui/session/files/saved_work.h"
+#include "ui/session/marking/handed_work.h"
 #include "ui/session/player/library.h"
 
 #include <QJsonDocument>
@@ -25,7 +26,8 @@ void runSaved(const QByteArray& input) {
     Result<Workspace> work = readWork({{}, input}, damage);
     if (!work)
         return;
-    require(damage.count > 0 || savedRules({{}, input}, *work->lessons.at(work->current).lesson, 1),
+    const Result<HandedWork> handed = HandedWork::read({{}, input});
+    require(damage.count > 0 || (handed && handed->rules(*work->lessons.at(work->current).lesson, 1)),
             "work that opens whole can be marked");
     Activity& activity = work->currentStep().activity;
     Damage more;

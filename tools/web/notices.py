@@ -12,6 +12,7 @@ SYSTEM_NOTICES = {
     "GNU Lesser General Public License 3": "/usr/share/common-licenses/LGPL-3",
     "Noto Sans CJK": "/usr/share/doc/fonts-noto-cjk/copyright",
     "DejaVu Sans": "/usr/share/doc/fonts-dejavu-core/copyright",
+    "minizip": "/usr/share/doc/libminizip-dev/copyright",
     "giflib": "/usr/share/doc/libgif-dev/copyright",
     "QR Code generator": "/usr/share/doc/libqrcodegen-dev/copyright",
 }

@@ -91,7 +91,7 @@ build_qt() {
 
 # Sets qt_wasm, and puts its Emscripten in the environment.
 find_web_toolchain() {
-    if is_debian_like; then debian_source qr-code-generator && debian_source giflib; fi
+    if is_debian_like; then debian_source qr-code-generator && debian_source giflib && debian_source zlib; fi
     if [[ -n ${MOTIONLAB_QT_WASM-} ]]; then
         qt_wasm=$MOTIONLAB_QT_WASM
         [[ -x $qt_wasm/bin/qt-cmake ]] || { say "MOTIONLAB_QT_WASM is not a Qt: $qt_wasm has no bin/qt-cmake." && exit 2; }

@@ -35,18 +35,43 @@ async function copyIn(top, files) {
     fileSystem.mkdirTree(`${fileSystem.cwd()}/${path}`.replace(/\/[^/]*$/, ""));
     const bytes = file.size > mostBytes ? new ArrayBuffer(mostBytes + 1) : await file.arrayBuffer().catch(() => undefined);
     fileSystem.writeFile(path, new Uint8Array(bytes ?? new ArrayBuffer(0)), { canOwn: true });
+    // Of two files from one student, the later counts.
+    fileSystem.utime(path, file.lastModified, file.lastModified);
   }
   return top;
 }
 
-/** @param {boolean} isFolder Where a browser cannot pick one, it picks several files. */
-export function pick(isFolder) {
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, id: "picker", webkitdirectory: isFolder, multiple: isFolder });
+/** @param {File} file */
+function copyOneIn(file) {
+  return copyIn(file.name, [{ path: file.name, file }]);
+}
+
+/** The program reads only PNG and SVG, and the browser whatever a camera makes. @param {File} file */
+async function asPng(file) {
+  const picture = await createImageBitmap(file).catch(() => undefined);
+  if (!picture) return file;
+  const scale = Math.min(1, 1500 / Math.max(picture.width, picture.height));
+  const canvas = Object.assign(document.createElement("canvas"), { width: picture.width * scale, height: picture.height * scale });
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  /** @type {Blob | null} */
+  const png = await new Promise((take) => canvas.toBlob(take));
+  return png ? new File([png], file.name) : file;
+}
+
+/** @param {"file" | "files" | "folder" | "picture"} kind Where a browser cannot pick a folder, it picks several files. */
+export function pick(kind) {
+  const isFolder = kind === "folder";
+  const input = Object.assign(document.createElement("input"), {
+    type: "file", hidden: true, id: "picker", webkitdirectory: isFolder, multiple: isFolder || kind === "files", accept: kind === "picture" ? "image/*" : "",
+  });
   input.onchange = async () => {
-    const files = [...(input.files ?? [])].map((file) => ({ path: isFolder ? file.webkitRelativePath || `files/${file.name}` : file.name, file }));
-    if (files.length > 0) tell("picked", await copyIn(files[0].path.split("/")[0], files));
+    const files = [...(input.files ?? [])].slice(0, mostFiles);
+    if (files.length === 0) return;
+    const inFolder = files.map((file) => ({ path: file.webkitRelativePath || `files/${file.name}`, file }));
+    const copies = isFolder ? [copyIn(inFolder[0].path.split("/")[0], inFolder)] : files.map(async (file) => copyOneIn(kind === "picture" ? await asPng(file) : file));
+    tell("picked", (await Promise.all(copies)).join("\n"));
   };
-  // Safari forgets one that is not in the page.
+// Safari forgets one that is not in the page.
   document.getElementById(input.id)?.remove();
   document.body.append(input);
   input.click();
@@ -71,11 +96,15 @@ async function filesOf(entry) {
 
 /** @param {DragEvent} event */
 async function drop({ dataTransfer, pageX: x, pageY: y }) {
-  const entry = dataTransfer?.items[0]?.webkitGetAsEntry();
-  const file = dataTransfer?.files[0];
-  if (entry?.isDirectory) tell("dropped", { x, y, path: await copyIn(entry.name, await filesOf(entry)) });
-  else if (file) tell("dropped", { x, y, path: await copyIn(file.name, [{ path: file.name, file }]) });
-  else tell("dropped", { x, y, text: dataTransfer?.getData("text/plain") });
+  // The items can be read only until the first wait.
+  const items = [...(dataTransfer?.items ?? [])].slice(0, mostFiles).map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const text = dataTransfer?.getData("text/plain");
+  const paths = [];
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) paths.push(await copyIn(entry.name, await filesOf(entry)));
+    else if (file) paths.push(await copyOneIn(file));
+  }
+  tell("dropped", paths.length > 0 ? { x, y, paths: paths.join("\n") } : { x, y, text });
 }
 
 for (const type of /** @type {const} */ (["dragstart", "dragover", "dragleave", "drop"])) {

@@ -87,6 +87,9 @@ Typeset::Row Typeset::readRow(QStringView marked, const QFont& font, const Palet
                 format.setFontWeight(QFont::Bold);
             else if (code == maths::OpenItalic)
                 format.setFontItalic(true);
+            else if (code < maths::OpenTint)
+                format.setVerticalAlignment(code == maths::OpenRaised ? QTextCharFormat::AlignSuperScript
+                                                                      : QTextCharFormat::AlignSubScript);
             else
                 format.setForeground(palette.tint(static_cast<Tint>(code - maths::OpenTint)));
             open.push_back(format);

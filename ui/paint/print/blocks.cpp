@@ -193,6 +193,13 @@ Block stacked(const Blocks& blocks) {
             }};
 }
 
+Block scaled(const Block& block, double by) {
+    return {block.height * by, [block, by](QPainter& painter) {
+                painter.scale(by, by);
+                paintBlockAt(painter, block, {});
+            }};
+}
+
 Blocks indented(Blocks blocks, double by) {
     for (Block& block : blocks) {
         if (block.paint)

@@ -44,6 +44,7 @@ Blocks plainText(const QString& text, const QFont& font, const QColor& colour, d
 Blocks writingLines(int count, double width);
 
 Block stacked(const Blocks& blocks);
+Block scaled(const Block& block, double by);
 Blocks indented(Blocks blocks, double by);
 Block beside(const Blocks& left, const Blocks& right, double rightStart);
 

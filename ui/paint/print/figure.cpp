@@ -2,8 +2,14 @@
 
 #include "core/rule/work_limit.h"
 #include "core/sim/perform.h"
+#include "core/sim/sketch_step.h"
 #include "ui/paint/graph/graph_painting.h"
+#include "ui/paint/sketch/drawing_painter.h"
+#include "ui/paint/sketch/qt_platform.h"
+#include "ui/paint/sketch/sketch_pictures.h"
 #include "ui/paint/stage/stage.h"
+#include "ui/session/player/step_sketch.h"
+#include "ui/session/sketches/sketch_on_disk.h"
 
 #include <algorithm>
 
@@ -24,6 +30,31 @@ void runForFigure(StepState& state, double seconds) {
             activity);
 }
 
+// The sketch is in place of the rule, and its canvas in place of the stage.
+Result<Pose> sketchPose(const WorksheetStep& step, bool answers) {
+    const Result<StepState> state = openStep(step.lesson, step.step);
+    if (!state)
+        return state.problem();
+    const SketchWork work = sketchOfStep(*step.lesson, step.step);
+    const Result<sketch::SharedProgram> program = sketch::compile(work.source);
+    if (!program)
+        return step.lesson->locate(program.problem(), work.source.files.front().name);
+    sketch::Machine machine(*program,
+                            {.platform = std::make_shared<QtPlatform>(filesOf(work)), .workShare = 0.25});
+    const std::optional<Prediction>& prediction = state->activity.step().prediction;
+    const int frames = !prediction || prediction->isQuestion() ? 45
+                       : answers                               ? framesIn(prediction->trial)
+                                                               : 1;
+    const rule::WorkLimit limit;
+    for (bool runs = !machine.start(); runs && machine.frame() < frames && !rule::WorkLimit::passed();) {
+        runs = !machine.step({Vec2{machine.canvas().width / 2.0, machine.canvas().height / 2.0}});
+        rule::WorkLimit::charge(machine.workDone() / 4);
+    }
+    return Pose{.rule = work.source.files.front().text,
+                .state = std::make_shared<const StepState>(*state),
+                .canvas = opaqueImageOf(machine.canvas())};
+}
+
 void revealPrediction(StepState& state, const Prediction& prediction) {
     Activity& activity = state.activity;
     perform(prediction.trial, activity);
@@ -35,6 +66,8 @@ void revealPrediction(StepState& state, const Prediction& prediction) {
 
 Result<Pose> poseOf(const WorksheetStep& step, bool answers) {
     const Step& given = step.lesson->steps[step.step];
+    if (!given.sketchFile.empty())
+        return sketchPose(step, answers);
     // A question is about the step as given, and someone's work on an exercise may be its answer.
     if (step.own && !given.prediction && !step.lesson->isExercise())
         return Pose{.rule = step.own->activity.text(), .state = step.own, .own = true};
@@ -75,6 +108,11 @@ Result<Pose> poseOf(const WorksheetStep& step, bool answers) {
 }
 
 Block stageFigure(const Pose& pose, double width) {
+    if (!pose.canvas.isNull()) {
+        const QRectF place({}, QSizeF(pose.canvas.size()).scaled(width, width, Qt::KeepAspectRatio));
+        return {place.height() + 3,
+                [canvas = pose.canvas, place](QPainter& painter) { painter.drawImage(place, canvas); }};
+    }
     const Activity& activity = pose.state->activity;
     const Vec2 shown =
         pose.state->view.window.value_or(activity.step().view.value_or(Box{{}, activity.machine().size()}))

@@ -4,6 +4,8 @@
 #include "ui/paint/print/blocks.h"
 #include "ui/paint/print/worksheet.h"
 
+#include <QImage>
+
 namespace motionlab {
 
 // A step, brought to the moment that is worth printing.
@@ -15,6 +17,8 @@ struct Pose {
     bool own = false;
     bool solved = false;
     std::optional<Task> task;
+    // That of the step's sketch, if it has one.
+    QImage canvas;
 };
 
 // Without `answers`, it shows only what the window shows before the learner has done anything.

@@ -56,13 +56,17 @@ Blocks stepFigures(const Pose& pose, double width) {
     return all;
 }
 
+Blocks listingBox(const Listing& listing, const Pose& pose, double width) {
+    return boxed(listingBlocks(listing, pose.state->activity.lesson(), width - 2 * boxPadding), width,
+                 Qt::NoPen, printPalette().window);
+}
+
 Blocks ruleBox(const Pose& pose, const QString& knownRule, double width) {
-    if (!pose.state->view.showsRule)
+    const Activity& activity = pose.state->activity;
+    if (!pose.state->view.showsRule || pose.rule.empty())
         return {};
-    if (const Activity& activity = pose.state->activity; activity.step().showsSketch)
-        return boxed(
-            listingBlocks(wholeListing(listedSketch(activity)), activity.lesson(), width - 2 * boxPadding),
-            width, Qt::NoPen, printPalette().window);
+    if (activity.step().showsSketch)
+        return listingBox(wholeListing(listedSketch(activity)), pose, width);
     const Listing whole = wholeListing(toQString(pose.rule));
     const Listing changes = changesListing(knownRule, toQString(pose.rule));
     // The next part of an exercise starts from the answer to the last, which must not be printed.
@@ -117,17 +121,40 @@ Blocks stepBody(const Pose& pose, const QString& knownRule, double width) {
     return all;
 }
 
+// Of the rule it has only the lines that the step talks about, and those only if they are new on the sheet.
+Blocks compactBody(const Pose& pose, const QString& knownRule, double width) {
+    constexpr double between = 10;
+    const Activity& activity = pose.state->activity;
+    const Step& step = activity.step();
+    const bool isMarked = step.prediction && step.prediction->choices.empty();
+    const double figureWidth = width * (isMarked ? 0.58 : 0.42);
+    // Painted larger and then shrunk, so that its labels leave room for the picture.
+    const double shrinking = isMarked ? 0.85 : 0.7;
+    Blocks all{
+        beside(passageBlocks(passageOf(activity).markdown, activity.lesson(), width - figureWidth - between),
+               {scaled(stageFigure(pose, figureWidth / shrinking), shrinking)}, width - figureWidth)};
+    if (!pose.state->view.showsRule || toQString(pose.rule) == knownRule)
+        return all;
+    Listing lines = wholeListing(toQString(pose.rule));
+    std::erase_if(lines, [&](const ListingRow& row) { return !step.focus.contains(row.number); });
+    all += gap(4, Block::Joint::Loose);
+    all += lines.empty() || pose.task || step.showsSketch ? ruleBox(pose, knownRule, width)
+                                                          : listingBox(lines, pose, width);
+    return all;
+}
+
 } // namespace
 
-Blocks layOutStep(const Pose& pose, int number, const QString& knownRule, bool answers, double width) {
+Blocks layOutStep(const Pose& pose, int number, const QString& knownRule, const PrintOptions& options,
+                  double width) {
     Blocks all = stepHeading(pose, number, width);
-    all += stepBody(pose, knownRule, width);
-    for (const Blocks& task : taskBlocks(pose, answers, width - 2 * boxPadding)) {
+    all += options.compact ? compactBody(pose, knownRule, width) : stepBody(pose, knownRule, width);
+    for (const Blocks& task : taskBlocks(pose, options, width - 2 * boxPadding)) {
         if (task.empty())
             continue;
         // A question must not be overleaf from the figure that it asks about, if that can be helped.
-        all +=
-            gap(8, heightOf(all) + heightOf(task) > tallestBlock ? Block::Joint::Loose : Block::Joint::Tight);
+        all += gap(8, options.compact || heightOf(all) + heightOf(task) > tallestBlock ? Block::Joint::Loose
+                                                                                       : Block::Joint::Tight);
         all += boxed(task, width, QPen(printPalette().text, 1), Qt::NoBrush);
     }
     return all;

@@ -35,22 +35,24 @@ class StepTasks {
     Q_DECLARE_TR_FUNCTIONS(StepTasks)
 
 public:
-    StepTasks(const Pose& pose, bool answers, double width)
+    StepTasks(const Pose& pose, const PrintOptions& options, double width)
         : pose_(pose), lesson_(pose.state->activity.lesson()), step_(pose.state->activity.step()),
-          answers_(answers), width_(width) {}
+          answers_(options.answers), compact_(options.compact), width_(width) {}
 
     [[nodiscard]] Blocks predictionTask() const {
         if (!step_.prediction)
             return {};
         const bool isMarked = step_.prediction->choices.empty();
-        Blocks all =
-            label(isMarked && !answers_ ? tr("Predict: mark the figure with a cross") : tr("Predict"));
+        Blocks all = label(isMarked && !answers_            ? tr("Predict: mark the figure with a cross")
+                           : step_.prediction->isQuestion() ? tr("Question")
+                                                            : tr("Predict"));
         all += words("question");
         all += gap(4);
         all += choices();
         if (!answers_) {
             all += prompt(tr("Why do you think so?"), 2);
-            all += prompt(tr("What happened?"), 1);
+            if (!compact_ && !step_.prediction->isQuestion())
+                all += prompt(tr("What happened?"), 1);
             return all;
         }
         QString answer = choiceLetter(step_.prediction->placeOf(step_.prediction->answer) + 1);
@@ -124,7 +126,7 @@ private:
     }
 
     [[nodiscard]] Blocks hints() const {
-        if (passage("hints").markdown.empty())
+        if (compact_ || passage("hints").markdown.empty())
             return {};
         Blocks all = gap(6, Block::Joint::Loose);
         all += label(tr("Hints to give, one at a time"));
@@ -138,7 +140,7 @@ private:
         Blocks lowered = gap(11);
         lowered += question;
         Blocks all{beside(lowered, writingLines(1, width_ - taken), taken)};
-        all += writingLines(lines - 1, width_);
+        all += writingLines(compact_ ? 0 : lines - 1, width_);
         return all;
     }
 
@@ -181,13 +183,14 @@ private:
     const Lesson& lesson_;
     const Step& step_;
     bool answers_;
+    bool compact_;
     double width_;
 };
 
 } // namespace
 
-std::array<Blocks, 3> taskBlocks(const Pose& pose, bool answers, double width) {
-    const StepTasks tasks(pose, answers, width);
+std::array<Blocks, 3> taskBlocks(const Pose& pose, const PrintOptions& options, double width) {
+    const StepTasks tasks(pose, options, width);
     return {tasks.exerciseTask(), tasks.predictionTask(), tasks.tryTask()};
 }
 

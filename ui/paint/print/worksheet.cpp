@@ -24,7 +24,8 @@ Paper usualPaper() {
 Worksheet worksheetOf(const SharedLesson& lesson) {
     QTextDocument summary;
     readMarkdown(toQString(textOf(*lesson).summary), summary);
-    Worksheet sheet{titleOf(*lesson), summary.toPlainText(), toQString(lesson->id)};
+    Worksheet sheet{titleOf(*lesson), summary.toPlainText().remove(QChar::ObjectReplacementCharacter),
+                    toQString(lesson->id)};
     sheet.steps.reserve(lesson->steps.size());
     for (int step = 1; step <= lesson->stepCount(); ++step)
         sheet.steps.push_back({lesson, step});

@@ -31,6 +31,8 @@ enum class Paper : std::uint8_t { A4, Letter };
 struct PrintOptions {
     bool answers = false;
     Paper paper = Paper::A4;
+    // In two columns, and in smaller type if that keeps it to both sides of one sheet.
+    bool compact = false;
 };
 
 // Letter in the countries that use it.

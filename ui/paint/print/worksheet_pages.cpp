@@ -31,13 +31,24 @@ std::vector<SharedLesson> lessonsOn(const Worksheet& sheet) {
 } // namespace
 
 WorksheetPages::WorksheetPages(const Worksheet& sheet, const PrintOptions& options)
-    : answers_(options.answers), paper_(options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+    : options_(options), paper_(options.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
       title_(options.answers ? tr("%1 (with answers)").arg(sheet.title) : sheet.title) {}
 
 Result<WorksheetPages> WorksheetPages::layOut(const Worksheet& sheet, const PrintOptions& options) {
     const PrintTheme onPaper;
     WorksheetPages laidOut(sheet, options);
-    const Result<Blocks> steps = laidOut.stepBlocks(sheet);
+    std::vector<Pose> poses;
+    for (const WorksheetStep& step : sheet.steps) {
+        Result<Pose> pose = poseOf(step, options.answers);
+        if (!pose)
+            return pose.problem();
+        poses.push_back(std::move(*pose));
+    }
+    if (options.compact) {
+        const std::optional<Problem> problem = laidOut.layOutCompactly(sheet, poses);
+        return problem ? Result<WorksheetPages>(*problem) : laidOut;
+    }
+    const Result<Blocks> steps = laidOut.stepBlocks(sheet, poses, laidOut.textArea().width());
     if (!steps)
         return steps.problem();
     Blocks all = laidOut.titleBlocks(sheet);
@@ -48,13 +59,41 @@ Result<WorksheetPages> WorksheetPages::layOut(const Worksheet& sheet, const Prin
     return laidOut;
 }
 
+std::optional<Problem> WorksheetPages::layOutCompactly(const Worksheet& sheet,
+                                                       const std::vector<Pose>& poses) {
+    constexpr double between = 16;
+    const QRectF area = textArea();
+    const double columnWidth = (area.width() - between) / 2;
+    Blocks top = options_.answers ? Blocks() : Blocks{nameLine()};
+    top += plainText(title_, printFont(17, true), printPalette().text, area.width());
+    top.push_back(ruledLine(area.width(), 1.5));
+    top += gap(8);
+    Blocks columns;
+    // The last gives type of about 7 points, and may take more sheets.
+    for (const double scale : {0.92, 0.86, 0.8, 0.75, 0.71}) {
+        scale_ = scale;
+        const Result<Blocks> steps = stepBlocks(sheet, poses, columnWidth / scale);
+        if (!steps)
+            return steps.problem();
+        columns = paginate(*steps, (area.height() - heightOf(top)) / scale);
+        if (columns.size() <= 4)
+            break;
+    }
+    columns.resize(columns.size() + columns.size() % 2);
+    for (std::size_t left = 0; left < columns.size(); left += 2)
+        pages_.push_back(
+            stacked({stacked(top), beside({scaled(columns[left], scale_)},
+                                          {scaled(columns[left + 1], scale_)}, columnWidth + between)}));
+    return std::nullopt;
+}
+
 QSizeF WorksheetPages::size() const {
     return paper_.size(QPageSize::Inch) * pictureDotsPerInch;
 }
 
 QRectF WorksheetPages::textArea() const {
     // Wide enough on the left for a hole punch.
-    return QRectF({}, size()).adjusted(58, 44, -48, -62);
+    return QRectF({}, size()) - (options_.compact ? QMarginsF(44, 30, 40, 50) : QMarginsF(58, 44, 48, 62));
 }
 
 void WorksheetPages::paint(QPainter& painter, int page) const {
@@ -82,7 +121,7 @@ Blocks WorksheetPages::titleBlocks(const Worksheet& sheet) const {
     const Palette& palette = printPalette();
     const double width = textArea().width();
     Blocks all;
-    if (answers_) {
+    if (options_.answers) {
         all += plainText(tr("For the teacher: with answers"), printFont(printBodySize, true), palette.accent,
                          width);
     } else {
@@ -112,8 +151,7 @@ Block WorksheetPages::nameLine() const {
     return line;
 }
 
-Blocks WorksheetPages::lessonHeading(const Lesson& lesson) const {
-    const double width = textArea().width();
+Blocks WorksheetPages::lessonHeading(const Lesson& lesson, double width) {
     Blocks all = plainText(lesson.isExercise() ? tr("Exercise: %1").arg(titleOf(lesson)) : titleOf(lesson),
                            printFont(14, true), printPalette().accent, width);
     all.push_back(ruledLine(width, 0.6));
@@ -121,20 +159,18 @@ Blocks WorksheetPages::lessonHeading(const Lesson& lesson) const {
     return all;
 }
 
-Result<Blocks> WorksheetPages::stepBlocks(const Worksheet& sheet) const {
-    const double width = textArea().width();
+Result<Blocks> WorksheetPages::stepBlocks(const Worksheet& sheet, const std::vector<Pose>& poses,
+                                          double width) const {
     Blocks all;
     int number = 0;
     const Lesson* lesson = nullptr;
     QString knownRule;
     for (const WorksheetStep& step : sheet.steps) {
-        const Result<Pose> pose = poseOf(step, answers_);
-        if (!pose)
-            return pose.problem();
+        const Pose& pose = poses[number];
         if (!lesson || lesson->id != step.lesson->id) {
             knownRule.clear();
             if (lesson || titleOf(*step.lesson) != sheet.title)
-                all += lessonHeading(*step.lesson);
+                all += lessonHeading(*step.lesson, width);
         }
         lesson = step.lesson.get();
         if (!step.note.isEmpty()) {
@@ -143,16 +179,16 @@ Result<Blocks> WorksheetPages::stepBlocks(const Worksheet& sheet) const {
                 width, Qt::NoPen, printPalette().selection);
             all += gap(10);
         }
-        if (pose->task && step.step > 1) {
+        if (pose.task && step.step > 1) {
             const Result<Task> before = readTask(step.lesson, step.step - 1);
             if (!before)
                 return before.problem();
             knownRule = toQString(before->answer->source);
         }
-        all += layOutStep(*pose, ++number, knownRule, answers_, width);
-        if (pose->state->view.showsRule)
-            knownRule = toQString(pose->rule);
-        all += gap(20, Block::Joint::Free);
+        all += layOutStep(pose, ++number, knownRule, options_, width);
+        if (pose.state->view.showsRule)
+            knownRule = toQString(pose.rule);
+        all += options_.compact ? gap(14, Block::Joint::Loose) : gap(20, Block::Joint::Free);
     }
     return all;
 }

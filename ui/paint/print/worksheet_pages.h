@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/print/blocks.h"
+#include "ui/paint/print/figure.h"
 #include "ui/paint/print/worksheet.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(pages_.size()); }
     // In 96ths of an inch.
     [[nodiscard]] QSizeF size() const;
+    // Of its type, against that of a worksheet that is not compact.
+    [[nodiscard]] double scale() const { return scale_; }
     void paint(QPainter& painter, int page) const;
     [[nodiscard]] QByteArray pdf() const;
 
@@ -28,14 +31,18 @@ private:
     [[nodiscard]] QRectF textArea() const;
     [[nodiscard]] Blocks titleBlocks(const Worksheet& sheet) const;
     [[nodiscard]] Block nameLine() const;
-    [[nodiscard]] Blocks lessonHeading(const Lesson& lesson) const;
-    [[nodiscard]] Result<Blocks> stepBlocks(const Worksheet& sheet) const;
+    static Blocks lessonHeading(const Lesson& lesson, double width);
+    [[nodiscard]] Result<Blocks> stepBlocks(const Worksheet& sheet, const std::vector<Pose>& poses,
+                                            double width) const;
+    [[nodiscard]] std::optional<Problem> layOutCompactly(const Worksheet& sheet,
+                                                         const std::vector<Pose>& poses);
     [[nodiscard]] Blocks teachersNotes(const Worksheet& sheet) const;
 
-    bool answers_;
+    PrintOptions options_;
     QPageSize paper_;
     QString title_;
     Blocks pages_;
+    double scale_ = 1;
 };
 
 } // namespace motionlab

@@ -2,16 +2,28 @@
 
 #include "core/rule/work_limit.h"
 #include "core/sim/exercise/verify_exercise.h"
+#include "core/sim/sketch_step.h"
 #include "core/sim/verify.h"
 #include "ui/paint/shapes/check_shapes.h"
+#include "ui/paint/sketch/qt_platform.h"
 #include "ui/paint/text/markdown_reader.h"
+#include "ui/paint/text/passage_pictures.h"
 #include "ui/session/player/library.h"
+#include "ui/session/player/step_sketch.h"
+#include "ui/session/sketches/sketch_on_disk.h"
 #include "ui/session/text/language.h"
 
 #include <algorithm>
 
 namespace motionlab {
 namespace {
+
+std::vector<Problem> checkStage(const Activity& activity) {
+    if (activity.step().sketchFile.empty())
+        return checkShapes(activity);
+    const DataFiles files = filesOf(sketchOfStep(activity.lesson(), activity.stepNumber()));
+    return verifySketchStep(activity.lesson(), activity.step(), std::make_shared<QtPlatform>(files));
+}
 
 std::vector<Problem> mistakesInPlace(const Lesson& lesson) {
     std::vector<std::string> chapters;
@@ -34,21 +46,31 @@ std::vector<Problem> mistakesInPlace(const Lesson& lesson) {
 
 } // namespace
 
-QStringList mistakesIn(const SharedLesson& lesson) {
-    QStringList mistakes;
-    const auto add = [&](const std::vector<Problem>& problems) {
-        for (const Problem& problem : problems)
-            mistakes += describe(problem);
+std::vector<Problem> problemsIn(const SharedLesson& lesson) {
+    std::vector<Problem> all;
+    const auto add = [&all](const std::vector<Problem>& problems) {
+        std::ranges::copy_if(problems, std::back_inserter(all),
+                             [&](const Problem& each) { return std::ranges::count(all, each) == 0; });
     };
     const rule::WorkLimit limit;
     add(mistakesInPlace(*lesson));
-    add(verifyLesson(lesson, checkShapes));
+    add(verifyLesson(lesson, checkStage));
+    const auto hasPicture = [&lesson](const QString& name) {
+        return lessonPicture(*lesson, name, {}).has_value();
+    };
     for (const auto& [code, words] : lesson->texts) {
-        for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md"))))
-            mistakes += describe(lesson->locate(problem, code + ".md"));
+        for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md")), hasPicture))
+            add({lesson->locate(problem, code + ".md")});
     }
     if (lesson->isExercise())
         add(verifyExercise(lesson, languageCode(language()).toStdString()));
+    return all;
+}
+
+QStringList mistakesIn(const SharedLesson& lesson) {
+    QStringList mistakes;
+    for (const Problem& problem : problemsIn(lesson))
+        mistakes += describe(problem);
     mistakes.removeDuplicates();
     return mistakes;
 }

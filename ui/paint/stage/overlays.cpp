@@ -177,6 +177,10 @@ void paintGuess(Canvas& canvas, const Stage& stage) {
     const std::optional<Prediction>& prediction = stage.step().prediction;
     if (!prediction)
         return;
+    for (const Guess& hand : stage.view.hands.value_or(std::vector<Guess>())) {
+        if (hand.marker)
+            canvas.dot(*hand.marker, withAlpha(canvas.tint(Tint::Target), 0.55), 6);
+    }
     const double clearance = 14 * canvas.unit();
     std::optional<Vec2> truth = guess.revealed ? guess.truth : std::nullopt;
     // A question about one direction is answered by a line across the stage.
@@ -210,6 +214,8 @@ void paintGuess(Canvas& canvas, const Stage& stage) {
 
 void paintDrawing(Canvas& canvas, const std::vector<Stroke>& strokes) {
     for (const Stroke& stroke : strokes) {
+        if (stroke.surface != Stroke::Surface::Stage)
+            continue;
         if (stroke.points.size() == 1)
             canvas.dot(stroke.points.front(), canvas.tint(stroke.tint), 3);
         else

@@ -27,7 +27,9 @@ Box framingOf(const Stage& stage) {
 
 Viewport viewportOf(const Stage& stage, const QRectF& target) {
     if (stage.lesson().scene == SceneKind::Lines)
-        return Viewport::fill(windowOf(stage), target, stage.lesson().isBoard && stage.view.board.mathsAxes);
+        return Viewport::fill(windowOf(stage), target,
+                              stage.lesson().constructs && !stage.lesson().hasScreenAxes &&
+                                  stage.view.board.mathsAxes);
     Viewport fitted = Viewport::fit(framingOf(stage), target);
     // Whole pixels keep the stage's edge crisp.
     fitted.screen.moveTopLeft(QPointF(std::floor(fitted.screen.left()), std::floor(fitted.screen.top())));

@@ -1,6 +1,7 @@
 #include "ui/paint/text/markdown.h"
 
 #include "ui/paint/text/markdown_reader.h"
+#include "ui/paint/text/passage_pictures.h"
 #include "ui/session/text/language.h"
 
 #include <QRegularExpression>
@@ -36,6 +37,8 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
     const bool inCode =
         inCodeBlock || source.fontFixedPitch() || source.hasProperty(QTextFormat::FontFamilies);
     const int start = fragment.position();
+    if (source.isImageFormat())
+        return;
     QTextCharFormat format = styled(source, font, inCode);
     if (inCode)
         format.setFontWeight(QFont::Bold);
@@ -59,6 +62,31 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
             format.setForeground(palette.tint(quantity->tint));
             ranges.push_back({start + static_cast<int>(match.capturedStart()),
                               start + static_cast<int>(match.capturedEnd()), format});
+        }
+    }
+}
+
+// From the end, so that no change moves the places of those still to come. Only the lesson's own files are
+// shown.
+void placePictures(QTextDocument& document, const Lesson& lesson, const QFont& font, const Palette& palette) {
+    QTextCursor cursor(&document);
+    for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
+        const QString text = block.text();
+        if (block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage) == "formula" &&
+            !text.trimmed().isEmpty()) {
+            cursor.setPosition(block.position());
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.insertImage(formulaPicture(text, font, palette));
+            continue;
+        }
+        for (auto at = static_cast<int>(text.size()) - 1; at >= 0; --at) {
+            if (text[at] != QChar::ObjectReplacementCharacter)
+                continue;
+            cursor.setPosition(block.position() + at);
+            cursor.setPosition(block.position() + at + 1, QTextCursor::KeepAnchor);
+            const std::optional<QTextImageFormat> picture =
+                lessonPicture(lesson, cursor.charFormat().toImageFormat().name(), font);
+            picture ? cursor.insertImage(*picture) : cursor.removeSelectedText();
         }
     }
 }
@@ -113,6 +141,7 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
         cursor.setPosition(range.end, QTextCursor::KeepAnchor);
         cursor.setCharFormat(range.format);
     }
+    placePictures(document, lesson, font, palette);
     return document.toHtml();
 }
 

@@ -134,7 +134,7 @@ void readMarkdown(const QString& markdown, QTextDocument& document) {
     document.setMarkdown(withMarks(markdown), QTextDocument::MarkdownFeatures::fromInt(
                                                   QTextDocument::MarkdownNoHTML | tables | strikeOut));
 
-    replaceAll(document, QString("[%1%2]").arg(glueMark, QChar(QChar::ObjectReplacementCharacter)), {});
+    replaceAll(document, glueMark, {});
     // Markdown makes a space of a line break, and Japanese has no spaces.
     replaceAll(document, QString("%1(?: (?=%2))?").arg(softBreakMark, japaneseLetter), {});
     replaceAll(document, QString(" %1 ").arg(hardBreakMark), QChar(QChar::LineSeparator));
@@ -143,9 +143,11 @@ void readMarkdown(const QString& markdown, QTextDocument& document) {
         replaceAll(document, plainSignMarks[index], plainSigns[index]);
 }
 
-std::vector<Problem> checkMarkdown(const QString& markdown) {
+std::vector<Problem> checkMarkdown(const QString& markdown,
+                                   const std::function<bool(const QString&)>& hasPicture) {
     static const QRegularExpression code(codePattern, QRegularExpression::MultilineOption);
-    static const QRegularExpression unshown(R"((?<!\\)!\[[^\[\]]*\][(\[]|^\[\^[^\]]+\]:)");
+    static const QRegularExpression unshown(R"((?<!\\)!\[[^\[\]]*\]\[|^\[\^[^\]]+\]:)");
+    static const QRegularExpression picture(R"((?<!\\)!\[[^\[\]]*\]\(\s*(?|<([^>]*)|([^ )]*)))");
     static const QRegularExpression numbered(R"(^(\d{1,9})[.)] )");
     QString prose = markdown;
     for (const QRegularExpressionMatch& match : code.globalMatch(markdown)) {
@@ -160,7 +162,17 @@ std::vector<Problem> checkMarkdown(const QString& markdown) {
         ++number;
         if (line.contains(unshown))
             problems.push_back(
-                {{TRANSLATABLE("core", "A lesson's text cannot show pictures or footnotes.")}, {number}});
+                {{TRANSLATABLE("core", "A lesson's text cannot show footnotes, or pictures by reference.")},
+                 {number}});
+        for (const QRegularExpressionMatch& match : picture.globalMatch(line)) {
+            if (!hasPicture(match.captured(1)))
+                problems.push_back(
+                    {{TRANSLATABLE(
+                          "core",
+                          "The lesson's folder has no picture “%1” that can be shown. Use a PNG or SVG file."),
+                      {match.captured(1).toStdString()}},
+                     {number}});
+        }
         const QRegularExpressionMatch item = numbered.match(line);
         if (item.hasMatch() && startsBlock && !inList && item.captured(1).toInt() != 1)
             problems.push_back(

@@ -17,7 +17,7 @@ struct Format {
 };
 
 inline constexpr Format workFormat{"motionlab", 3};
-inline constexpr Format planFormat{"motionlab-plan", 2};
+inline constexpr Format planFormat{"motionlab-plan", 3};
 
 QJsonObject emptyDocument(const Format& format);
 bool isOf(const Format& format, const QJsonObject& document);

@@ -92,6 +92,7 @@ Workspace placedBeside(const Workspace& own, const Workspace& brought) {
 
 Plan placedBeside(const Workspace& own, Plan brought) {
     Placer placer(own);
+    const auto asGiven = std::make_shared<const Plan>(brought);
     for (PlanItem& item : brought.items) {
         LessonState given{item.lesson, item.firstStep()};
         if (Result<std::vector<StepState>> states =
@@ -101,6 +102,7 @@ Plan placedBeside(const Workspace& own, Plan brought) {
         const LessonState placed = placer.place(given);
         if (placed.lesson == item.lesson)
             continue;
+        brought.given = asGiven;
         item.lesson = placed.lesson;
         item.setUp = placed.steps.empty() ? QJsonObject() : setUpToJson(placed.steps.begin()->second);
     }

@@ -128,6 +128,9 @@ PlanItem setUpItem(const StepState& state) {
 
 QString titleOf(const PlanItem& item) {
     const Lesson& lesson = *item.lesson;
+    if (const QString board = item.setUp["lessons"][0]["steps"][0]["view"]["board"]["title"].toString();
+        lesson.isBoard && !board.isEmpty())
+        return board;
     const QString step =
         item.step > 0 ? toQString(textOf(lesson).passage(lesson.steps[item.step].id).title) : QString();
     if (step.isEmpty() || step == titleOf(lesson))
@@ -159,7 +162,10 @@ QJsonObject planToJson(const Plan& plan) {
     QJsonArray items;
     for (const PlanItem& each : plan.items)
         items += itemJson(each);
-    QJsonObject json = emptyDocument(planFormat);
+    // Only homework needs version 3, lest an older release show what is to be kept back.
+    QJsonObject json = emptyDocument({planFormat.name, plan.homework ? planFormat.version : 2});
+    if (plan.homework)
+        json["homework"] = QJsonObject{{"hints", plan.homework->hints}, {"answers", plan.homework->answers}};
     json["title"] = wordingJson(plan.title);
     json["minutes"] = plan.minutes;
     json["items"] = items;
@@ -175,6 +181,8 @@ Result<Plan> planFromJson(const QJsonObject& json, Damage& damage) {
     JsonFields fields(json, damage);
     Plan plan{.title = wordingFrom(fields, "title")};
     plan.minutes = minutesFrom(fields, plan.minutes);
+    if (std::optional<JsonFields> homework = fields.ifWhole("homework", &JsonFields::object))
+        plan.homework = {homework->flag("hints"), homework->flag("answers")};
     int number = 0;
     for (JsonFields& saved : fields.objects("items")) {
         saved.setPart(PlanFile::tr("Item %1").arg(++number));
@@ -197,6 +205,18 @@ Result<Plan> readPlan(const File& file, Damage& damage) {
 const std::vector<Plan>& builtInPlans() {
     static const std::vector<Plan> plans = readBuiltInPlans();
     return plans;
+}
+
+Result<Plan> builtInPlan(const QString& id) {
+    QStringList ids;
+    for (const QFileInfo& entry : QDir(":/plans").entryInfoList(QDir::Files, QDir::Name)) {
+        ids += entry.baseName().section('-', 1);
+        Damage damage;
+        if (id == ids.last() || id == entry.baseName())
+            return readPlan(*readFile(entry.filePath(), largestSavedFile), damage);
+    }
+    return problemFromText(PlanFile::tr("There is no plan “%1”. Name a .motionplan file, or one of: %2.")
+                               .arg(id, ids.join(", ")));
 }
 
 } // namespace motionlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/files/saved_work.h"
+#include "ui/session/player/player.h"
 
 #include <QJsonObject>
 
@@ -9,6 +10,7 @@ namespace motionlab {
 
 inline constexpr int mostPlanMinutes = 600;
 inline constexpr int mostPlanItems = 200;
+inline constexpr int longestStudentName = 60;
 
 // A title or note: plain text, in one language or several.
 struct Wording {
@@ -43,6 +45,10 @@ struct Plan {
     // How long the class is.
     int minutes = 50;
     std::vector<PlanItem> items;
+    // If it is homework, the help that it leaves available.
+    std::optional<Player::Help> homework;
+    // The plan as it came, if some of its items had to be put under other ids here.
+    std::shared_ptr<const Plan> given;
 
     [[nodiscard]] int plannedMinutes() const;
     bool operator==(const Plan&) const = default;
@@ -63,5 +69,7 @@ Result<Plan> readPlan(const File& file, Damage& damage);
 
 // In the order of the course.
 const std::vector<Plan>& builtInPlans();
+// "falling", or "1-falling" as its file is called. A problem names them all.
+Result<Plan> builtInPlan(const QString& id);
 
 } // namespace motionlab

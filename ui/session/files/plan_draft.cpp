@@ -6,6 +6,7 @@ void PlanDraft::change(const std::function<void(Plan&)>& apply, const void* fiel
     if (std::exchange(lastChanged_, {field, item}) != std::pair(field, item) || !field)
         history_.push_back(now_);
     apply(now_.plan);
+    now_.plan.given.reset();
 }
 
 void PlanDraft::replace(const Plan& plan, const QString& path, bool isModified) {

@@ -107,11 +107,13 @@ std::optional<SketchWork> sketchFrom(JsonFields& fields) {
 } // namespace
 
 void addSketchesJson(QJsonObject& work, const Sketchbook& book) {
-    if (book.sketches.empty())
-        return;
     QJsonArray sketches;
-    for (const SketchWork& each : book.sketches)
-        sketches += sketchJson(each);
+    for (const SketchWork& each : book.sketches) {
+        if (!each.isGuest)
+            sketches += sketchJson(each);
+    }
+    if (sketches.isEmpty())
+        return;
     work["version"] = workFormat.version;
     work["sketches"] = sketches;
     if (book.isOpen)

@@ -55,6 +55,18 @@ BoardView boardFrom(JsonFields& view, const QString& key) {
             fields.flag("grid")};
 }
 
+// One for each Stroke::Surface.
+constexpr std::array drawingKeys{"drawing", "drawingOnPanels", "drawingOnText"};
+
+Stroke strokeFrom(JsonFields& saved, Stroke::Surface surface) {
+    Stroke stroke{.surface = surface};
+    stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour").value_or(stroke.tint);
+    const std::vector<double> numbers = saved.numbers("points");
+    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+        stroke.points.push_back({numbers[i], numbers[i + 1]});
+    return stroke;
+}
+
 QJsonObject viewJson(const StepView& view, const Step& given) {
     QJsonArray overlays;
     for (const Overlay overlay : view.overlays)
@@ -65,13 +77,14 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
     QJsonArray breakpoints;
     for (const int line : view.breakpoints)
         breakpoints += QString::number(line);
-    QJsonArray drawing;
+    std::array<QJsonArray, drawingKeys.size()> drawings;
     for (const Stroke& stroke : view.drawing) {
         std::vector<double> numbers;
         for (const Vec2 point : stroke.points)
             numbers.insert(numbers.end(), {point.x, point.y});
-        drawing += QJsonObject{{"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
-                               {"points", QJsonArray{numbersText(numbers)}}};
+        drawings.at(static_cast<std::size_t>(stroke.surface)) +=
+            QJsonObject{{"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
+                        {"points", QJsonArray{numbersText(numbers)}}};
     }
     QJsonObject json;
     if (view.showsRule != given.showsRule)
@@ -84,8 +97,10 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
     }
     if (!breakpoints.isEmpty())
         json["breakpoints"] = breakpoints;
-    if (!drawing.isEmpty())
-        json["drawing"] = drawing;
+    for (std::size_t surface = 0; surface < drawings.size(); ++surface) {
+        if (!drawings[surface].isEmpty())
+            json[drawingKeys[surface]] = drawings[surface];
+    }
     if (view.guess.isMade())
         json["guess"] = guessJson(view.guess);
     if (view.board != BoardView())
@@ -108,12 +123,9 @@ void readView(JsonFields fields, StepView& view) {
     }
     for (const double line : fields.numbers("breakpoints"))
         view.breakpoints.insert(static_cast<int>(std::clamp(line, 1.0, 1e6)));
-    for (JsonFields& saved : fields.objects("drawing")) {
-        Stroke& stroke = view.drawing.emplace_back();
-        stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour").value_or(stroke.tint);
-        const std::vector<double> numbers = saved.numbers("points");
-        for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
-            stroke.points.push_back({numbers[i], numbers[i + 1]});
+    for (std::size_t surface = 0; surface < drawingKeys.size(); ++surface) {
+        for (JsonFields& saved : fields.objects(drawingKeys[surface]))
+            view.drawing.push_back(strokeFrom(saved, static_cast<Stroke::Surface>(surface)));
     }
     view.guess = fields.ifWhole("guess", guessFrom).value_or(Guess());
     view.window = fields.ifWhole("window", boxFrom);
@@ -163,6 +175,8 @@ QString fingerprint(const QJsonArray& text) {
 }
 
 QJsonObject stepToJson(const StepState& state, bool withRuns) {
+    if (state.covered)
+        return stepToJson(*state.covered, withRuns);
     const Activity& activity = state.activity;
     const rule::Setup& setup = activity.setup();
     QJsonObject json{{"id", toQString(activity.step().id)}, {"view", viewJson(state.view, activity.step())}};
@@ -192,6 +206,39 @@ QJsonObject stepToJson(const StepState& state, bool withRuns) {
     if (const std::optional<Run>& ghost = activity.ghost(); ghost && !activity.lesson().isExercise())
         json["ghost"] = runToJson(*ghost, ghost->lastFrame(), context);
     return json;
+}
+
+Guess guessIn(const QJsonObject& step) {
+    Damage damage;
+    return JsonFields(step["view"].toObject(), damage).ifWhole("guess", guessFrom).value_or(Guess());
+}
+
+QJsonObject effortJson(const Effort& effort) {
+    QJsonObject json{{"tries", effort.tries}, {"hints", effort.hints}, {"sawAnswer", effort.sawAnswer}};
+    if (effort.firstGuess)
+        json["firstGuess"] = guessJson(*effort.firstGuess);
+    if (effort.lastMiss) {
+        QJsonObject values;
+        for (const auto& [formula, value] : effort.lastMiss->values)
+            values[toQString(formula)] = toQString(rule::sourceText(value));
+        json["miss"] = toQString(effort.lastMiss->id);
+        json["missValues"] = values;
+    }
+    return json;
+}
+
+Effort effortFrom(JsonFields fields) {
+    Effort effort{fields.ifWhole("firstGuess", guessFrom), fields.whole("tries"), fields.whole("hints"),
+                  fields.flag("sawAnswer")};
+    if (!fields.has("miss"))
+        return effort;
+    effort.lastMiss = {fields.string("miss")};
+    JsonFields values = fields.object("missValues");
+    for (const QString& formula : values.keys()) {
+        if (const std::optional<rule::Value> value = parseValue(values.string(formula)))
+            effort.lastMiss->values[formula.toStdString()] = *value;
+    }
+    return effort;
 }
 
 int stepNumberIn(JsonFields& fields, const QString& key, const Lesson& lesson) {

@@ -16,4 +16,9 @@ int stepNumberIn(JsonFields& fields, const QString& key, const Lesson& lesson);
 // Tells one version of a rule or of a table of lines from another.
 QString fingerprint(const QJsonArray& text);
 
+// That of a step's JSON, without opening the step.
+Guess guessIn(const QJsonObject& step);
+QJsonObject effortJson(const Effort& effort);
+Effort effortFrom(JsonFields fields);
+
 } // namespace motionlab

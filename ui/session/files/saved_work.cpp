@@ -5,6 +5,7 @@
 #include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/player/boards.h"
+#include "ui/session/player/lesson_files.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
@@ -131,6 +132,13 @@ QJsonObject workToJson(const Workspace& workspace, bool withRuns) {
     json["done"] = done;
     if (!workspace.lastBoard.empty())
         json["board"] = toQString(workspace.lastBoard);
+    QJsonObject efforts;
+    for (const auto& [key, effort] : workspace.efforts)
+        efforts[toQString(key)] = effortJson(effort);
+    if (!efforts.isEmpty())
+        json["efforts"] = efforts;
+    if (!workspace.student.empty())
+        json["student"] = toQString(workspace.student);
     addSketchesJson(json, workspace.sketchbook);
     return json;
 }
@@ -162,7 +170,12 @@ Result<Workspace> workFromJson(const QJsonObject& json, Damage& damage) {
     }
     Workspace workspace{.current = fields.string("current"),
                         .lastBoard = fields.ifWhole("board", &JsonFields::string).value_or(""),
-                        .sketchbook = sketchesFromJson(fields)};
+                        .sketchbook = sketchesFromJson(fields),
+                        .student = fields.ifWhole("student", &JsonFields::string).value_or("")};
+    if (std::optional<JsonFields> efforts = fields.ifWhole("efforts", &JsonFields::object)) {
+        for (const QString& key : efforts->keys())
+            workspace.efforts[key.toStdString()] = effortFrom(efforts->object(key));
+    }
     for (JsonFields& saved : fields.objects("lessons")) {
         if (std::optional<LessonState> lesson = lessonStateFrom(saved)) {
             const std::string id = lesson->lesson->id;
@@ -210,45 +223,7 @@ Result<SharedLesson> lessonFromJson(JsonFields& fields, const QString& idKey) {
     LessonFiles files;
     for (const QString& name : saved.keys())
         files.emplace(name.toStdString(), saved.text(name));
-    return readLesson(id, "./" + id, std::move(files));
-}
-
-Result<std::vector<std::string>> savedRules(const File& file, const Lesson& lesson, int lastStep) {
-    Damage elsewhere;
-    const Result<QJsonObject> document = parseDocument(file, {workFormat}, elsewhere);
-    if (!document)
-        return document.problem();
-    // Only the texts are read, so that marking neither runs nor depends on the rest of a student's work.
-    Damage damage;
-    std::vector<std::string> rules;
-    QJsonArray lessons = migratedWork(*document).value("lessons").toArray();
-    // A plan that was being followed keeps the work on its other items.
-    for (const auto& place : document->value("plans")["followed"]["steps"].toArray())
-        lessons += QJsonValue(place)["aside"]["lessons"][0];
-    const auto wanted = std::span(lesson.steps).subspan(1, lastStep);
-    for (const auto& each : std::as_const(lessons)) {
-        const QJsonObject saved = each.toObject();
-        if (saved.value("id") != toQString(lesson.id))
-            continue;
-        for (JsonFields& step : JsonFields(saved, damage).objects("steps")) {
-            const std::string id = step.string("id");
-            std::optional<std::string> text = step.ifWhole("rule", &JsonFields::text);
-            if (text && std::ranges::count(wanted, id, &Step::id) > 0)
-                rules.insert(saved.value("step") == toQString(id) ? rules.begin() : rules.end(),
-                             std::move(*text));
-        }
-    }
-    JsonFields whole(*document, elsewhere);
-    for (const SketchWork& work : sketchesFromJson(whole).sketches) {
-        if (!work.task.starts_with(lesson.id + '/'))
-            continue;
-        std::string& text = rules.emplace_back();
-        for (const sketch::SourceFile& each : work.source.files)
-            text += each.text + '\n';
-    }
-    if (rules.empty() && damage.count > 0)
-        return problemFromText(damage.messages.constFirst());
-    return rules;
+    return readOwnLesson(id, "./" + id, std::move(files));
 }
 
 std::optional<Problem> lackOfRoom(const Workspace& workspace, const StepState& step, const Lines& lines) {

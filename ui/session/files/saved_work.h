@@ -21,10 +21,6 @@ Result<Workspace> readWork(const File& file, Damage& damage);
 void addLessonJson(QJsonObject& json, const QString& idKey, const Lesson& lesson);
 Result<SharedLesson> lessonFromJson(JsonFields& fields, const QString& idKey);
 
-// The rules that the user wrote for a lesson's steps up to `lastStep`, that of the step where it was left
-// first, and then the sketches that were made from it.
-Result<std::vector<std::string>> savedRules(const File& file, const Lesson& lesson, int lastStep);
-
 // Whether the work could still be saved with these lines in that step, or with this lesson or sketch in it.
 std::optional<Problem> lackOfRoom(const Workspace& workspace, const StepState& step, const Lines& lines);
 std::optional<Problem> lackOfRoom(const Workspace& workspace, const Lesson& lesson);

@@ -4,6 +4,10 @@
 
 namespace motionlab {
 
+int Job::cores() {
+    return hasThreads && usesThreads ? QThread::idealThreadCount() : 1;
+}
+
 Job::Job(Slice slice) : slice_(std::move(slice)) {
     if (!hasThreads || !usesThreads) {
         connect(&betweenEvents_, &QTimer::timeout, this, &Job::runSlice);

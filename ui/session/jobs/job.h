@@ -23,6 +23,9 @@ public:
     static constexpr bool hasThreads = QT_CONFIG(thread);
     static inline bool usesThreads = hasThreads;
 
+    // How many jobs can work at once.
+    static int cores();
+
     explicit Job(Slice slice);
     // Cancels: the slice under way is the last, and nothing more is reported.
     ~Job() override;

@@ -10,7 +10,17 @@
 namespace motionlab::maths {
 
 // Each opening code has its Close. A fraction has Over between its two parts.
-enum Code : char16_t { Close = 0xFDD0, Over, OpenFraction, OpenRoot, OpenBold, OpenItalic, OpenTint };
+enum Code : char16_t {
+    Close = 0xFDD0,
+    Over,
+    OpenFraction,
+    OpenRoot,
+    OpenBold,
+    OpenItalic,
+    OpenRaised,
+    OpenLowered,
+    OpenTint
+};
 
 constexpr bool isCode(QChar character) {
     return character.unicode() >= Close && character.unicode() < OpenTint + tintNames.size();

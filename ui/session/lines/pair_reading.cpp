@@ -8,6 +8,8 @@ Manner mannerOf(const Activity& activity, const StepView& view) {
     const Step& step = activity.step();
     // The range tests would give the answer away.
     const bool awaitsGuess = step.prediction && !view.guess.revealed;
+    if (activity.lesson().constructs)
+        return {true, !activity.lesson().hasScreenAxes, !awaitsGuess};
     return {.taught = std::min(step.taught, awaitsGuess ? Taught::Parameters : Taught::All)};
 }
 

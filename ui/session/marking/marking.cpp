@@ -2,8 +2,7 @@
 
 #include "core/rule/limits.h"
 #include "core/sim/activity.h"
-#include "ui/session/files/saved_work.h"
-#include "ui/session/marking/judgement_text.h"
+#include "ui/session/marking/handed_work.h"
 #include "ui/session/text/guessed_encoding.h"
 #include "ui/session/text/language.h"
 
@@ -37,17 +36,22 @@ bool isNoAttempt(const std::string& answer, const Task& task) {
             (code == bareCode((*start)->source) || code == bareCode(task.lesson->files.at(first.ruleFile))));
 }
 
+Result<std::vector<std::string>> savedRules(const File& file, const Task& task) {
+    const Result<HandedWork> work = HandedWork::read(file);
+    return work ? work->rules(*task.lesson, task.step) : work.problem();
+}
+
 Result<std::vector<std::string>> answersIn(const File& file, const Task& task, const QString& encoding,
                                            QString& note) {
     if (file.name.endsWith(".motion", Qt::CaseInsensitive))
-        return savedRules(file, *task.lesson, task.step);
+        return savedRules(file, task);
     const Result<GuessedText> decoded = decodeByGuess(file.bytes, encoding);
     if (!decoded)
         return decoded.problem();
     // No rule starts with a brace and a quotation mark, so saved work is known whatever its name.
     static const QRegularExpression startOfJson(R"(\A\s*\{\s*")");
     if (decoded->text.contains(startOfJson))
-        return savedRules(file, *task.lesson, task.step);
+        return savedRules(file, task);
     note = decoded->note;
     return std::vector{decoded->text.toStdString()};
 }
@@ -55,17 +59,23 @@ Result<std::vector<std::string>> answersIn(const File& file, const Task& task, c
 } // namespace
 
 Mark markFile(const QString& label, const Result<File>& file, const Task& task, const QString& encoding) {
+    QString note;
+    const Result<std::vector<std::string>> answers =
+        file ? answersIn(*file, task, encoding, note) : file.problem();
+    if (!answers)
+        return {label, {Outcome::Error, {}, answers.problem()}};
+    Mark mark = markAnswers(*answers, task);
+    return {label, std::move(mark.judgement), std::move(mark.answer), note};
+}
+
+Mark markAnswers(const std::vector<std::string>& answers, const Task& task) {
     Mark mark{
-        label,
+        {},
         {Outcome::Untried,
          {},
          problemFromText(Marking::tr("This file holds no work on “%1”.").arg(toQString(task.lesson->id)))}};
-    const Result<std::vector<std::string>> answers =
-        file ? answersIn(*file, task, encoding, mark.note) : file.problem();
-    if (!answers)
-        return {label, {Outcome::Error, {}, answers.problem()}};
     // A student may have gone back to look at an earlier part, so any rule of theirs that passes counts.
-    for (const std::string& answer : *answers) {
+    for (const std::string& answer : answers) {
         if (mark.judgement.outcome == Outcome::Pass || isNoAttempt(answer, task))
             continue;
         if (Judgement judgement = judgeText(task, answer);
@@ -90,39 +100,32 @@ std::string asWholeRule(const std::string& answer, const Task& task) {
     return whole.replace(whole.find(mark), mark.size(), answer);
 }
 
+bool mayBeAnAnswer(const QString& path) {
+    static const QRegularExpression noAnswer(R"((\.csv|(^|/)(desktop\.ini|Thumbs\.db))$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return !path.contains(noAnswer);
+}
+
+// Qt's own way of doing this needs ICU.
+QString registerKey(const QString& name) {
+    static const QRegularExpression part("([0-9]+)|[^0-9]+");
+    QString key;
+    for (const auto& each : part.globalMatch(name.normalized(QString::NormalizationForm_KD).toCaseFolded()))
+        key += each.captured().rightJustified(each.hasCaptured(1) ? 30 : 0, '0');
+    return key;
+}
+
 Result<QStringList> answerFilesIn(const QString& folder) {
-    Result<QStringList> files = filesIn(
-        folder, true,
-        [](const QString& path) {
-            static const QRegularExpression noAnswer(R"((\.csv|/desktop\.ini|/Thumbs\.db)$)",
-                                                     QRegularExpression::CaseInsensitiveOption);
-            return !path.contains(noAnswer);
-        },
-        mostAnswerFiles);
+    Result<QStringList> files = filesIn(folder, true, mayBeAnAnswer, mostAnswerFiles);
     if (!files)
         return files;
     if (files->isEmpty())
         return problemFromText(Marking::tr("There are no answers in this folder."), {}, folder);
-    // As a file manager orders them: 2 before 10. Qt's own way of doing that needs ICU.
     QMultiMap<QString, QString> ordered;
-    for (const QString& file : *files) {
-        static const QRegularExpression part("([0-9]+)|[^0-9]+");
-        QString key;
-        for (const auto& each :
-             part.globalMatch(file.normalized(QString::NormalizationForm_KD).toCaseFolded()))
-            key += each.captured().rightJustified(each.hasCaptured(1) ? 30 : 0, '0');
-        ordered.insert(key, file);
-    }
+    for (const QString& file : *files)
+        ordered.insert(registerKey(file), file);
     *files = ordered.values();
     return files;
-}
-
-void writeMarksHeader(CsvWriter& table) {
-    table.row({"file", "result", "detail"});
-}
-
-void writeMark(CsvWriter& table, const Mark& mark, const Lesson& lesson) {
-    table.row({mark.file, outcomeCode(mark.judgement.outcome), reasonLine(mark.judgement, lesson)});
 }
 
 } // namespace motionlab

@@ -23,6 +23,8 @@ struct Mark {
 // For the text of a rule, or saved work. Without an `encoding`, it is guessed.
 Mark markFile(const QString& label, const Result<File>& file, const Task& task, const QString& encoding = {});
 
+// For all that one student wrote.
+Mark markAnswers(const std::vector<std::string>& answers, const Task& task);
 // An answer as a whole rule for the editor, even if it does not compile.
 std::string asWholeRule(const std::string& answer, const Task& task);
 
@@ -30,7 +32,8 @@ std::string asWholeRule(const std::string& answer, const Task& task);
 // files and tables of marks are left out.
 Result<QStringList> answerFilesIn(const QString& folder);
 
-void writeMarksHeader(CsvWriter& table);
-void writeMark(CsvWriter& table, const Mark& mark, const Lesson& lesson);
+bool mayBeAnAnswer(const QString& path);
+// Sorts as a file manager does: 2 before 10, whatever the case and width of the letters.
+QString registerKey(const QString& name);
 
 } // namespace motionlab

@@ -33,7 +33,7 @@ struct ReadyMade {
 std::vector<SharedLesson> boardsIn(const Workspace& workspace) {
     std::vector<SharedLesson> boards;
     for (const auto& [id, state] : workspace.lessons) {
-        if (state.lesson->isBoard && !isDeletedBoard(state))
+        if (state.lesson->isBoard && !state.isGuest && !isDeletedBoard(state))
             boards.push_back(state.lesson);
     }
     std::ranges::sort(boards, {}, numberOf);

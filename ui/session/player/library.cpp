@@ -2,8 +2,6 @@
 
 #include "core/math/figure_edits.h"
 #include "core/text/strings.h"
-#include "ui/session/storage/storage.h"
-#include "ui/session/text/decoding.h"
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
@@ -17,9 +15,6 @@
 
 namespace motionlab {
 namespace {
-
-constexpr qint64 largestLessonFile = 1 << 20;
-constexpr int mostLessonFiles = 200;
 
 struct Chapter {
     std::string_view id;
@@ -121,7 +116,7 @@ SharedLesson boardLesson(int number) {
         Lines lines = *lesson.steps[0].lines;
         nameEnds(lines);
         lesson.steps[0].lines = lesson.steps[1].lines = std::make_shared<const Lines>(std::move(lines));
-        lesson.isBoard = true;
+        lesson.isBoard = lesson.constructs = true;
         return lesson;
     }();
     const auto board = std::make_shared<Lesson>(blank);
@@ -154,29 +149,6 @@ Result<SharedLesson> builtInLesson(const QString& id) {
 
 bool isBuiltIn(const Lesson& lesson) {
     return lesson.folder.starts_with(':');
-}
-
-Result<SharedLesson> readLessonFolder(const QString& folder) {
-    const QDir directory(folder);
-    const auto isOfALesson = [](const QString& path) {
-        return QStringList{"ini", "js", "md"}.contains(path.section('.', -1), Qt::CaseInsensitive);
-    };
-    const Result<QStringList> names = filesIn(folder, false, isOfALesson, mostLessonFiles);
-    if (!names)
-        return names.problem();
-    LessonFiles files;
-    for (const QString& name : *names) {
-        const Result<File> file = readFile(directory.filePath(name), largestLessonFile);
-        const Result<QString> text = file ? decodeText(file->bytes) : file.problem();
-        if (!text)
-            return inFile(text.problem(), directory.filePath(name));
-        files.emplace(name.toStdString(), text->toStdString());
-    }
-    // A teacher's copy of a built-in lesson must not share that lesson's progress and saved work.
-    QString id = QDir(directory.absolutePath()).dirName();
-    if (builtInLesson(id))
-        id += "-own";
-    return readLesson(id.toStdString(), QDir::cleanPath(folder).toStdString(), std::move(files));
 }
 
 QString chapterTitle(const std::string& chapter) {

@@ -37,8 +37,6 @@ int boardNumber(const QString& id);
 
 bool isBuiltIn(const Lesson& lesson);
 
-Result<SharedLesson> readLessonFolder(const QString& folder);
-
 QString chapterTitle(const std::string& chapter);
 Tint chapterTint(const std::string& chapter);
 

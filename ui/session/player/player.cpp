@@ -180,6 +180,14 @@ void Player::runPrediction() {
         return;
     const Prediction& prediction = *step().prediction;
     const Guess guess{view().guess.choice, view().guess.marker};
+    noteEffort([&](Effort& effort) { effort.firstGuess = effort.firstGuess.value_or(guess); });
+    if (prediction.isQuestion())
+        return revealGuess();
+    if (!step().sketchFile.empty()) {
+        changeView([&](StepView& view) { view.guess = guess; });
+        emit sketchTrialWanted();
+        return;
+    }
     int end = 0;
     // The question is about the step as given, whatever has been changed since.
     edit([&](Activity& activity) {
@@ -196,8 +204,48 @@ void Player::runPrediction() {
     notifying([&] { playUntil(end); });
 }
 
+void Player::revealGuess() {
+    notifying([&] { revealFrame_ = activity().run().frame(); });
+}
+
+void Player::noteEffort(const std::function<void(Effort&)>& change) {
+    if (!showsGuest())
+        noteEffort(progressKey(lesson(), activity().stepNumber()), change);
+}
+
+void Player::noteEffort(const std::string& key, const std::function<void(Effort&)>& change) {
+    change(workspace_.efforts[key]);
+    emit workChanged();
+}
+
+void Player::forgetProgress(const std::string& key) {
+    workspace_.done.erase(key);
+    workspace_.efforts.erase(key);
+}
+
+void Player::setStudent(const std::string& name) {
+    workspace_.student = name;
+    emit workChanged();
+}
+
+void Player::setHelp(Help help) {
+    if (std::exchange(help_, help) != help)
+        emit progressChanged();
+}
+
+void Player::noteAttempt() {
+    const std::optional<Reason>& miss = activity().goal().nearMiss();
+    if ((!miss && !activity().goalMet()) || workspace_.isDone(lesson(), activity().stepNumber()))
+        return;
+    noteEffort([&](Effort& effort) {
+        // A slider that is dragged comes upon the same one again and again.
+        effort.tries += activity().goalMet() || !effort.lastMiss || effort.lastMiss->id != miss->id ? 1 : 0;
+        effort.lastMiss = miss;
+    });
+}
+
 void Player::markDone() {
-    if (!workspace_.lessons.at(lesson().id).isGuest)
+    if (!showsGuest())
         markDone(progressKey(lesson(), activity().stepNumber()));
 }
 
@@ -209,8 +257,8 @@ void Player::markDone(const std::string& key) {
 }
 
 void Player::noteProgress() {
-    if (!lesson().isExercise() && !lesson().isBoard && (!step().goal || activity().goalMet()) &&
-        (!step().prediction || view().guess.revealed))
+    if (!lesson().isExercise() && !lesson().isBoard && !showsGuest() &&
+        (!step().goal || activity().goalMet()) && (!step().prediction || view().guess.revealed))
         workspace_.done.insert(progressKey(lesson(), activity().stepNumber()));
 }
 
@@ -306,6 +354,8 @@ void Player::notifying(const std::function<void()>& action) {
             state_->view.guess.truth =
                 activity().formulas().as<Vec2>(activity().machine(), prediction->marker.value);
     }
+    if (progressNow() != progressBefore)
+        noteAttempt();
     noteProgress();
     syncClock();
 

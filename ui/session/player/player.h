@@ -35,8 +35,15 @@ public:
     std::optional<Problem> open(const SharedLesson& lesson, int step = 0);
     // Shows this state in place of what its step had.
     void open(StepState state);
-    // Shows someone else's rule, apart from the user's own work, until another lesson is opened.
-    std::optional<Problem> visit(const Lesson& lesson, int step, const std::string& rule);
+    // Under an id of its own, a copy shares no progress or undo history with the lesson or another guest.
+    [[nodiscard]] std::shared_ptr<Lesson> copyForGuest(const Lesson& lesson);
+    // Shows someone else's work on such a copy, apart from the user's own, until another lesson is opened.
+    void visit(StepState state);
+    [[nodiscard]] bool showsGuest() const { return workspace_.current != lesson().id; }
+    // Shows the step as the lesson gives it, and keeps the work on it until uncover().
+    void cover();
+    // Of the step on show, or of all. What was done meanwhile is left for Undo.
+    void uncover(bool everyStep);
     // Its current lesson and step must be in it.
     void replaceWorkspace(Workspace workspace);
 
@@ -81,9 +88,26 @@ public:
 
     // Runs the step's prediction from its start; the guess is revealed when it ends.
     void runPrediction();
+    // For a step with a sketch, whose run has come to its end.
+    void revealGuess();
     void markDone();
     // By its progressKey().
     void markDone(const std::string& key);
+    void noteEffort(const std::function<void(Effort&)>& change);
+    void noteEffort(const std::string& key, const std::function<void(Effort&)>& change);
+    // For a step whose task has been rewritten.
+    void forgetProgress(const std::string& key);
+    void setStudent(const std::string& name);
+
+    // What a homework leaves available.
+    struct Help {
+        bool hints = true;
+        bool answers = true;
+
+        bool operator==(const Help&) const = default;
+    };
+    [[nodiscard]] Help help() const { return help_; }
+    void setHelp(Help help);
 
 signals:
     // By another file's work. The player is between steps, so ask it only for its workspace; `opened`
@@ -91,9 +115,11 @@ signals:
     void workspaceReplaced();
     // These two follow `opened` too.
     void linesChanged();
-    // A goal was met or nearly met, or a step done.
+    // A goal was met or nearly met, a step done, or other help allowed.
     void progressChanged();
     void sketchesChanged();
+    // The step's sketch is to start again, and to run as far as the prediction asks.
+    void sketchTrialWanted();
     // Something that is worth saving.
     void workChanged();
     // Another version of a lesson lacks a step that was worked on. This is the last moment to keep a copy.
@@ -117,6 +143,7 @@ private:
     bool runFrame();
     [[nodiscard]] bool isSteering() const;
     void noteProgress();
+    void noteAttempt();
     void notifying(const std::function<void()>& action);
     void setPlaying(bool playing);
 
@@ -127,6 +154,7 @@ private:
     std::optional<int> stopFrame_;
     std::optional<int> revealFrame_;
     int guests_ = 0;
+    Help help_;
     // A run that a failed frame paused carries on once the rule is mended.
     bool pausedByFault_ = false;
 };

@@ -1,4 +1,5 @@
 #include "ui/session/player/player.h"
+#include "ui/session/player/step_sketch.h"
 
 #include <algorithm>
 
@@ -44,18 +45,48 @@ void Player::open(StepState state) {
     enter(steps.insert_or_assign(step, std::move(state)).first->second);
 }
 
-std::optional<Problem> Player::visit(const Lesson& lesson, int step, const std::string& rule) {
-    // Under an id of its own, it shares no progress or undo history with the lesson or another guest.
-    const auto copy = std::make_shared<Lesson>(lesson);
+std::shared_ptr<Lesson> Player::copyForGuest(const Lesson& lesson) {
+    auto copy = std::make_shared<Lesson>(lesson);
     copy->id += " (" + std::to_string(++guests_) + ")";
-    Result<StepState> state = openStep(copy, step);
-    if (!state)
-        return state.problem();
-    state->activity.setText(rule);
-    state->activity.restart();
-    workspace_.lessons[copy->id] = {.lesson = copy, .isGuest = true};
-    open(std::move(*state));
-    return std::nullopt;
+    return copy;
+}
+
+void Player::visit(StepState state) {
+    workspace_.lessons[state.activity.lesson().id] = {.lesson = state.activity.sharedLesson(),
+                                                      .isGuest = true};
+    open(std::move(state));
+}
+
+void Player::cover() {
+    Result<StepState> fresh = openStep(activity().sharedLesson(), activity().stepNumber());
+    if (!fresh)
+        return;
+    leave(nullptr);
+    fresh->covered = std::make_shared<const StepState>(std::move(*state_));
+    enter(*state_ = std::move(*fresh));
+}
+
+void Player::uncover(bool everyStep) {
+    const bool changesShown = state_->covered != nullptr;
+    for (auto& [id, lesson] : workspace_.lessons) {
+        for (auto& [number, step] : lesson.steps) {
+            if (everyStep && std::exchange(step.view.withholdsAnswers, false))
+                step.view.board.showsAnswers = true;
+            if (everyStep)
+                step.view.hands.reset();
+            if (!step.covered || (!everyStep && &step != state_))
+                continue;
+            StepState own = *std::exchange(step.covered, nullptr);
+            std::ranges::move(std::exchange(step.view.drawing, {}), std::back_inserter(own.view.drawing));
+            step.replaced.reset();
+            own.replaced = step.isTouched() ? std::make_shared<const StepState>(std::move(step)) : nullptr;
+            step = std::move(own);
+        }
+    }
+    if (changesShown)
+        enter(*state_, false);
+    else
+        changeView([](StepView&) {});
 }
 
 void Player::replaceWorkspace(Workspace workspace) {
@@ -100,7 +131,12 @@ void Player::enter(StepState& state, bool closesSketches) {
     entered.step = activity().stepNumber();
     if (!entered.isGuest)
         workspace_.current = lesson().id;
-    if (lesson().isBoard) {
+    const bool hasSketch = closesSketches && !step().sketchFile.empty();
+    if (hasSketch)
+        showStepSketch(workspace_.sketchbook, entered);
+    else if (leavesSketches)
+        std::erase_if(workspace_.sketchbook.sketches, [](const SketchWork& work) { return work.isGuest; });
+    if (lesson().isBoard && !entered.isGuest) {
         workspace_.lastBoard = lesson().id;
         state.view.board.isDeleted = false;
     }
@@ -115,7 +151,7 @@ void Player::enter(StepState& state, bool closesSketches) {
     noteProgress();
     pacer().stop();
     syncClock();
-    if (leavesSketches)
+    if (leavesSketches || hasSketch)
         emit sketchesChanged();
     emit opened();
     emit ruleChanged();

@@ -13,17 +13,6 @@ struct SketchExport {
     Q_DECLARE_TR_FUNCTIONS(SketchExport)
 };
 
-// In the order in which they run.
-QString wholeCode(const sketch::Source& source) {
-    const Result<sketch::SharedProgram> program = sketch::compile(source);
-    QStringList texts;
-    for (int file = 0; file < std::ssize(source.files); ++file) {
-        const QString text = toQString(source.files[program ? (*program)->order[file] : file].text);
-        texts += text.endsWith('\n') ? text : text + '\n';
-    }
-    return texts.join('\n');
-}
-
 QString pageOf(const SketchWork& work) {
     QString code = wholeCode(work.source);
     // A page that is opened from a disk may not read the files beside it.
@@ -61,6 +50,16 @@ QString pageOf(const SketchWork& work) {
 }
 
 } // namespace
+
+QString wholeCode(const sketch::Source& source) {
+    const Result<sketch::SharedProgram> program = sketch::compile(source);
+    QStringList texts;
+    for (int file = 0; file < std::ssize(source.files); ++file) {
+        const QString text = toQString(source.files[program ? (*program)->order[file] : file].text);
+        texts += text.endsWith('\n') ? text : text + '\n';
+    }
+    return texts.join('\n');
+}
 
 QString endingOf(Dialect dialect) {
     return dialect == Dialect::Processing ? ".pde" : ".js";

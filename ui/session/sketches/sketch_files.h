@@ -10,6 +10,8 @@ namespace motionlab {
 
 // ".pde" or ".js"
 QString endingOf(Dialect dialect);
+// All its tabs, in the order in which they run.
+QString wholeCode(const sketch::Source& source);
 // In the user's language.
 Result<sketch::Source> sketchInUsersWords(const Activity& activity, Dialect dialect,
                                           bool keepsRandomNumbers = true);

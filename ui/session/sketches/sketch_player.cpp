@@ -93,6 +93,11 @@ void SketchPlayer::reset() {
         setPlaying(true);
 }
 
+void SketchPlayer::startOver() {
+    setup_.seed = sketch::Setup().seed - 1;
+    reset();
+}
+
 void SketchPlayer::changeWork(const std::function<void(SketchWork&)>& change) {
     changeSketch(keeper_, id_, change);
     run_.watch(plot().columns());
@@ -229,6 +234,7 @@ void SketchPlayer::playFrames(int count) {
                 setPlaying(false);
                 pausedByFault_ = true;
             } else {
+                emit ranFrame();
                 stopAtBreakpoint();
             }
         }

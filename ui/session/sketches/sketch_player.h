@@ -88,6 +88,8 @@ public:
     void stepLineBack();
     // With other random numbers.
     void reset() override;
+    // With those that it had at first.
+    void startOver();
 
     [[nodiscard]] const Plot& plot() const override { return work().plot; }
     void setPlot(const Plot& plot) override;
@@ -105,6 +107,7 @@ public:
 
 signals:
     void pointed();
+    void ranFrame();
     // As stateChanged, but no more often than numbers can be read.
     void valuesChanged();
     // For the user, with the way to take back what it tells of, if there is one.

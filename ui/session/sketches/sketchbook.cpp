@@ -2,6 +2,7 @@
 
 #include "core/sketch/editing/recognise.h"
 #include "ui/session/player/library.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/sketches/ready_made.h"
 #include "ui/session/sketches/sketch_files.h"
 #include "ui/session/text/decoding.h"
@@ -40,8 +41,9 @@ void showSketch(Player& player, int id) {
         book.isOpen = true;
         book.current = book.find(id) ? id : 0;
         // To look at one of the gallery's is not to keep it.
-        std::erase_if(book.sketches,
-                      [id](const SketchWork& work) { return work.id != id && isOnlyLookedAt(work); });
+        std::erase_if(book.sketches, [id](const SketchWork& work) {
+            return work.id != id && (work.isGuest || isOnlyLookedAt(work) || isStepSketchAsGiven(work));
+        });
     });
 }
 
@@ -69,6 +71,7 @@ void changeSketch(Player& player, int id, const std::function<void(SketchWork&)>
 SketchWork copyOf(SketchWork work) {
     work.path.clear();
     work.origin.clear();
+    work.isGuest = false;
     return work;
 }
 

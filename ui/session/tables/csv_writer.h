@@ -27,6 +27,7 @@ public:
     void endRow();
     void row(const QStringList& cells);
 
+    [[nodiscard]] bool isForSpreadsheet() const { return target_ == Target::Spreadsheet; }
     // What has been written since the last take().
     QByteArray take();
 

@@ -4,6 +4,8 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/host.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QRegularExpression>
 
@@ -100,6 +102,23 @@ QWidget* placeInTabOrder(const QWidget& part, QWidget* before) {
         QWidget::setTabOrder(std::exchange(last, stop), stop);
     before->setFocusPolicy(policy);
     return last;
+}
+
+QLabel* labelFor(QWidget* field, const std::function<QString()>& text) {
+    auto* label = new QLabel;
+    label->setBuddy(field);
+    onLanguageChange(label, [label, field, text] {
+        label->setText(text());
+        field->setAccessibleName(withoutMnemonic(text()));
+    });
+    return label;
+}
+
+QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        widget ? row->addWidget(widget) : row->addStretch();
+    return row;
 }
 
 } // namespace motionlab

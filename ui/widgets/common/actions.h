@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QLabel>
 #include <QToolButton>
 
 #include <functional>
@@ -30,5 +31,10 @@ void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill);
 // New widgets join the end of the window's Tab order. This brings those in `part` to just after `before`, and
 // returns the last of them.
 QWidget* placeInTabOrder(const QWidget& part, QWidget* before);
+
+// It follows the language, and names the field for a screen reader too.
+QLabel* labelFor(QWidget* field, const std::function<QString()>& text);
+// Null is the stretch.
+QLayout* rowOf(std::initializer_list<QWidget*> widgets);
 
 } // namespace motionlab

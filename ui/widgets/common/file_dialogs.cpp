@@ -14,20 +14,25 @@ QString& lastFolder() {
     return folder;
 }
 
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
-                            const std::function<void(const QString& path, const QString& filter)>& chosen) {
+QFileDialog*
+makeFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+               const std::function<void(const QStringList& paths, const QString& filter)>& chosen) {
     auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     QObject::connect(
-        dialog, &QFileDialog::fileSelected, parent, [parent, dialog, chosen](const QString& path) {
-            lastFolder() = QFileInfo(path).path();
+        dialog, &QFileDialog::filesSelected, parent, [parent, dialog, chosen](const QStringList& paths) {
+            lastFolder() = QFileInfo(paths.value(0)).path();
             // By then the dialog has gone, and another can open.
             QMetaObject::invokeMethod(
-                parent, [chosen, path, filter = dialog->selectedNameFilter()] { chosen(path, filter); },
+                parent, [chosen, paths, filter = dialog->selectedNameFilter()] { chosen(paths, filter); },
                 Qt::QueuedConnection);
         });
     return dialog;
+}
+
+QStringList orAllFiles(const QStringList& filters) {
+    return filters + QStringList(QCoreApplication::translate("FileDialogs", "All files (*)"));
 }
 
 void saveAs(QWidget* parent, const SaveRequest& request, const QString& path) {
@@ -39,16 +44,33 @@ void saveAs(QWidget* parent, const SaveRequest& request, const QString& path) {
 
 void askOpen(QWidget* parent, const QString& title, const QStringList& filters, qint64 mostBytes,
              const std::function<void(const Result<File>&)>& opened) {
-    QFileDialog* dialog = makeFileDialog(
-        parent, title, filters + QStringList(QCoreApplication::translate("FileDialogs", "All files (*)")),
-        [=](const QString& path, const QString&) { opened(readFile(path, mostBytes)); });
+    QFileDialog* dialog =
+        makeFileDialog(parent, title, orAllFiles(filters), [=](const QStringList& paths, const QString&) {
+            opened(readFile(paths.value(0), mostBytes));
+        });
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 
+void askFiles(QWidget* parent, const QString& title, const QStringList& filters,
+              const std::function<void(const QStringList&)>& chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, orAllFiles(filters),
+                                         [=](const QStringList& paths, const QString&) { chosen(paths); });
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
+void askPicture(QWidget* parent, const QString& title,
+                const std::function<void(const Result<File>&)>& opened) {
+    askOpen(
+        parent, title,
+        {QCoreApplication::translate("FileDialogs", "Pictures (%1)").arg("*.png *.jpg *.jpeg *.gif *.svg")},
+        largestPicture, opened);
+}
+
 void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen) {
-    QFileDialog* dialog =
-        makeFileDialog(parent, title, {}, [=](const QString& path, const QString&) { chosen(path); });
+    QFileDialog* dialog = makeFileDialog(
+        parent, title, {}, [=](const QStringList& paths, const QString&) { chosen(paths.value(0)); });
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->open();
@@ -56,7 +78,8 @@ void askFolder(QWidget* parent, const QString& title, const std::function<void(c
 
 // Qt's own default ending is not used, because it takes the 2 of "Week 3.2" for one.
 void askSave(QWidget* parent, const SaveRequest& request) {
-    const auto chosen = [=](const QString& typed, const QString& filter) {
+    const auto chosen = [=](const QStringList& paths, const QString& filter) {
+        const QString typed = paths.value(0);
         const bool hasEnding = request.hasEnding(typed);
         const QString path =
             hasEnding ? typed : typed + endingOf(filter.isEmpty() ? request.filters.first() : filter);

@@ -7,11 +7,21 @@
 // These return at once, and call back unless the user cancels.
 namespace motionlab {
 
+inline constexpr qint64 largestPicture = qint64{64} << 20;
+
 // Each of the `filters` is like "Tables (*.csv *.tsv)".
 void askOpen(QWidget* parent, const QString& title, const QStringList& filters, qint64 mostBytes,
              const std::function<void(const Result<File>&)>& opened);
+void askFiles(QWidget* parent, const QString& title, const QStringList& filters,
+              const std::function<void(const QStringList& paths)>& chosen);
+// In a browser it is a PNG, whatever kind was chosen.
+void askPicture(QWidget* parent, const QString& title,
+                const std::function<void(const Result<File>&)>& opened);
 void askFolder(QWidget* parent, const QString& title,
                const std::function<void(const QString& folder)>& chosen);
+
+// True if the event drags or drops files. `dropped` gets their paths.
+bool takeDroppedFiles(QEvent& event, const std::function<void(const QStringList& paths)>& dropped);
 
 struct SaveRequest {
     QString title;

@@ -95,6 +95,7 @@ bool PassageLabel::event(QEvent* event) {
 
 void PassageLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (alignment().testFlag(Qt::AlignVCenter))
         painter.translate(0, (height() - heightForWidth(width())) / 2.0);
     QAbstractTextDocumentLayout::PaintContext context;

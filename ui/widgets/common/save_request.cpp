@@ -1,7 +1,9 @@
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/file_dialogs.h"
 
+#include <QDropEvent>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace motionlab {
 
@@ -29,6 +31,23 @@ QMessageBox* showWarning(QWidget* parent, const QString& title, const QString& t
     box->setDefaultButton(QMessageBox::No);
     box->open();
     return box;
+}
+
+bool takeDroppedFiles(QEvent& event, const std::function<void(const QStringList&)>& dropped) {
+    if (event.type() != QEvent::DragEnter && event.type() != QEvent::Drop)
+        return false;
+    auto& drop = static_cast<QDropEvent&>(event);
+    QStringList paths;
+    for (const QUrl& url : drop.mimeData()->urls())
+        paths += url.toLocalFile();
+    paths.removeAll({});
+    if (paths.isEmpty())
+        return false;
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    if (event.type() == QEvent::Drop)
+        dropped(paths);
+    return true;
 }
 
 } // namespace motionlab

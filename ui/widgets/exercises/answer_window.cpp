@@ -13,7 +13,7 @@
 
 namespace motionlab {
 
-AnswerWindow::AnswerWindow(const Task& task, QWidget* parent) : QDialog(parent) {
+AnswerWindow::AnswerWindow(const Task& task, double size, QWidget* parent) : QDialog(parent) {
     setObjectName("answerWindow");
     auto* explanation = new PassageLabel("answerExplanation", this);
     auto* code = new QPlainTextEdit(toQString(task.answer->source).trimmed());
@@ -41,9 +41,9 @@ AnswerWindow::AnswerWindow(const Task& task, QWidget* parent) : QDialog(parent) 
     connect(dismiss, &QPushButton::clicked, this, &QDialog::close);
     const auto refresh = [=, this, lesson = task.lesson, step = task.step] {
         setWindowTitle(tr("Worked answer: %1").arg(titleOf(*lesson)));
-        explanation->setPassage(textOf(*lesson).passage(lesson->steps[step].id + "/answer").markdown,
-                                *lesson);
-        code->setFont(codeFont());
+        explanation->setPassage(textOf(*lesson).passage(lesson->steps[step].id + "/answer").markdown, *lesson,
+                                size);
+        code->setFont(codeFont(size));
         code->setAccessibleName(tr("Worked answer"));
         copy->setText(tr("Copy"));
         dismiss->setText(tr("Close"));
@@ -51,7 +51,7 @@ AnswerWindow::AnswerWindow(const Task& task, QWidget* parent) : QDialog(parent) 
     onLanguageChange(this, refresh);
     onThemeChange(this, refresh);
 
-    const QFontMetrics metrics(codeFont());
+    const QFontMetrics metrics(codeFont(size));
     resize(metrics.horizontalAdvance('m') * 56,
            std::min(metrics.lineSpacing() * (code->blockCount() + 9), parent->window()->height()));
 }

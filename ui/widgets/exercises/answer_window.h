@@ -10,7 +10,7 @@ namespace motionlab {
 class AnswerWindow : public QDialog {
     Q_OBJECT
 public:
-    AnswerWindow(const Task& task, QWidget* parent);
+    AnswerWindow(const Task& task, double size, QWidget* parent);
 };
 
 } // namespace motionlab

@@ -28,16 +28,18 @@ QToolButton* textButton(QAction* action, const char* role = "") {
 
 } // namespace
 
-ExercisePanel::ExercisePanel(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), wanted_(new WantedGhost(player, this)),
+ExercisePanel::ExercisePanel(Player& player, bool isForLearner, QWidget* parent)
+    : QWidget(parent), player_(player), wanted_(isForLearner ? new WantedGhost(player, this) : nullptr),
       badge_(new OutcomeBadge(this)), result_(new PassageLabel("exerciseResult", this)),
       case_(new PassageLabel("exerciseCase", this)), hints_(new PassageLabel("exerciseHints", this)) {
     setObjectName("exercisePanel");
-    new PartCarrier(player, this);
+    if (isForLearner)
+        new PartCarrier(player, this);
     makeActions();
     layOut();
     connect(&player, &Player::opened, this, &ExercisePanel::openTask);
     connect(&player, &Player::ruleChanged, this, &ExercisePanel::forgetPass);
+    connect(&player, &Player::progressChanged, this, &ExercisePanel::offerHelp);
     connect(&player, &Player::stateChanged, this, &ExercisePanel::showCase);
     openTask();
     onLanguageChange(this, [this] { refresh(); });
@@ -49,7 +51,8 @@ void ExercisePanel::makeActions() {
         this, "checkExercise", [] { return tr("Check"); }, [this] { check(); }, Qt::CTRL | Qt::Key_Return);
     check_->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     hint_ = makeAction(
-        this, "showHint", [] { return tr("Hint"); }, [this] { showHint(); });
+        this, "showHint", [] { return tr("Hint"); }, [this] { showHint(); },
+        isForLearner() ? QKeySequence() : Qt::Key_H);
     answer_ = makeAction(
         this, "showAnswer", [] { return tr("Worked answer"); }, [this] { showAnswer(); });
     ghost_ = makeAction(
@@ -71,9 +74,10 @@ void ExercisePanel::makeActions() {
 void ExercisePanel::layOut() {
     auto* buttons = new FlowLayout;
     buttons->addWidget(textButton(check_, "primary"));
-    buttons->addWidget(textButton(hint_));
-    buttons->addWidget(textButton(answer_));
-    buttons->addWidget(textButton(ghost_));
+    buttons->addWidget(hintButton_ = textButton(hint_));
+    buttons->addWidget(answerButton_ = textButton(answer_));
+    if (isForLearner())
+        buttons->addWidget(textButton(ghost_));
 
     replayButton_ = textButton(replay_);
     auto* resultRow = new QHBoxLayout;
@@ -129,6 +133,8 @@ void ExercisePanel::review() {
 
 void ExercisePanel::check() {
     review();
+    if (task_ && !player_.workspace().isDone(player_.lesson(), task_->step))
+        noteEffort([](Effort& effort) { ++effort.tries; });
     if (!judgement_ || judgement_->outcome != Outcome::Pass)
         return;
     player_.markDone();
@@ -148,6 +154,7 @@ void ExercisePanel::showHint() {
     if (hintsShown_ >= std::ssize(all))
         return;
     announceFrom(hints_, toQString(all[hintsShown_++]).remove('`'));
+    noteEffort([this](Effort& effort) { effort.hints = std::max(effort.hints, hintsShown_); });
     refresh();
     scrollTo(hints_);
 }
@@ -155,14 +162,18 @@ void ExercisePanel::showHint() {
 void ExercisePanel::showAnswer() {
     if (!task_)
         return;
+    // To compare it with one's own, once that has passed, is no help.
+    if (!player_.workspace().isDone(player_.lesson(), task_->step))
+        noteEffort([](Effort& effort) { effort.sawAnswer = true; });
     if (!answerWindow_)
-        answerWindow_ = new AnswerWindow(*task_, window());
+        answerWindow_ = new AnswerWindow(*task_, size_, window());
     answerWindow_->show();
     answerWindow_->raise();
 }
 
 void ExercisePanel::showGhost() {
-    wanted_->show(task_ && ghost_->isChecked() ? task_->answer : nullptr);
+    if (wanted_)
+        wanted_->show(task_ && ghost_->isChecked() ? task_->answer : nullptr);
     refresh();
 }
 
@@ -173,6 +184,8 @@ std::vector<std::string> ExercisePanel::hints() const {
 QString ExercisePanel::resultMarkdown() const {
     const Lesson& lesson = player_.lesson();
     if (!judgement_) {
+        if (!isForLearner())
+            return {};
         if (task_ && player_.workspace().isDone(lesson, player_.activity().stepNumber()))
             return tr("You have passed this before.");
         return task_ && ghost_->isChecked() ? tr("The faint ghost shows what is wanted.") : QString();
@@ -182,20 +195,40 @@ QString ExercisePanel::resultMarkdown() const {
     return tr("**Passed.** %1").arg(toQString(textOf(lesson).passage(player_.step().id + "/done").markdown));
 }
 
+void ExercisePanel::setTextSize(double size) {
+    if (std::exchange(size_, size) == size)
+        return;
+    setStyleSheet(QString("QToolButton { font-size: %1px; }").arg(textFont(0.95 * size).pixelSize()));
+    refresh();
+}
+
+void ExercisePanel::noteEffort(const std::function<void(Effort&)>& change) {
+    if (isForLearner())
+        player_.noteEffort(change);
+}
+
+void ExercisePanel::offerHelp() {
+    const Player::Help help = isForLearner() ? player_.help() : Player::Help();
+    hint_->setEnabled(help.hints && hintsShown_ < std::ssize(hints()));
+    answer_->setEnabled(help.answers && task_);
+    hintButton_->setVisible(help.hints);
+    answerButton_->setVisible(help.answers);
+}
+
 void ExercisePanel::refresh() {
     const std::vector<std::string> all = hints();
-    for (QAction* action : {check_, answer_, ghost_})
+    for (QAction* action : {check_, ghost_})
         action->setEnabled(task_.has_value());
-    hint_->setEnabled(hintsShown_ < std::ssize(all));
+    offerHelp();
     badge_->setVisible(judgement_.has_value());
     badge_->setPassed(judgement_ && judgement_->outcome == Outcome::Pass);
-    result_->setPassage(resultMarkdown().toStdString(), player_.lesson());
+    result_->setPassage(resultMarkdown().toStdString(), player_.lesson(), size_);
     replayButton_->setVisible(judgement_ && judgement_->failedCase && !holdsSketch(player_.activity()));
 
     QString shown;
     for (int i = 0; i < hintsShown_ && i < std::ssize(all); ++i)
         shown += tr("**Hint %1 of %2:** %3").arg(i + 1).arg(all.size()).arg(toQString(all[i])) + "\n\n";
-    hints_->setPassage(shown.toStdString(), player_.lesson());
+    hints_->setPassage(shown.toStdString(), player_.lesson(), size_);
     caseShown_.clear();
     case_->hide();
     usualStartButton_->hide();
@@ -207,7 +240,7 @@ void ExercisePanel::showCase() {
     const QString text = task_ && isReplayingCase(activity) ? caseMarkdown(activity.setup()) : QString();
     if (text == std::exchange(caseShown_, text))
         return;
-    case_->setPassage(text.toStdString(), activity.lesson(), 0.9);
+    case_->setPassage(text.toStdString(), activity.lesson(), 0.9 * size_);
     usualStartButton_->setVisible(!text.isEmpty());
 }
 

@@ -17,14 +17,19 @@ class WantedGhost;
 class ExercisePanel : public QWidget {
     Q_OBJECT
 public:
-    explicit ExercisePanel(Player& player, QWidget* parent = nullptr);
+    // A class's has all the help, records none, and leaves the ghost to the learner's.
+    ExercisePanel(Player& player, bool isForLearner, QWidget* parent = nullptr);
 
     [[nodiscard]] QAction* checkAction() const { return check_; }
 
     // Judges the rule and shows the result, without counting a pass as the user's own.
     void review();
+    void setTextSize(double size);
 
 private:
+    [[nodiscard]] bool isForLearner() const { return wanted_ != nullptr; }
+    void noteEffort(const std::function<void(Effort&)>& change);
+    void offerHelp();
     void makeActions();
     void layOut();
     void openTask();
@@ -45,6 +50,7 @@ private:
     std::optional<Judgement> judgement_;
     std::string judgedText_;
     int hintsShown_ = 0;
+    double size_ = 1;
     // The setup of the case on the stage, as last told.
     QString caseShown_;
 
@@ -58,6 +64,8 @@ private:
     PassageLabel* result_;
     PassageLabel* case_;
     PassageLabel* hints_;
+    QWidget* hintButton_ = nullptr;
+    QWidget* answerButton_ = nullptr;
     QWidget* replayButton_ = nullptr;
     QWidget* usualStartButton_ = nullptr;
     QPointer<QWidget> answerWindow_;

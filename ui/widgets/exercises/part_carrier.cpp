@@ -14,7 +14,8 @@ void PartCarrier::carry() {
     const std::map<int, StepState>& parts = workspace.lessons.at(part.lesson().id).steps;
     const auto before = parts.find(part.stepNumber() - 1);
     // Someone who skips a part, or has not passed it, gets the next with that part done for them.
-    if (before == parts.end() || !workspace.isDone(part.lesson(), before->first))
+    if (before == parts.end() || before->second.covered || player_.state().covered ||
+        !workspace.isDone(part.lesson(), before->first))
         return;
     const std::string key = progressKey(part.lesson(), part.stepNumber());
     const auto last = carried_.find(key);

@@ -90,7 +90,7 @@ BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
 }
 
 void BoardPanel::refresh() {
-    if (!tools_.isBoard())
+    if (!player_.lesson().isBoard)
         return;
     const QString title = boardTitle(player_.workspace(), player_.lesson());
     if (!title_->isModified() && title_->text() != title) {
@@ -104,7 +104,7 @@ void BoardPanel::refresh() {
 }
 
 void BoardPanel::takeTitle() {
-    if (!title_->takeEntry() || !tools_.isBoard())
+    if (!title_->takeEntry() || !player_.lesson().isBoard)
         return;
     changeBoard(tools_, [title = title_->text().simplified()](StepView& view) {
         view.board.title = title.toStdString();

@@ -167,7 +167,7 @@ void LineActions::enable() {
     for (QAction* action : {paste, importTable})
         action->setEnabled(active);
     add->setEnabled(tools_.canDraw());
-    restore->setEnabled(active && !tools_.isBoard());
+    restore->setEnabled(active && !tools_.player().lesson().isBoard);
     // On a board nothing is drawn until a pen is chosen.
     if (std::exchange(wasOnBoard_, tools_.isBoard()) != tools_.isBoard())
         actionOf(tools_.isBoard() ? LinePen::Move : LinePen::Segment)->setChecked(true);

@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] bool isActive() const { return player_.lesson().scene != SceneKind::Stage; }
     [[nodiscard]] bool isEditor() const { return player_.lesson().scene == SceneKind::Lines; }
-    [[nodiscard]] bool isBoard() const { return player_.lesson().isBoard; }
+    [[nodiscard]] bool isBoard() const { return player_.lesson().constructs; }
     [[nodiscard]] bool canDraw() const { return isActive() && player_.step().drawsLines; }
     [[nodiscard]] Manner manner() const { return mannerOf(player_.activity(), player_.view()); }
     [[nodiscard]] const Lines& lines() const { return *lines_; }

@@ -39,6 +39,11 @@ void ChoiceButton::setMark(Mark mark) {
     update();
 }
 
+void ChoiceButton::setShare(double share) {
+    share_ = share;
+    update();
+}
+
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     const Palette& c = colours();
     const QColor colour = mark_ == Mark::None ? c.accent : mark_ == Mark::Wrong ? c.bad : c.good;
@@ -49,6 +54,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(isChecked() || underMouse() ? c.selection : c.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
 
+    painter.fillRect(QRectF(3, 3, (width() - 6) * share_, height() - 6), withAlpha(colour, 0.22));
     const double side = badgeWidth(size_);
     const QRectF badge(spacing::normal - 1, (height() - side) / 2, side, side);
     if (mark_ == Mark::None || mark_ == Mark::Answer)

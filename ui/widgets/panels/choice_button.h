@@ -16,6 +16,8 @@ public:
     ChoiceButton(int number, int place, std::string_view markdown, const Lesson& lesson, double size);
 
     void setMark(Mark mark);
+    // Of a class's hands, from 0 to 1.
+    void setShare(double share);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,6 +26,7 @@ private:
     int place_;
     double size_;
     Mark mark_ = Mark::None;
+    double share_ = 0;
 };
 
 } // namespace motionlab

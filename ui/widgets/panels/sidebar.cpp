@@ -139,7 +139,7 @@ std::vector<Sidebar::Row> Sidebar::listedLessons() const {
     for (const CourseEntry& entry : courseContents())
         lessons.push_back({&entry});
     for (const auto& [id, state] : player_.workspace().lessons) {
-        if (!isBuiltIn(*state.lesson))
+        if (!isBuiltIn(*state.lesson) && !state.isGuest)
             lessons.push_back({nullptr, state.lesson});
     }
     const QStringList terms = searchForm(search_->text()).split(' ', Qt::SkipEmptyParts);

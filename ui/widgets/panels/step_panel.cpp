@@ -3,6 +3,7 @@
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
+#include "ui/widgets/panels/prediction_box.h"
 #include "ui/widgets/panels/task_box.h"
 
 #include <QBoxLayout>
@@ -73,6 +74,11 @@ void StepPanel::setTextSize(double size) {
         showStep();
 }
 
+void StepPanel::setPresented(bool presented) {
+    if (std::exchange(isPresented_, presented) != presented)
+        showStep();
+}
+
 void StepPanel::setScrolling(bool scrolling) {
     scroller_->setVerticalScrollBarPolicy(scrolling ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     scroller_->setFocusPolicy(scrolling ? Qt::TabFocus : Qt::NoFocus);
@@ -111,7 +117,8 @@ void StepPanel::showStep() {
     if (player_.step().goal || player_.step().mistake)
         boxes_ << new TryBox(player_, size_, audience_ == Audience::Learner);
     if (player_.step().prediction)
-        boxes_ << new PredictionBox(player_, size_, audience_ == Audience::Learner);
+        boxes_ << new PredictionBox(player_, size_, audience_ == Audience::Learner,
+                                    audience_ == Audience::Class || isPresented_);
     for (QWidget* box : std::as_const(boxes_))
         tasks_->addWidget(box);
     showText();
@@ -123,7 +130,8 @@ void StepPanel::showStep() {
 
 // Once the answer is out, its reason takes the room of the text that led up to the question.
 void StepPanel::showText() {
-    text_->setHidden(passage().empty() || (player_.step().prediction && player_.view().guess.revealed));
+    text_->setHidden(passage().empty() || (player_.view().guess.revealed && player_.step().prediction &&
+                                           !player_.step().prediction->isQuestion()));
     chooseColumns(width());
 }
 

@@ -28,6 +28,8 @@ public:
     void addBelow(QWidget* widget);
     // 1 is the size of ordinary text. Until it has one, the panel is empty.
     void setTextSize(double size);
+    // A learner's panel that a class is looking at can count their hands.
+    void setPresented(bool presented);
     // Left to itself, a scroll bar that has once appeared narrows the text and so stays needed.
     void setScrolling(bool scrolling);
     int heightNeeded(int width);
@@ -60,6 +62,7 @@ private:
     QWidgetList boxes_;
     QWidgetList below_;
     double size_ = 0;
+    bool isPresented_ = false;
 };
 
 } // namespace motionlab

@@ -3,11 +3,8 @@
 #include "core/sim/perform.h"
 #include "ui/session/player/library.h"
 #include "ui/widgets/common/announce.h"
-#include "ui/widgets/common/style.h"
-#include "ui/widgets/panels/choice_button.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -92,10 +89,10 @@ void TryBox::showProgress() {
         return;
     const Activity& activity = player_.activity();
     const bool isMistake = activity.step().mistake.has_value();
-    // Done in an earlier sitting counts too.
+    // For a learner, done in an earlier sitting counts too.
     const bool met =
-        activity.goalMet() ||
-        (activity.step().goal && player_.workspace().isDone(activity.lesson(), activity.stepNumber()));
+        activity.goalMet() || (isForLearner_ && activity.step().goal &&
+                               player_.workspace().isDone(activity.lesson(), activity.stepNumber()));
     if (met && !std::exchange(met_, true) && !passage("done").empty())
         words_->setPassage(passage("done"), player_.lesson(), size_);
     if (met_)
@@ -105,7 +102,9 @@ void TryBox::showProgress() {
     else
         setHeading(isMistake ? tr("Mend it") : tr("Try it"), colours().accent);
     showAdvice();
-    fixButton_->setVisible(isMistake && (met_ || !isForLearner_ || hintsShown_ == hints_.size()));
+    const Player::Help help = player_.help();
+    const bool hasHadHints = !help.hints || hintsShown_ == hints_.size();
+    fixButton_->setVisible(isMistake && (met_ || !isForLearner_ || (help.answers && hasHadHints)));
     if (isMistake)
         fixButton_->setText(isMended() ? tr("Break it again") : tr("Put it right"));
 }
@@ -125,7 +124,9 @@ void TryBox::showAdvice() {
                      .arg(toQString(hints_[hintsShown_ - 1]))
                      .toStdString();
     hintButton_->setText(hintsShown_ > 0 && hintsShown_ < hints_.size() ? tr("Next hint") : tr("Hint"));
-    hintButton_->setVisible(!met_ && !hints_.empty() && (tellsMiss || hintsShown_ < hints_.size()));
+    hintButton_->setShortcut(isForLearner_ ? QKeySequence() : Qt::Key_H);
+    hintButton_->setVisible(!met_ && !hints_.empty() && (player_.help().hints || !isForLearner_) &&
+                            (tellsMiss || hintsShown_ < hints_.size()));
     if (std::exchange(adviceShown_, advice) == advice)
         return;
     advice_->setPassage(advice, player_.lesson(), size_);
@@ -136,6 +137,9 @@ void TryBox::showAdvice() {
 void TryBox::showNextHint() {
     nearMissRead_ = player_.activity().goal().nearMiss();
     hintsShown_ = std::min(hintsShown_ + 1, hints_.size());
+    if (isForLearner_)
+        player_.noteEffort(
+            [this](Effort& effort) { effort.hints = std::max(effort.hints, static_cast<int>(hintsShown_)); });
     showProgress();
 }
 
@@ -149,89 +153,13 @@ bool TryBox::isMended() const {
 
 void TryBox::toggleFix() {
     const Step& step = player_.step();
+    if (isForLearner_ && !met_)
+        player_.noteEffort([](Effort& effort) { effort.sawAnswer = true; });
     const Script retype{
         {.kind = Gesture::Kind::Rule, .subject = isMended() ? step.ruleFile : step.mistake->fixedRule},
         {.kind = Gesture::Kind::Reset}};
     player_.edit([&](Activity& activity) { perform(retype, activity); });
     player_.play();
-}
-
-PredictionBox::PredictionBox(Player& player, double size, bool isForLearner)
-    : TaskBox(player, size), choiceGrid_(new QWidget), isForLearner_(isForLearner),
-      runButton_(addButton("runPrediction", {})) {
-    question_ = addPassage("question");
-    question_->setPassage(passage("question"), player.lesson(), size);
-    auto* grid = new QGridLayout(choiceGrid_);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
-    const std::vector<std::string> answers = textOf(player.lesson()).items(player.step().id + "/choices");
-    // Short answers share a row.
-    const auto allWithin = [&](std::size_t bytes) {
-        return std::ranges::all_of(answers,
-                                   [=](const std::string& answer) { return answer.size() <= bytes; });
-    };
-    const int columns = allWithin(4) ? 4 : allWithin(isForLearner ? 15 : 33) ? 2 : 1;
-    for (const std::string& answer : answers) {
-        const auto index = static_cast<int>(choices_.size());
-        const int place = player.step().prediction->placeOf(index + 1);
-        choices_.push_back(new ChoiceButton(index + 1, place, answer, player.lesson(), size));
-        connect(choices_.back(), &QAbstractButton::clicked, this,
-                [this, index] { player_.changeView([&](StepView& view) { view.guess = {index + 1}; }); });
-    }
-    // The keyboard goes through them as they are shown.
-    for (int place = 0; place < std::ssize(choices_); ++place) {
-        for (int index = 0; index < std::ssize(choices_); ++index) {
-            if (player.step().prediction->placeOf(index + 1) == place)
-                grid->addWidget(choices_[index], place / columns, place % columns);
-        }
-        grid->setColumnStretch(place % columns, 1);
-    }
-    column_->addWidget(choiceGrid_);
-    choiceGrid_->setHidden(answers.empty());
-    reason_ = addPassage("predictionReason");
-    column_->addStretch();
-
-    runButton_->setVisible(isForLearner);
-    connect(runButton_, &QPushButton::clicked, &player, &Player::runPrediction);
-    connect(&player, &Player::viewChanged, this, &PredictionBox::showGuess);
-    showGuess();
-}
-
-void PredictionBox::showGuess() {
-    if (isOutdated())
-        return;
-    const Guess& guess = player_.view().guess;
-    const Prediction& prediction = *player_.step().prediction;
-    int number = 0;
-    for (ChoiceButton* choice : choices_) {
-        const bool chosen = ++number == guess.choice;
-        choice->setChecked(chosen);
-        using enum ChoiceButton::Mark;
-        const bool isAnswer = number == prediction.answer;
-        choice->setMark(!guess.revealed ? None : !isAnswer ? Wrong : chosen ? Right : Answer);
-        choice->setHidden(guess.revealed && !isAnswer && !chosen);
-    }
-    if (!guess.revealed)
-        setHeading(choices_.empty() ? tr("Predict: click the stage") : tr("Predict"), colours().accent);
-    else if (guess.isRight(prediction))
-        setHeading("✓\u00A0" + tr("Just as you said"), colours().good);
-    else
-        setHeading(guess.choice > 0 || guess.marker ? tr("Not quite. Here is why") : tr("Here is why"),
-                   colours().mutedText);
-    // On a projector the reason takes the question's room, so that the stage keeps its size.
-    question_->setHidden(guess.revealed && !isForLearner_);
-    runButton_->setText(guess.revealed ? tr("Run again") : tr("Run and see"));
-    setRole(*runButton_, guess.isMade() && !guess.revealed ? "primary" : "");
-    reason_->setPassage(guess.revealed ? explanation() : std::string(), player_.lesson(), size_);
-}
-
-std::string PredictionBox::explanation() const {
-    const Guess& guess = player_.view().guess;
-    if (guess.isRight(*player_.step().prediction))
-        return passage("reason");
-    return reasonText(textOf(player_.lesson()), wrongWayOf(guess, player_.activity()),
-                      player_.step().id + "/wrong") +
-           "\n\n" + passage("reason");
 }
 
 } // namespace motionlab

@@ -10,8 +10,6 @@ class QPushButton;
 
 namespace motionlab {
 
-class ChoiceButton;
-
 // What a step asks of the learner. A box is made for one step, in one language and size.
 class TaskBox : public QFrame {
     Q_OBJECT
@@ -63,23 +61,6 @@ private:
     std::string adviceShown_;
     bool isForLearner_;
     bool met_ = false;
-};
-
-class PredictionBox : public TaskBox {
-    Q_OBJECT
-public:
-    PredictionBox(Player& player, double size, bool isForLearner);
-
-private:
-    void showGuess();
-    [[nodiscard]] std::string explanation() const;
-
-    std::vector<ChoiceButton*> choices_;
-    QWidget* choiceGrid_;
-    PassageLabel* question_ = nullptr;
-    PassageLabel* reason_ = nullptr;
-    bool isForLearner_;
-    QPushButton* runButton_;
 };
 
 } // namespace motionlab

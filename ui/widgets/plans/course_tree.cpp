@@ -30,7 +30,7 @@ std::optional<PlanItem> CourseTree::chosen() const {
 std::vector<SharedLesson> CourseTree::lessonsOnOffer() const {
     std::vector<SharedLesson> lessons = builtInLessons();
     for (const auto& opened : player_.workspace().lessons) {
-        if (!isBuiltIn(*opened.second.lesson))
+        if (!isBuiltIn(*opened.second.lesson) && !opened.second.isGuest)
             lessons.push_back(opened.second.lesson);
     }
     return lessons;

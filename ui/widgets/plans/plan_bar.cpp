@@ -10,8 +10,9 @@
 
 namespace motionlab {
 
-PlanBar::PlanBar(const QList<QAction*>& actions, QWidget* parent)
-    : QFrame(parent), title_(new QLabel), place_(new QComboBox), note_(new QLabel) {
+PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* parent)
+    : QFrame(parent), title_(new QLabel), place_(new QComboBox), note_(new QLabel),
+      handIn_(makeButton(handIn, Qt::ToolButtonTextOnly)) {
     setObjectName("planBar");
     setProperty("role", "card");
     title_->setProperty("role", "heading");
@@ -35,6 +36,9 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QWidget* parent)
     row->addWidget(place_, 1);
     for (QAction* action : actions)
         row->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
+    editButton_ = row->itemAt(2)->widget();
+    handIn_->setProperty("role", "primary");
+    row->insertWidget(2, handIn_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
     column->setSpacing(0);
@@ -44,6 +48,10 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QWidget* parent)
 
 void PlanBar::showPlace(const Plan& plan, std::optional<int> item) {
     title_->setText(plan.title.text().isEmpty() ? tr("Class plan") : plan.title.text());
+    // The homework's own window has its title.
+    title_->setHidden(plan.homework.has_value());
+    editButton_->setHidden(plan.homework.has_value());
+    handIn_->setVisible(plan.homework.has_value());
     place_->setAccessibleName(tr("Place in the plan"));
     place_->setPlaceholderText(tr("Outside the plan"));
     place_->clear();

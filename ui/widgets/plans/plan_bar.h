@@ -13,7 +13,8 @@ namespace motionlab {
 class PlanBar : public QFrame {
     Q_OBJECT
 public:
-    explicit PlanBar(const QList<QAction*>& actions, QWidget* parent = nullptr);
+    // For homework, `handIn` takes the place of the first of the `actions`.
+    PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* parent = nullptr);
 
     // No item means a lesson outside the plan.
     void showPlace(const Plan& plan, std::optional<int> item);
@@ -25,6 +26,8 @@ private:
     QLabel* title_;
     QComboBox* place_;
     QLabel* note_;
+    QWidget* handIn_;
+    QWidget* editButton_ = nullptr;
 };
 
 } // namespace motionlab

@@ -1,6 +1,8 @@
 #include "ui/widgets/plans/plan_editor.h"
 
 #include "ui/paint/theme/theme.h"
+#include "ui/session/authoring/new_lesson.h"
+#include "ui/session/player/boards.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
@@ -9,6 +11,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QEvent>
 #include <QFileInfo>
 #include <QHeaderView>
@@ -22,27 +25,6 @@
 #include <algorithm>
 
 namespace motionlab {
-namespace {
-
-QLabel* labelFor(QWidget* field, const std::function<QString()>& text) {
-    auto* label = new QLabel;
-    label->setBuddy(field);
-    onLanguageChange(label, [label, field, text] {
-        label->setText(text());
-        field->setAccessibleName(withoutMnemonic(text()));
-    });
-    return label;
-}
-
-// Null is the stretch.
-QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets)
-        widget ? row->addWidget(widget) : row->addStretch();
-    return row;
-}
-
-} // namespace
 
 PlanEditor::PlanEditor(const Player& player, QWidget* parent)
     : QDialog(parent), player_(player), banner_(new Banner), course_(new CourseTree(player)),
@@ -66,6 +48,7 @@ PlanEditor::PlanEditor(const Player& player, QWidget* parent)
     sides->setSpacing(spacing::wide);
     sides->addLayout(makeSources(), 2);
     sides->addLayout(makeItemList(), 3);
+    column->addLayout(makeHomeworkRow());
     column->addWidget(banner_);
     column->addLayout(makeFooter());
 
@@ -107,10 +90,8 @@ QLayout* PlanEditor::makeSources() {
             add(*item);
     };
     const auto addStage = [this] {
-        if (player_.workspace().current == player_.lesson().id)
-            add(setUpItem(player_.state()));
-        else
-            banner_->tell(tr("The stage shows a student's answer, which cannot go into a plan."), true);
+        const Result<PlanItem> item = stageItem(player_);
+        item ? add(*item) : banner_->tell(describe(item.problem()), true);
     };
     const auto addFile = [this] {
         askOpen(this, tr("Add a saved file"), {tr("Motion Lab work (*.motion)")}, largestSavedFile,
@@ -178,6 +159,29 @@ QLayout* PlanEditor::makeItemList() {
     return column;
 }
 
+QLayout* PlanEditor::makeHomeworkRow() {
+    const auto addBox = [this](const char* name) {
+        auto* box = new QCheckBox;
+        box->setObjectName(name);
+        connect(box, &QCheckBox::clicked, this, [this] {
+            const Player::Help help{hints_->isChecked(), answers_->isChecked()};
+            change(nullptr, currentRow(), [&](Plan& plan) {
+                plan.homework = homework_->isChecked() ? std::optional(help) : std::nullopt;
+            });
+        });
+        return box;
+    };
+    homework_ = addBox("isHomework");
+    hints_ = addBox("offersHints");
+    answers_ = addBox("offersAnswers");
+    onLanguageChange(this, [this] {
+        homework_->setText(tr("Give as &homework, to hand in"));
+        hints_->setText(tr("With h&ints"));
+        answers_->setText(tr("With &worked answers"));
+    });
+    return rowOf({homework_, hints_, answers_, nullptr});
+}
+
 QLayout* PlanEditor::makeFooter() {
     QWidget* saveButton = button(
         "savePlan", [] { return tr("Save"); }, [this] { save(false); }, QKeySequence::Save);
@@ -229,9 +233,10 @@ void PlanEditor::save(bool choosesPath) {
             draft_.markSaved(*path);
         showList(currentRow());
     };
+    const QString stem = fileStem(draft_.plan().title.text()).simplified().left(60);
     const bool hasPath = !draft_.path().isEmpty();
     const SaveRequest request{tr("Save the plan"),
-                              hasPath ? draft_.path() : "plan.motionplan",
+                              hasPath ? draft_.path() : (stem.isEmpty() ? "plan" : stem) + ".motionplan",
                               {tr("Class plans (*.motionplan)")},
                               bytes,
                               done};
@@ -281,6 +286,12 @@ void PlanEditor::showPlan(int row) {
     const QSignalBlocker notTheUser(length_);
     title_->setText(plan.title.text());
     length_->setValue(plan.minutes);
+    const Player::Help help = plan.homework.value_or(Player::Help{.answers = false});
+    homework_->setChecked(plan.homework.has_value());
+    for (const auto& [box, offered] : {std::pair(hints_, help.hints), {answers_, help.answers}}) {
+        box->setVisible(plan.homework.has_value());
+        box->setChecked(offered);
+    }
     showList(row);
     showItem();
 }
@@ -295,9 +306,10 @@ void PlanEditor::showList(int row) {
         const PlanItem& item = plan.items[i];
         QTreeWidgetItem* shown =
             i < list_->topLevelItemCount() ? list_->topLevelItem(i) : new QTreeWidgetItem(list_);
-        const QString kind = item.isSetUp()              ? tr("Set-up: %1")
-                             : item.lesson->isExercise() ? tr("Exercise: %1")
-                                                         : QString("%1");
+        const QString kind = item.isSetUp()                                             ? tr("Set-up: %1")
+                             : item.lesson->isExercise()                                ? tr("Exercise: %1")
+                             : !item.lesson->steps[item.firstStep()].sketchFile.empty() ? tr("Sketch: %1")
+                                                                                        : QString("%1");
         shown->setText(0, QString::number(i + 1) + ". " + kind.arg(titleOf(item)));
         shown->setText(1, item.note.text().simplified());
         shown->setText(2, QString::number(item.minutes));

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -42,6 +43,7 @@ protected:
 private:
     QLayout* makeSources();
     QLayout* makeItemList();
+    QLayout* makeHomeworkRow();
     QLayout* makeFooter();
     QWidget* button(const QString& name, const std::function<QString()>& text,
                     const std::function<void()>& pressed, const QKeySequence& key = {});
@@ -68,6 +70,9 @@ private:
     QSpinBox* minutes_;
     QPlainTextEdit* note_;
     QLabel* total_;
+    QCheckBox* homework_ = nullptr;
+    QCheckBox* hints_ = nullptr;
+    QCheckBox* answers_ = nullptr;
     std::map<QString, QAction*> commands_;
 };
 

@@ -33,15 +33,21 @@ ClassPanels::ClassPanels(Player& player, LineTools& lineTools, QWidget* parent)
     column->addStretch();
 }
 
+bool ClassPanels::hasWorking() const {
+    // Where the step hides it, it would give the answer away.
+    const Step& step = player_.step();
+    return player_.lesson().scene == SceneKind::Lines &&
+           (step.showsWorking || !step.prediction || player_.view().guess.revealed);
+}
+
 ClassPanels::Choice ClassPanels::available() const {
-    return {!player_.lesson().isBoard,
-            !player_.step().controls.empty() || player_.lesson().scene == SceneKind::Lines,
+    return {!player_.lesson().constructs, !player_.step().controls.empty() || hasWorking(),
             !player_.view().plot.names.empty()};
 }
 
 void ClassPanels::showPanels(Choice choice) {
     shown_ = choice;
-    inspector_->setVisible(choice.controls && player_.lesson().scene == SceneKind::Lines);
+    inspector_->setVisible(choice.controls && hasWorking());
     board_->setHidden(inspector_->isHidden() || !player_.lesson().isBoard);
     forms_->setHidden(inspector_->isHidden() || player_.lesson().isBoard);
     rule_->setVisible(choice.rule);

@@ -35,6 +35,8 @@ public:
     QSize sizeNeeded(QSize screen);
 
 private:
+    [[nodiscard]] bool hasWorking() const;
+
     Player& player_;
     QWidget* board_;
     QWidget* forms_;

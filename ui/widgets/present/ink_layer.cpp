@@ -16,15 +16,13 @@
 
 namespace motionlab {
 
-InkLayer::InkLayer(Player& player, const SceneStack& stage, QWidget* parent)
-    : QWidget(parent), player_(player), stage_(stage) {
+InkLayer::InkLayer(Slate slate, QWidget* parent) : QWidget(parent), slate_(std::move(slate)) {
     setObjectName("inkLayer");
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
-    hide();
     makeActions();
-    connect(&player, &Player::opened, this, [this] { drawing_ = false; });
+    refresh();
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Pen and spot"));
         setAccessibleDescription(tr("The arrow keys move it. Enter puts the pen down and lifts it."));
@@ -44,15 +42,23 @@ void InkLayer::makeActions() {
         setTool(pen->isChecked() ? Tool::Pen : spot->isChecked() ? Tool::Spot : Tool::None);
     });
     QAction* erase = makeAction(
-        parentWidget(), "clear", [] { return tr("Clear"); }, [this] { clear(); }, Qt::Key_C, "present-clear");
-    const auto enableClear = [this, erase] { erase->setEnabled(!player_.view().drawing.empty()); };
-    connect(&player_, &Player::viewChanged, erase, enableClear);
-    enableClear();
+        parentWidget(), "clear", [] { return tr("Clear"); },
+        [this] {
+            drawing_ = false;
+            slate_.change([](Strokes& strokes) { strokes.clear(); });
+        },
+        Qt::Key_C, "present-clear");
+    tools_ = {pen, spot, erase};
 }
 
 void InkLayer::addChoicesTo(QMenu& menu) {
     menu.addAction(makeAction(
-        parentWidget(), "undoStroke", [] { return tr("Undo the last stroke"); }, [this] { undoStroke(); },
+        parentWidget(), "undoStroke", [] { return tr("Undo the last stroke"); },
+        [this] {
+            drawing_ = false;
+            slate_.change(
+                [](Strokes& strokes) { strokes.resize(strokes.size() - (strokes.empty() ? 0 : 1)); });
+        },
         Qt::Key_U));
     QMenu* pens = menu.addMenu(QString());
     auto* tints = new QActionGroup(pens);
@@ -73,63 +79,108 @@ void InkLayer::addChoicesTo(QMenu& menu) {
 void InkLayer::setTool(Tool tool) {
     tool_ = tool;
     drawing_ = false;
-    setVisible(tool != Tool::None);
-    if (tool == Tool::None)
-        emit putAway();
-    else
+    refresh();
+    if (isInUse())
         setFocus();
+    else
+        emit putAway();
+}
+
+void InkLayer::putToolAway() {
+    for (QAction* tool : std::as_const(tools_))
+        tool->setChecked(false);
+    setTool(Tool::None);
+}
+
+void InkLayer::refresh() {
+    const Strokes& strokes = slate_.strokes();
+    tools_.last()->setEnabled(!strokes.empty());
+    setAttribute(Qt::WA_TransparentForMouseEvents, !isInUse());
+    setFocusPolicy(isInUse() ? Qt::StrongFocus : Qt::NoFocus);
+    setVisible(isInUse() ||
+               std::ranges::count(strokes, Stroke::Surface::Stage, &Stroke::surface) < std::ssize(strokes));
     update();
 }
 
-void InkLayer::clear() {
-    drawing_ = false;
-    player_.changeView([](StepView& view) { view.drawing.clear(); });
+const QWidget* InkLayer::partOf(Stroke::Surface surface) const {
+    return surface == Stroke::Surface::Stage    ? slate_.stage
+           : surface == Stroke::Surface::Panels ? slate_.panels
+                                                : slate_.text;
 }
 
-void InkLayer::undoStroke() {
-    drawing_ = false;
-    if (!player_.view().drawing.empty())
-        player_.changeView([](StepView& view) { view.drawing.pop_back(); });
+// Empty if that part is not on show.
+QRectF InkLayer::areaOf(Stroke::Surface surface) const {
+    const QWidget* part = partOf(surface);
+    if (!part || part->isHidden())
+        return {};
+    return (surface == Stroke::Surface::Stage ? slate_.stage->scene().viewport().screen
+                                              : QRectF(part->rect()))
+        .translated(part->pos() - pos());
 }
 
-QRectF InkLayer::stageRect() const {
-    return stage_.scene().viewport().screen;
+std::optional<Stroke::Surface> InkLayer::surfaceAt(QPointF position) const {
+    for (const auto surface : {Stroke::Surface::Stage, Stroke::Surface::Panels, Stroke::Surface::Text}) {
+        if (areaOf(surface).contains(position))
+            return surface;
+    }
+    return std::nullopt;
 }
 
 QPointF InkLayer::tip() const {
-    const QRectF stage = stageRect();
-    return stage.topLeft() + QPointF(tip_.x() * stage.width(), tip_.y() * stage.height());
+    return tip_ ? QPointF(tip_->x() * width(), tip_->y() * height())
+                : areaOf(slate_.stage ? Stroke::Surface::Stage : Stroke::Surface::Panels).center();
 }
 
 // Rounded to less than a pixel, which keeps a saved drawing short.
-Vec2 InkLayer::tipOnStage() const {
-    const Viewport viewport = stage_.scene().viewport();
-    const double parts = std::pow(10.0, std::ceil(std::log10(viewport.scale * 2)));
-    const Vec2 at = viewport.toStage(tip());
+Vec2 InkLayer::placeOn(Stroke::Surface surface, QPointF position) const {
+    const QPointF inPart = position + pos() - partOf(surface)->pos();
+    const bool isStage = surface == Stroke::Surface::Stage;
+    const double scale = isStage ? slate_.stage->scene().viewport().scale : partOf(surface)->width();
+    const Vec2 at =
+        isStage ? slate_.stage->scene().viewport().toStage(inPart) : Vec2{inPart.x(), inPart.y()} / scale;
+    const double parts = std::pow(10.0, std::ceil(std::log10(scale * 2)));
     return {std::round(at.x * parts) / parts, std::round(at.y * parts) / parts};
 }
 
 void InkLayer::moveTip(QPointF position) {
-    const QRectF stage = stageRect();
-    tip_ = {std::clamp((position.x() - stage.left()) / stage.width(), 0.0, 1.0),
-            std::clamp((position.y() - stage.top()) / stage.height(), 0.0, 1.0)};
-    const std::vector<Stroke>& strokes = player_.view().drawing;
-    if (drawing_ && !strokes.empty() && strokes.back().points.back() != tipOnStage())
-        player_.changeView([this](StepView& view) { view.drawing.back().points.push_back(tipOnStage()); });
+    const QPointF from = tip();
+    tip_ = {std::clamp(position.x() / width(), 0.0, 1.0), std::clamp(position.y() / height(), 0.0, 1.0)};
     update();
+    if (!drawing_ || slate_.strokes().empty())
+        return;
+    // The stage cuts off what leaves it, so a line that goes on to the code or the words is carried on by
+    // those.
+    Stroke::Surface surface = slate_.strokes().back().surface;
+    const Stroke::Surface under = surfaceAt(tip()).value_or(surface);
+    const bool crosses = surface == Stroke::Surface::Stage && under != surface;
+    surface = crosses ? under : surface;
+    const Vec2 place = placeOn(surface, tip());
+    if (crosses)
+        slate_.change([&](Strokes& strokes) {
+            strokes.push_back(
+                {{placeOn(surface, leftStageAt_), placeOn(surface, from), place}, tint_, surface});
+        });
+    else if (slate_.strokes().back().points.back() != place)
+        slate_.change([&](Strokes& strokes) { strokes.back().points.push_back(place); });
+    if (areaOf(Stroke::Surface::Stage).contains(tip()))
+        leftStageAt_ = tip();
 }
 
 void InkLayer::beginStroke() {
-    drawing_ = tool_ == Tool::Pen;
-    if (drawing_)
-        player_.changeView([this](StepView& view) { view.drawing.push_back({{tipOnStage()}, tint_}); });
+    const std::optional<Stroke::Surface> surface = surfaceAt(tip());
+    drawing_ = tool_ == Tool::Pen && surface;
+    leftStageAt_ = tip();
+    if (drawing_ && surface)
+        slate_.change([&](Strokes& strokes) {
+            strokes.push_back({{placeOn(*surface, tip())}, tint_, *surface});
+        });
 }
 
 void InkLayer::mousePressEvent(QMouseEvent* event) {
     usesKeyboard_ = false;
     drawing_ = false;
     moveTip(event->position());
-    if (event->button() == Qt::LeftButton && stageRect().contains(event->position()))
+    if (event->button() == Qt::LeftButton)
         beginStroke();
 }
 
@@ -146,7 +197,7 @@ void InkLayer::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void InkLayer::keyPressEvent(QKeyEvent* event) {
-    const double step = stageRect().height() / (event->modifiers().testFlag(Qt::ShiftModifier) ? 200 : 40);
+    const double step = height() / (event->modifiers().testFlag(Qt::ShiftModifier) ? 200.0 : 40.0);
     QPointF shift;
     switch (event->key()) {
     case Qt::Key_Left: shift = {-step, 0}; break;
@@ -169,23 +220,35 @@ void InkLayer::focusOutEvent(QFocusEvent* event) {
     QWidget::focusOutEvent(event);
 }
 
+void InkLayer::paintStrokes(QPainter& painter, double size) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Stroke& stroke : slate_.strokes()) {
+        const QRectF area = areaOf(stroke.surface);
+        if (stroke.surface == Stroke::Surface::Stage || area.isEmpty())
+            continue;
+        QPolygonF line;
+        for (const Vec2 point : stroke.points)
+            line += area.topLeft() + QPointF(point.x, point.y) * area.width();
+        painter.setPen(
+            QPen(colours().tint(stroke.tint), size / 140, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        line.size() == 1 ? painter.drawPoints(line) : painter.drawPolyline(line);
+    }
+}
+
 void InkLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QRectF stage = stageRect();
-    const double size = std::sqrt(stage.width() * stage.height());
-    painter.setClipRect(stage);
+    const double size = 0.7 * std::sqrt(width() * height());
+    paintStrokes(painter, size);
     if (tool_ == Tool::Spot) {
         // Wide enough to show round a finger.
         const double radius = size / 9;
         QPainterPath shade;
-        shade.addRect(stage);
+        shade.addRect(rect());
         shade.addEllipse(tip(), radius, radius);
         painter.fillPath(shade, withAlpha(Qt::black, 0.3));
-        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours().tint(tint_), size / 110));
         painter.drawEllipse(tip(), radius, radius);
     } else if (usesKeyboard_ && hasFocus()) {
-        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours().tint(tint_), size / 200));
         painter.setBrush(drawing_ ? QBrush(colours().tint(tint_)) : QBrush());
         painter.drawEllipse(tip(), size / 60, size / 60);

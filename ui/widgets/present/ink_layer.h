@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/player/player.h"
+#include "core/sim/workspace.h"
 
 #include <QWidget>
 
@@ -10,16 +10,35 @@ namespace motionlab {
 
 class SceneStack;
 
-// Lies over the stage, and takes its pointer while the pen or the spot is in use. The pen's strokes go
-// into the step's view, which the scene paints.
+// Lies over all that the class sees, and takes its pointer while the pen or the spot is in use. A stroke
+// belongs to the part that it is drawn on, and moves with it. The scene paints those on the stage, and this
+// the others.
 class InkLayer : public QWidget {
     Q_OBJECT
 public:
-    // Its actions go on `parent`, because their keys must work while the layer is hidden.
-    InkLayer(Player& player, const SceneStack& stage, QWidget* parent);
+    using Strokes = std::vector<Stroke>;
 
+    struct Slate {
+        std::function<const Strokes&()> strokes;
+        std::function<void(const std::function<void(Strokes&)>&)> change;
+        // Only `panels` must be there. They have the same parent as the layer.
+        const QWidget* panels = nullptr;
+        const QWidget* text = nullptr;
+        const SceneStack* stage = nullptr;
+    };
+
+    // Its actions go on `parent`, because their keys must work while the layer is hidden.
+    InkLayer(Slate slate, QWidget* parent);
+
+    // Pen, Spot and Clear.
+    [[nodiscard]] const QList<QAction*>& tools() const { return tools_; }
+    [[nodiscard]] bool isInUse() const { return tool_ != Tool::None; }
     // Undo, and the pen's colours.
     void addChoicesTo(QMenu& menu);
+    // After a change of the strokes.
+    void refresh();
+    void liftPen() { drawing_ = false; }
+    void putToolAway();
 
 signals:
     void putAway();
@@ -37,20 +56,22 @@ private:
 
     void makeActions();
     void setTool(Tool tool);
-    void clear();
-    void undoStroke();
-    [[nodiscard]] QRectF stageRect() const;
+    [[nodiscard]] const QWidget* partOf(Stroke::Surface surface) const;
+    [[nodiscard]] QRectF areaOf(Stroke::Surface surface) const;
+    [[nodiscard]] std::optional<Stroke::Surface> surfaceAt(QPointF position) const;
     [[nodiscard]] QPointF tip() const;
-    [[nodiscard]] Vec2 tipOnStage() const;
+    [[nodiscard]] Vec2 placeOn(Stroke::Surface surface, QPointF position) const;
     void moveTip(QPointF position);
     void beginStroke();
+    void paintStrokes(QPainter& painter, double size) const;
 
-    Player& player_;
-    const SceneStack& stage_;
+    Slate slate_;
+    QList<QAction*> tools_;
     Tool tool_ = Tool::None;
     Tint tint_ = Tint::Warning;
-    // As shares of the stage's width and height, so that it keeps its place when the stage is resized.
-    QPointF tip_{0.5, 0.5};
+    // As shares of the layer's width and height. Until it is moved, it is in the middle of the stage.
+    std::optional<QPointF> tip_;
+    QPointF leftStageAt_;
     bool drawing_ = false;
     bool usesKeyboard_ = false;
 };

@@ -3,9 +3,11 @@
 #include "ui/paint/stage/stage.h"
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
+#include "ui/session/player/withholding.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
+#include "ui/widgets/exercises/exercise_panel.h"
 #include "ui/widgets/lines/board_commands.h"
 #include "ui/widgets/lines/line_tool_bar.h"
 #include "ui/widgets/lines/line_tools.h"
@@ -42,13 +44,16 @@ double emphasisFor(QSize screen) {
 
 Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedActions& borrowed)
     : player_(player), lineTools_(lineTools), content_(new QWidget(this)),
-      stage_(new SceneStack(player, lineTools, content_)), ink_(new InkLayer(player, *stage_, content_)),
+      stage_(new SceneStack(player, lineTools, content_)),
       lineBar_(new LineToolBar(player, lineTools, content_)),
       caption_(new StepPanel(player, StepPanel::Audience::Class, content_)),
-      panels_(new ClassPanels(player, lineTools, content_)), banner_(new Banner(content_)),
-      clicker_(new Clicker(*this)), more_(new QMenu(this)) {
+      panels_(new ClassPanels(player, lineTools, content_)), exercise_(new ExercisePanel(player, false)),
+      ink_(new InkLayer(slate(), content_)), banner_(new Banner(content_)), clicker_(new Clicker(*this)),
+      more_(new QMenu(this)) {
     setObjectName("presentation");
     stage_->setEmphasis(stageEmphasis);
+    caption_->addBelow(exercise_);
+    exercise_->setVisible(player.lesson().isExercise());
     // The keys of the content's actions stop while it is blanked out.
     content_->addActions(borrowed.timeline + borrowed.overlays + borrowed.editing);
     makeActions();
@@ -81,6 +86,12 @@ Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedA
     });
     openStep();
     followView();
+}
+
+InkLayer::Slate Presentation::slate() {
+    return {[this]() -> const InkLayer::Strokes& { return player_.view().drawing; },
+            [this](const auto& change) { player_.changeView([&](StepView& view) { change(view.drawing); }); },
+            panels_, caption_, stage_};
 }
 
 void Presentation::makeActions() {
@@ -142,6 +153,8 @@ void Presentation::obey(Clicker::Button button) {
 void Presentation::reveal() {
     if (player_.lesson().isBoard)
         changeBoard(lineTools_, [](StepView& view) { view.board.showsAnswers = !view.board.showsAnswers; });
+    else if (player_.state().covered)
+        player_.uncover(false);
     else if (player_.isRunningPrediction())
         player_.seek(player_.activity().run().lastFrame());
     else
@@ -179,20 +192,18 @@ void Presentation::tell(const QString& problem) {
 void Presentation::openStep() {
     banner_->hide();
     captionHeightNeeded_ = 0;
-    // The teacher may have run the prediction while preparing.
-    const bool isNew = seen_.insert(progressKey(player_.lesson(), player_.activity().stepNumber())).second;
-    if (isNew && player_.step().prediction && player_.view().guess.revealed) {
-        player_.changeView([](StepView& view) { view.guess = {}; });
-        player_.pause();
-        player_.reset();
-    }
+    ink_->liftPen();
+    if (player_.showsGuest())
+        showRule_->setChecked(showRule_->isChecked() || player_.state().hasOwnRule());
+    else if (seen_.insert(progressKey(player_.lesson(), player_.activity().stepNumber())).second)
+        withholdAnswers(player_);
     focusStage();
     layOutSoon_.start();
 }
 
 void Presentation::focusStage() {
     clicker_->takeKeysBack();
-    (ink_->isHidden() ? static_cast<QWidget*>(&stage_->scene()) : ink_)->setFocus();
+    (!ink_->isInUse() ? static_cast<QWidget*>(&stage_->scene()) : ink_)->setFocus();
 }
 
 ClassPanels::Choice Presentation::wantedPanels() const {
@@ -202,7 +213,8 @@ ClassPanels::Choice Presentation::wantedPanels() const {
 }
 
 void Presentation::followView() {
-    reveal_->setEnabled(player_.step().prediction || player_.lesson().isBoard);
+    reveal_->setEnabled(player_.step().prediction || player_.lesson().isBoard || player_.state().covered);
+    ink_->refresh();
     showText_->setEnabled(!player_.lesson().isBoard);
     showRule_->setEnabled(panels_->available().rule);
     showControls_->setEnabled(panels_->available().controls);
@@ -231,6 +243,7 @@ void Presentation::layOut() {
     Arrangement places;
     for (const double shrinking : textShrinkings) {
         caption_->setTextSize(emphasis * shrinking);
+        exercise_->setTextSize(emphasis * shrinking);
         places = arrangeScreen(area, needs);
         if (places.stageShare >= fairStageShare)
             break;
@@ -249,7 +262,7 @@ void Presentation::layOut() {
         places.stage.setTop(lineBar_->geometry().bottom() + 1);
     }
     stage_->setGeometry(places.stage);
-    ink_->setGeometry(places.stage);
+    ink_->setGeometry(0, 0, width(), bar_->y());
     banner_->setGeometry(QRect(area.topLeft(), QSize(area.width(), banner_->heightForWidth(area.width()))));
     if (!focusWidget() || !focusWidget()->isVisibleTo(this))
         focusStage();

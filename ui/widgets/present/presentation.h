@@ -2,6 +2,7 @@
 
 #include "ui/widgets/present/class_panels.h"
 #include "ui/widgets/present/clicker.h"
+#include "ui/widgets/present/ink_layer.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -11,7 +12,7 @@ class QMenu;
 namespace motionlab {
 
 class Banner;
-class InkLayer;
+class ExercisePanel;
 class SceneStack;
 class StepPanel;
 class TouchBar;
@@ -48,6 +49,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] InkLayer::Slate slate();
     void makeActions();
     void obey(Clicker::Button button);
     void reveal();
@@ -63,10 +65,11 @@ private:
     LineTools& lineTools_;
     QWidget* content_;
     SceneStack* stage_;
-    InkLayer* ink_;
     QWidget* lineBar_;
     StepPanel* caption_;
     ClassPanels* panels_;
+    ExercisePanel* exercise_;
+    InkLayer* ink_;
     Banner* banner_;
     Clicker* clicker_;
     QMenu* more_;

@@ -29,7 +29,8 @@ class PrintDialog : public QDialog {
 
 public:
     // `changed` is the same sheet with the user's own set-ups, if there are any to offer.
-    PrintDialog(QWidget* parent, Result<Worksheet> sheet, std::optional<Worksheet> changed)
+    PrintDialog(QWidget* parent, Result<Worksheet> sheet, std::optional<Worksheet> changed,
+                bool offersAnswers)
         : QDialog(parent), sheet_(std::move(sheet)), changed_(std::move(changed)) {
         setObjectName("printDialog");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -41,6 +42,7 @@ public:
         row->setSpacing(spacing::loose);
         row->addWidget(preview_);
         row->addLayout(makeChoices(), 1);
+        answers_->setEnabled(offersAnswers);
         showPreview();
     }
 
@@ -62,6 +64,8 @@ private:
             label->setWordWrap(true);
         }
         answers_->setObjectName("withAnswers");
+        compact_->setObjectName("compact");
+        compact_->setChecked(settings.value("printCompactly").toBool());
         withChanges_->setObjectName("withChanges");
         paper_->setObjectName("paper");
         opens_->setObjectName("openAfterwards");
@@ -75,12 +79,13 @@ private:
         connect(buttons, &QDialogButtonBox::accepted, this, &PrintDialog::askWhere);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(answers_, &QAbstractButton::toggled, this, &PrintDialog::showPreview);
+        connect(compact_, &QAbstractButton::toggled, this, &PrintDialog::showPreview);
         connect(withChanges_, &QAbstractButton::toggled, this, &PrintDialog::showPreview);
         connect(paper_, &QComboBox::currentIndexChanged, this, &PrintDialog::showPreview);
 
         auto* column = new QVBoxLayout;
         column->setSpacing(spacing::normal);
-        for (QWidget* widget : std::initializer_list<QWidget*>{title, plain, answers_, withChanges_,
+        for (QWidget* widget : std::initializer_list<QWidget*>{title, plain, answers_, compact_, withChanges_,
                                                                paperLabel, paper_, opens_, status_})
             column->addWidget(widget);
         column->addStretch();
@@ -92,7 +97,8 @@ private:
 
     void showPreview() {
         const PrintOptions options{answers_->isChecked(),
-                                   paper_->currentIndex() == 1 ? Paper::Letter : Paper::A4};
+                                   paper_->currentIndex() == 1 ? Paper::Letter : Paper::A4,
+                                   compact_->isChecked()};
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
         Result<WorksheetPages> pages =
             sheet_
@@ -129,6 +135,7 @@ private:
     void showSaved(const QString& path) {
         QSettings settings;
         settings.setValue("printOnLetter", paper_->currentIndex() == 1);
+        settings.setValue("printCompactly", compact_->isChecked());
         settings.setValue("openWorksheet", opens_->isChecked());
         if (opens_->isChecked() && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
             status_->setText(tr("It is saved as %1, but no program could be found to open it.").arg(path));
@@ -141,6 +148,7 @@ private:
     std::optional<WorksheetPages> pages_;
     QLabel* preview_ = new QLabel;
     QRadioButton* answers_ = new QRadioButton(tr("For the &teacher, with answers and notes"));
+    QCheckBox* compact_ = new QCheckBox(tr("&Compact: a lesson on both sides of one sheet"));
     QCheckBox* withChanges_ = new QCheckBox(tr("With &my changes to rules, lines and drawings"));
     QComboBox* paper_ = new QComboBox;
     QCheckBox* opens_ = new QCheckBox(tr("&Open it afterwards, to print"));
@@ -150,16 +158,16 @@ private:
 
 } // namespace
 
-void askPrintWorksheet(QWidget* parent, const Plan& plan) {
-    (new PrintDialog(parent, worksheetOf(plan), std::nullopt))->open();
+void askPrintWorksheet(QWidget* parent, const Plan& plan, bool offersAnswers) {
+    (new PrintDialog(parent, worksheetOf(plan), std::nullopt, offersAnswers))->open();
 }
 
-void askPrintWorksheet(QWidget* parent, const Workspace& work) {
+void askPrintWorksheet(QWidget* parent, const Workspace& work, bool offersAnswers) {
     const Worksheet changed = worksheetOf(work);
     const bool differs =
         std::ranges::any_of(changed.steps, [](const WorksheetStep& step) { return step.own != nullptr; });
     (new PrintDialog(parent, worksheetOf(work.lessons.at(work.current).lesson),
-                     differs ? std::optional(changed) : std::nullopt))
+                     differs ? std::optional(changed) : std::nullopt, offersAnswers))
         ->open();
 }
 

@@ -77,7 +77,9 @@ void BriefCard::open() {
 void BriefCard::check() {
     player_.finishTyping();
     judgement_ = judge(*task_, player_.work().source);
-    if (judgement_->outcome == Outcome::Pass)
+    if (!player_.work().isGuest)
+        player_.keeper().noteEffort(player_.work().task, [](Effort& effort) { ++effort.tries; });
+    if (judgement_->outcome == Outcome::Pass && !player_.work().isGuest)
         player_.keeper().markDone(player_.work().task);
     refresh();
     announceFrom(result_, outcomeWord(judgement_->outcome) + ' ' + reasonLine(*judgement_, *task_->lesson));

@@ -47,10 +47,13 @@ SketchDesk::SketchDesk(SketchPlayer& player, QMenu* share)
       canvas_(new SketchCanvas(player)), timeline_(new TimelineBar(player, show_)),
       watch_(new WatchPanel(player)), brief_(new BriefCard(player)), code_(new CodePanel(player)),
       down_(splitterOf(Qt::Vertical, columnOf({{canvas_, 1}, {timeline_, 0}}), watch_)),
-      across_(splitterOf(Qt::Horizontal, down_, columnOf({{brief_, 0}, {code_, 1}}))) {
+      across_(splitterOf(Qt::Horizontal, down_,
+                         columnOf({{wordsPlace_, 0}, {brief_, 0}, {code_, 1}, {stepsPlace_, 0}}))) {
     setObjectName("sketchDesk");
     setFocusProxy(canvas_);
     fillShowMenu();
+    wordsPlace_->hide();
+    stepsPlace_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);

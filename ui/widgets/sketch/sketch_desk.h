@@ -24,6 +24,9 @@ public:
     // `share` gets a button.
     SketchDesk(SketchPlayer& player, QMenu* share);
 
+    // Empty widgets above and below the code, over which a lesson's words and steps can be laid.
+    [[nodiscard]] QWidget& wordsPlace() const { return *wordsPlace_; }
+    [[nodiscard]] QWidget& stepsPlace() const { return *stepsPlace_; }
     void setEmphasis(double emphasis);
     [[nodiscard]] SketchCanvas& canvas() const { return *canvas_; }
     [[nodiscard]] CodePanel& code() const { return *code_; }
@@ -52,6 +55,8 @@ private:
     WatchPanel* watch_;
     BriefCard* brief_;
     CodePanel* code_;
+    QWidget* wordsPlace_ = new QWidget;
+    QWidget* stepsPlace_ = new QWidget;
     QSplitter* down_;
     QSplitter* across_;
     double emphasis_ = 0;

@@ -107,7 +107,8 @@ double Scene::reach() const {
 }
 
 bool Scene::awaitsGuess() const {
-    return player_.step().prediction && !player_.view().guess.revealed;
+    return player_.step().prediction && !player_.step().prediction->isQuestion() &&
+           !player_.view().guess.revealed;
 }
 
 bool Scene::awaitsMarker() const {
@@ -123,6 +124,13 @@ Vec2 Scene::keptInView(Vec2 point) const {
     const Box box = viewport().visible();
     return {std::clamp(point.x, box.corner.x, box.corner.x + box.size.x),
             std::clamp(point.y, box.corner.y, box.corner.y + box.size.y)};
+}
+
+void Scene::countHand() {
+    player_.changeView([](StepView& view) {
+        if (view.hands && view.guess.marker)
+            view.hands->push_back(std::exchange(view.guess, {}));
+    });
 }
 
 void Scene::placeMarker(Vec2 at) {
@@ -199,7 +207,7 @@ void Scene::paintHints(Canvas& canvas) const {
     const Run& run = player_.activity().run();
     if (player_.activity().hasDraft())
         canvas.hint(tr("Waiting until you finish the line"), foot, {0, -1}, footRoom);
-    else if (awaitsMarker() && !player_.view().guess.marker)
+    else if (awaitsMarker() && !player_.view().guess.marker && !player_.view().hands)
         canvas.hint(tr("Click to place your guess"), {foot.x(), screen.top()}, {0, 1}, footRoom, true);
     else if (startsOnClick() && run.frame() == 0 && !player_.instant() &&
              player_.lesson().scene == SceneKind::Stage)
@@ -307,6 +315,8 @@ void Scene::mouseReleaseEvent(QMouseEvent* event) {
         releaseStage(*event);
     else if (ended == Drag::Pad)
         keys_.releaseArrows();
+    else if (ended == Drag::Marker)
+        countHand();
     else if (ended == Drag::Rule)
         player_.setPressed(false);
     // A finger that has lifted hovers nowhere.

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool showsPad() const;
     [[nodiscard]] Vec2 keptInView(Vec2 point) const;
     void placeMarker(Vec2 at);
+    // While hands are being counted, the marker becomes one of them.
+    void countHand();
     void moveHandle(int index, Vec2 to);
 
     // The body, the handles and the marker.

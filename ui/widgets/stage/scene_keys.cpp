@@ -172,6 +172,7 @@ void SceneKeys::nudgePointer(Vec2 direction, bool shifted) {
 void SceneKeys::pressEnter() {
     if (scene_.awaitsMarker()) {
         nudgePointer({}, false);
+        scene_.countHand();
         return;
     }
     if (pressing_) {

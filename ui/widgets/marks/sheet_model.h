@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/session/marking/class_marks.h"
+
+#include <QAbstractTableModel>
+
+namespace motionlab {
+
+// Students by assignments, after a column for each one's total.
+class SheetModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    [[nodiscard]] const ClassMarks& marks() const { return marks_; }
+    void setMarks(ClassMarks marks);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    ClassMarks marks_;
+};
+
+} // namespace motionlab
