@@ -68,7 +68,7 @@ QString lessonOnShowIn(const Result<File>& file) {
 SharedLesson withUnusedId(const SharedLesson& lesson, const Workspace& work, const std::string& linkedId) {
     const auto renamed = std::make_shared<Lesson>(*lesson);
     renamed->id = linkedId.empty() ? lesson->id : linkedId;
-    for (int number = 2; linkedId.empty() && work.lessons.contains(renamed->id); ++number) {
+    for (int number = 2; work.lessons.contains(renamed->id); ++number) {
         const Lesson& known = *work.lessons.at(renamed->id).lesson;
         if (titleOf(known) == titleOf(*lesson) ||
             std::ranges::find_first_of(known.files, lesson->files) != known.files.end())

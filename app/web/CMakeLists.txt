@@ -78,7 +78,7 @@ if(EXISTS "${contrib}" AND NOT TARGET motionlab_minizip)
     add_library(motionlab_minizip STATIC "${contrib}/minizip/unzip.c" "${contrib}/minizip/zip.c" "${contrib}/minizip/ioapi.c")
     target_include_directories(motionlab_minizip SYSTEM PUBLIC "${contrib}")
     target_compile_options(motionlab_minizip PRIVATE -Oz -DNOCRYPT -DNOUNCRYPT)
-    target_link_libraries(motionlab_minizip PUBLIC Qt6::ZlibPrivate Qt6::BundledZLIB)
+    target_link_libraries(motionlab_minizip PUBLIC Qt6::Core Qt6::ZlibPrivate Qt6::BundledZLIB)
 endif()
 
 file(GLOB site_sources CONFIGURE_DEPENDS page/* "${PROJECT_SOURCE_DIR}/tools/web/*.py")

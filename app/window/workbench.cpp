@@ -219,7 +219,7 @@ void Workbench::choosePanels() {
     graphCard_->setVisible(!player_.view().plot.names.empty());
     words_->setVisible(!isBoard);
     ruleCard_->setVisible(!isBoard && player_.view().showsRule);
-    ruleButton_->setVisible(!isBoard && !player_.view().showsRule);
+    ruleButton_->setVisible(!player_.lesson().constructs && !player_.view().showsRule);
 }
 
 void Workbench::makeLinePanels() {

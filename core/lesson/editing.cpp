@@ -134,16 +134,7 @@ void setPassage(std::string& markdown, std::string_view key, std::string_view ti
     std::string written =
         isPart ? "### " + std::string(key.substr(slash + 1)) : "## " + std::string(key) + ": ";
     written.append(title) += '\n';
-    std::string_view fence;
-    for (const std::string_view line : split(trimmed(body), '\n')) {
-        const std::string_view mark = trimmed(line).substr(0, 3);
-        if (fence.empty() ? mark == "```" || mark == "~~~" : trimmed(line).starts_with(fence))
-            fence = fence.empty() ? mark : std::string_view();
-        written.append(fence.empty() && line.starts_with('#') && !line.starts_with("####") ? "\\" : "")
-            .append(line) += '\n';
-    }
-    // Left open, it would swallow the steps that follow.
-    written.append(fence).append(fence.empty() ? "\n" : "\n\n");
+    written += asOnePassage(trimmed(body)) + '\n';
 
     const LessonText text = textIn(markdown);
     LineSpan span = spanOfPassage(text, key, false);

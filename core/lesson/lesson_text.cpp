@@ -157,4 +157,14 @@ Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<
     return text;
 }
 
+std::string asOnePassage(std::string_view markdown) {
+    std::string passage;
+    std::string_view fence;
+    for (const std::string_view line : split(markdown, '\n')) {
+        const bool divides = !isFenced(trimmed(line), fence) && line.starts_with('#') && runAt(line, 0) <= 3;
+        passage.append(divides ? "\\" : "").append(line) += '\n';
+    }
+    return fence.empty() ? passage : passage.append(fence) + '\n';
+}
+
 } // namespace motionlab

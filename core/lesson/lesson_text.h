@@ -46,4 +46,7 @@ inline const std::vector<std::string> stepPassages{"try",    "done",  "question"
 // and in a first line that is the only title.
 Result<LessonText> parseLessonText(std::string_view markdown, const std::vector<std::string>& stepIds = {});
 
+// The same words, with no line that is taken for a heading, and no fence left open to swallow what follows.
+std::string asOnePassage(std::string_view markdown);
+
 } // namespace motionlab

@@ -165,7 +165,8 @@ private:
             if (text.passage(step_.id + "/" + part).markdown.empty())
                 lacks("### " + part);
         };
-        if (text.passage(step_.id).markdown.empty() || text.passage(step_.id).title.empty())
+        const bool hasTask = step_.goal || step_.prediction;
+        if ((text.passage(step_.id).markdown.empty() && !hasTask) || text.passage(step_.id).title.empty())
             lacks("## " + step_.id + ": …");
         const auto requireSentences = [&](const std::vector<Slip>& slips) {
             for (const Slip& slip : slips) {

@@ -1340,7 +1340,7 @@
     </message>
     <message>
         <source>✓ right, × wrong, ! does not run, – untried, ● worked on</source>
-        <translation>✓ 正解　× 不正解　! 動かない　– 未着手　● 取り組んだ</translation>
+        <translation>✓ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;● 取り組んだ</translation>
     </message>
     <message>
         <source>%1: %2 of %3 right</source>
@@ -1380,6 +1380,14 @@
     <message>
         <source>Open one of the sketches first.</source>
         <translation>先にスケッチを 1 つ開いてください。</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>動かしてみる</translation>
+    </message>
+    <message>
+        <source>The figure</source>
+        <translation>図を調べる</translation>
     </message>
 </context>
 <context>
@@ -3703,8 +3711,8 @@
         <translation>レッスンの文章では、脚注や参照形式の画像は表示できません。</translation>
     </message>
     <message>
-        <source>The lesson&apos;s folder has no picture “%1” that can be shown. Use a PNG or SVG file.</source>
-        <translation>レッスンのフォルダーに、表示できる画像「%1」がありません。PNG か SVG のファイルを使ってください。</translation>
+        <source>“%1” is not a PNG or SVG picture in the lesson&apos;s folder.</source>
+        <translation>「%1」は、レッスンのフォルダーにある PNG や SVG の画像ではありません。</translation>
     </message>
 </context>
 <context>
@@ -3962,7 +3970,7 @@
     </message>
     <message>
         <source>✓ right   × wrong   ! does not run   – untried   ● worked on   * opened the worked answer</source>
-        <translation>✓ 正解　× 不正解　! 動かない　– 未着手　● 取り組んだ　* 解答例を開いた</translation>
+        <translation>✓ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;● 取り組んだ&#x3000;* 解答例を開いた</translation>
     </message>
     <message>
         <source>Homework: %1</source>

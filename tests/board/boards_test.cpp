@@ -216,7 +216,14 @@ private slots:
         test::press(Qt::Key_PageDown);
         QCOMPARE(test::Classroom::shown<QLabel>("verdict")->text(), "They cross at (2, 1)");
         test::press(Qt::Key_PageDown);
+        // This one's answers were on show while it was prepared.
+        QCOMPARE(test::Classroom::shown<QLabel>("verdict")->text(), "Where do the lines meet?");
+        test::press(Qt::Key_PageDown);
         QCOMPARE(test::Classroom::shown<QLabel>("verdict")->text(), "They cross at (12/7, 3/7)");
+        test::press(Qt::Key_Escape);
+        desk.present();
+        test::press(Qt::Key_Escape);
+        QVERIFY(desk.player().view().board.showsAnswers);
     }
 
     void aDamagedFigureKeepsItsPoints() {

@@ -107,7 +107,7 @@ private slots:
                                  << "cut off";
         QTest::newRow("foreign") << "{}"
                                  << "not a file of this kind";
-        QTest::newRow("newer") << R"({"format": "motionlab-plan", "version": 3})"
+        QTest::newRow("newer") << R"({"format": "motionlab-plan", "version": 4})"
                                << "newer";
         QTest::newRow("no list") << start + "3}"
                                  << "“items”";

@@ -51,6 +51,24 @@ private slots:
             QSKIP("Poppler's pdftotext is not installed.");
     }
 
+    void aCompactLessonTakesOneSheetAndKeepsItsTasks() {
+        const auto restore = qScopeGuard([] { setLanguage(Language::English); });
+        for (const Language each : {Language::English, Language::Japanese}) {
+            setLanguage(each);
+            for (const SharedLesson& lesson : builtInLessons()) {
+                // The shorter paper.
+                const Result<WorksheetPages> pages =
+                    WorksheetPages::layOut(worksheetOf(lesson), {false, Paper::Letter, true});
+                QVERIFY2(pages && pages->count() <= 2, lesson->id.c_str());
+            }
+        }
+        setLanguage(Language::English);
+        const QString text = printedByCommand({"gravity", "--compact"});
+        for (const char* words : {"Name", "Page2of2", "Addanewlineafterline12", "Uptothelineagain"})
+            QVERIFY2(text.contains(words), words);
+        QVERIFY(!text.contains("alwayscomesback"));
+    }
+
     void cleanup() {
         setLanguage(Language::English);
         setTheme({});
@@ -78,7 +96,8 @@ private slots:
         QVERIFY(!test::pdfHasBitmaps(pdf()));
         for (const auto& [key, passage] : textOf(*lesson).passages) {
             const QString part = toQString(key).section('/', -1);
-            if (key == "reasons" || key == "labels" || key.ends_with("/wrong") || passage.markdown.empty())
+            if (key == "reasons" || key == "mistakes" || key == "labels" || key.ends_with("/wrong") ||
+                passage.markdown.empty())
                 continue;
             const bool secret = QStringList{"done", "reason", "answer", "hints", "notes"}.contains(part) &&
                                 (key == "notes" || toQString(key).contains('/'));

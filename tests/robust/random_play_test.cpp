@@ -56,7 +56,8 @@ QString lossBetween(const Workspace& before, const Workspace& after) {
         const LessonState& back = after.lessons.at(id);
         if (back.step != lesson.step)
             return toQString("the place in " + id);
-        for (const auto& [number, was] : lesson.steps) {
+        for (const auto& [number, shown] : lesson.steps) {
+            const StepState& was = shown.covered ? *shown.covered : shown;
             const bool isSaved = back.steps.contains(number);
             const StepState is = isSaved ? back.steps.at(number) : *openStep(back.lesson, number);
             const Activity& a = was.activity;

@@ -102,7 +102,7 @@ private slots:
                                                              "3. three\n\n"
                                                              "[^1]: note\n"));
         QCOMPARE(mistakes.size(), 3);
-        QVERIFY(mistakes[0].contains("en.md:5:") && mistakes[0].contains("pictures"));
+        QVERIFY(mistakes[0].contains("en.md:5:") && mistakes[0].contains("“velocity” is not a PNG"));
         QVERIFY(mistakes[1].contains("en.md:15:") && mistakes[1].contains("numbered from 1"));
         QVERIFY(mistakes[2].contains("en.md:17:") && mistakes[2].contains("footnotes"));
     }

@@ -35,8 +35,15 @@ void chooseFile(const WindowFixture& app, const QString& action, const QString& 
 }
 
 void dropFile(QWidget& target, const QString& path) {
+    dropFiles(target, {path});
+}
+
+void dropFiles(QWidget& target, const QStringList& paths) {
+    QList<QUrl> files;
+    for (const QString& path : paths)
+        files += QUrl::fromLocalFile(path);
     QMimeData dropped;
-    dropped.setUrls({QUrl::fromLocalFile(path)});
+    dropped.setUrls(files);
     QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QDropEvent drop({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&target, &enter);

@@ -13,6 +13,7 @@ void chooseFile(const QString& path);
 // Chooses the window's action with that name, and then the path in its dialog.
 void chooseFile(const WindowFixture& app, const QString& action, const QString& path);
 void dropFile(QWidget& target, const QString& path);
+void dropFiles(QWidget& target, const QStringList& paths);
 
 // What the banner above the stage says. Empty if it is hidden.
 QString told(const WindowFixture& app);

@@ -69,9 +69,10 @@ std::optional<Problem> WorksheetPages::layOutCompactly(const Worksheet& sheet,
     top.push_back(ruledLine(area.width(), 1.5));
     top += gap(8);
     Blocks columns;
+    double fitting = 1;
     // The last gives type of about 7 points, and may take more sheets.
-    for (const double scale : {0.92, 0.86, 0.8, 0.75, 0.71}) {
-        scale_ = scale;
+    for (const double scale : {1.0, 0.92, 0.86, 0.8, 0.75, 0.71}) {
+        fitting = scale;
         const Result<Blocks> steps = stepBlocks(sheet, poses, columnWidth / scale);
         if (!steps)
             return steps.problem();
@@ -82,8 +83,8 @@ std::optional<Problem> WorksheetPages::layOutCompactly(const Worksheet& sheet,
     columns.resize(columns.size() + columns.size() % 2);
     for (std::size_t left = 0; left < columns.size(); left += 2)
         pages_.push_back(
-            stacked({stacked(top), beside({scaled(columns[left], scale_)},
-                                          {scaled(columns[left + 1], scale_)}, columnWidth + between)}));
+            stacked({stacked(top), beside({scaled(columns[left], fitting)},
+                                          {scaled(columns[left + 1], fitting)}, columnWidth + between)}));
     return std::nullopt;
 }
 
@@ -188,7 +189,7 @@ Result<Blocks> WorksheetPages::stepBlocks(const Worksheet& sheet, const std::vec
         all += layOutStep(pose, ++number, knownRule, options_, width);
         if (pose.state->view.showsRule)
             knownRule = toQString(pose.rule);
-        all += options_.compact ? gap(14, Block::Joint::Loose) : gap(20, Block::Joint::Free);
+        all += gap(options_.compact ? 14 : 20, Block::Joint::Free);
     }
     return all;
 }

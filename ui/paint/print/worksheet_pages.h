@@ -20,8 +20,6 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(pages_.size()); }
     // In 96ths of an inch.
     [[nodiscard]] QSizeF size() const;
-    // Of its type, against that of a worksheet that is not compact.
-    [[nodiscard]] double scale() const { return scale_; }
     void paint(QPainter& painter, int page) const;
     [[nodiscard]] QByteArray pdf() const;
 
@@ -42,7 +40,6 @@ private:
     QPageSize paper_;
     QString title_;
     Blocks pages_;
-    double scale_ = 1;
 };
 
 } // namespace motionlab

@@ -55,11 +55,9 @@ std::vector<Problem> problemsIn(const SharedLesson& lesson) {
     const rule::WorkLimit limit;
     add(mistakesInPlace(*lesson));
     add(verifyLesson(lesson, checkStage));
-    const auto hasPicture = [&lesson](const QString& name) {
-        return lessonPicture(*lesson, name, {}).has_value();
-    };
+    const auto isShown = [&lesson](const QString& name) { return hasPicture(*lesson, name); };
     for (const auto& [code, words] : lesson->texts) {
-        for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md")), hasPicture))
+        for (const Problem& problem : checkMarkdown(toQString(lesson->files.at(code + ".md")), isShown))
             add({lesson->locate(problem, code + ".md")});
     }
     if (lesson->isExercise())

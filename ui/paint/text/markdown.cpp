@@ -70,13 +70,16 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
 // shown.
 void placePictures(QTextDocument& document, const Lesson& lesson, const QFont& font, const Palette& palette) {
     QTextCursor cursor(&document);
+    const auto place = [&cursor](const std::optional<QTextImageFormat>& picture) {
+        picture ? cursor.insertImage(*picture) : cursor.removeSelectedText();
+    };
     for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
         const QString text = block.text();
         if (block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage) == "formula" &&
             !text.trimmed().isEmpty()) {
             cursor.setPosition(block.position());
             cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.insertImage(formulaPicture(text, font, palette));
+            place(formulaPicture(text, font, palette));
             continue;
         }
         for (auto at = static_cast<int>(text.size()) - 1; at >= 0; --at) {
@@ -84,9 +87,7 @@ void placePictures(QTextDocument& document, const Lesson& lesson, const QFont& f
                 continue;
             cursor.setPosition(block.position() + at);
             cursor.setPosition(block.position() + at + 1, QTextCursor::KeepAnchor);
-            const std::optional<QTextImageFormat> picture =
-                lessonPicture(lesson, cursor.charFormat().toImageFormat().name(), font);
-            picture ? cursor.insertImage(*picture) : cursor.removeSelectedText();
+            place(lessonPicture(lesson, cursor.charFormat().toImageFormat().name(), font));
         }
     }
 }

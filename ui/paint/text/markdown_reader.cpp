@@ -74,7 +74,7 @@ QString withMarks(const QString& markdown) {
                 R"(|(?<plain>(?<!~)~(?!~)|(?<=[^\sA-Za-z_])_{3,}+(?![A-Za-z])))"
                 R"(|(?<hard>(?:(?<![\s|=-]) {2,}+|\\)(?=\n[ \t>]*+\S)))"
                 R"(|(?<soft>(?<=%2|%2\*|%2\*\*)(?=\n)))"
-                R"(|(?<entity>&#?\w{1,31};))"
+                R"(|(?<entity>&#?\w{1,31};)|(?<picture>!\[(?=\]\()))"
                 R"(|(?<blank>\n\s*\n)|\\.)")
             .arg(codePattern, japaneseLetter, R"((?=.*\|)(?=.*-)[-:| ]++$)"),
         QRegularExpression::MultilineOption);
@@ -99,6 +99,8 @@ QString withMarks(const QString& markdown) {
             marked += QString(u' ') + hardBreakMark;
         else if (is(u"soft"))
             marked += softBreakMark;
+        else if (is(u"picture")) // Qt drops one that has no words.
+            marked += piece + glueMark;
         else if (is(u"entity"))
             marked += spelledOut(piece);
         // Unlike other readers, Qt's wants blank lines round a table, and three dashes in a column.
@@ -167,9 +169,7 @@ std::vector<Problem> checkMarkdown(const QString& markdown,
         for (const QRegularExpressionMatch& match : picture.globalMatch(line)) {
             if (!hasPicture(match.captured(1)))
                 problems.push_back(
-                    {{TRANSLATABLE(
-                          "core",
-                          "The lesson's folder has no picture “%1” that can be shown. Use a PNG or SVG file."),
+                    {{TRANSLATABLE("core", "“%1” is not a PNG or SVG picture in the lesson's folder."),
                       {match.captured(1).toStdString()}},
                      {number}});
         }

@@ -25,6 +25,10 @@ std::map<QString, QImage>& shownPictures() {
     return pictures;
 }
 
+LessonFiles::const_iterator pictureFile(const Lesson& lesson, const QString& name) {
+    return lesson.files.find(QUrl::fromPercentEncoding(name.toUtf8()).toStdString());
+}
+
 QImage decoded(const QByteArray& file, QSize largest) {
     QBuffer buffer;
     buffer.setData(file);
@@ -39,49 +43,69 @@ QImage decoded(const QByteArray& file, QSize largest) {
                : image.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-QTextImageFormat formatOf(const QString& name, QSizeF size, const QFont& font) {
-    const QSizeF room = pictureRoom * font.pixelSize();
-    if (size.boundedTo(room) != size)
-        size.scale(room, Qt::KeepAspectRatio);
+// How many of a picture's pixels go to one of the page's. A painter shrinks smoothly only by half, and only a
+// font for paper has no hinting.
+int finenessFor(const QFont& font) {
+    return font.hintingPreference() == QFont::PreferNoHinting ? 4 : 2;
+}
+
+// `paint` is given the most pixels that there is room for.
+std::optional<QTextImageFormat> placedPicture(const QString& name, const QFont& font,
+                                              const std::function<QImage(QSize room)>& paint) {
+    const int fineness = finenessFor(font);
+    const QString key = QString("picture:%1-%2-%3").arg(name).arg(font.pixelSize()).arg(fineness);
+    const auto [picture, isNew] = shownPictures().try_emplace(key);
+    if (isNew)
+        picture->second = paint((pictureRoom * font.pixelSize() * fineness).toSize());
+    if (picture->second.isNull())
+        return std::nullopt;
     QTextImageFormat format;
-    format.setName(name);
-    format.setWidth(std::max(1, qRound(size.width())));
-    format.setHeight(std::max(1, qRound(size.height())));
+    format.setName(key);
+    format.setWidth(std::max(1, picture->second.width() / fineness));
+    format.setHeight(std::max(1, picture->second.height() / fineness));
     return format;
 }
 
 } // namespace
 
-std::optional<QTextImageFormat> lessonPicture(const Lesson& lesson, const QString& name, const QFont& font) {
-    const auto file = lesson.files.find(QUrl::fromPercentEncoding(name.toUtf8()).toStdString());
-    if (file == lesson.files.end())
-        return std::nullopt;
-    const QString key = QString("picture:%1").arg(std::hash<std::string>()(file->second));
-    const auto [picture, isNew] = shownPictures().try_emplace(key);
-    if (isNew)
-        picture->second = decoded(bytesOf(*file), {1000, 1000});
-    if (picture->second.isNull())
-        return std::nullopt;
-    return formatOf(key, QSizeF(picture->second.size()) * font.pixelSize() / 13.0, font);
+bool hasPicture(const Lesson& lesson, const QString& name) {
+    const auto file = pictureFile(lesson, name);
+    QBuffer bytes;
+    bytes.setData(file == lesson.files.end() ? QByteArray() : bytesOf(*file));
+    // The browser's Qt reads no others. An SVG is text, and to read it takes fonts.
+    return bytes.data().startsWith("\x89PNG") ? QImageReader(&bytes).size().isValid()
+                                              : bytes.data().contains("<svg");
 }
 
-QTextImageFormat formulaPicture(const QString& typed, const QFont& font, const Palette& palette) {
-    // Sharp on a dense screen, and on paper.
-    constexpr int finer = 4;
-    QFont large = font;
-    large.setPixelSize(qRound(font.pixelSize() * 1.15 * finer));
-    const Typeset formula(maths::typedFormula(typed), large, palette, palette.text);
-    const QSize size = (formula.size() + QSizeF(2, 2) * finer).toSize();
-    const QString key = QString("formula:%1").arg(qHashMulti(0, typed, font.pixelSize(), palette.text.rgb()));
-    const auto [picture, isNew] = shownPictures().try_emplace(key);
-    if (isNew) {
-        picture->second = QImage(size, QImage::Format_ARGB32_Premultiplied);
-        picture->second.fill(Qt::transparent);
-        QPainter painter(&picture->second);
+std::optional<QTextImageFormat> lessonPicture(const Lesson& lesson, const QString& name, const QFont& font) {
+    const auto file = pictureFile(lesson, name);
+    if (file == lesson.files.end())
+        return std::nullopt;
+    return placedPicture(QString::number(std::hash<std::string>()(file->second)), font, [&](QSize room) {
+        const QImage image = decoded(bytesOf(*file), room);
+        // A small one keeps its size beside text of the usual size.
+        const QSize size = image.size() * finenessFor(font) * (font.pixelSize() / 15.0);
+        return image.isNull()
+                   ? image
+                   : image.scaled(size.boundedTo(room), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    });
+}
+
+std::optional<QTextImageFormat> formulaPicture(const QString& typed, const QFont& font,
+                                               const Palette& palette) {
+    return placedPicture(QString::number(qHashMulti(0, typed, palette.text.rgb())), font, [&](QSize room) {
+        QFont large = font;
+        large.setPixelSize(qRound(font.pixelSize() * 1.15 * finenessFor(font)));
+        const Typeset formula(maths::typedFormula(typed), large, palette, palette.text, room.width());
+        // In whole pixels of the page, with room for a slanting letter.
+        QImage image((formula.size().toSize() / 4 + QSize(2, 1)) * 4, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
-        formula.paint(painter, QPointF(finer, finer));
-    }
-    return formatOf(key, QSizeF(size) / finer, font);
+        formula.paint(painter, {2, 0});
+        painter.end();
+        return image;
+    });
 }
 
 QByteArray pictureForLesson(const QByteArray& file) {

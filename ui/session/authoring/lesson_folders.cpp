@@ -31,6 +31,7 @@ std::string LessonFolders::lessonIn(const QString& folder) const {
 
 void LessonFolders::link(const Lesson& lesson, const QString& folder) {
     const Result<LessonFiles> there = lessonFilesIn(folder);
+    links_.erase(lessonIn(folder));
     links_[lesson.id] = {QDir(folder).absolutePath(), there ? *there : lesson.files};
     follow();
 }

@@ -29,7 +29,7 @@ public:
 
     Result<SharedLesson> ofSketch(const SketchWork& work) {
         const std::string name = "sketch" + endingOf(work.source.dialect).toStdString();
-        begin("[step step1]\nsketch = " + name + '\n', toQString(work.title), toQString(work.title),
+        begin("[step step1]\nsketch = " + name + '\n', toQString(work.title), tr("Run it"),
               tr("Run the sketch. Then change a number, and see what follows."));
         draft_.files[name] = wholeCode(work.source).toStdString();
         for (const auto& [file, bytes] : work.data)
@@ -44,7 +44,7 @@ public:
                   (player.view().board.mathsAxes ? "" : "axes = screen\n") +
                   "view = " + sectionIn(player.lesson().files, "lesson", {}).value("view") +
                   "\n\n[step step1]\ncode = hidden\nworking = hidden\n",
-              title, title, tr("Drag a point, and watch what stays the same."));
+              title, tr("The figure"), tr("Drag a point, and watch what stays the same."));
         draft_.startAsOnStage(player);
         return read();
     }
@@ -67,6 +67,11 @@ public:
                                                       ? player.activity().program()->source
                                                       : lesson.files.find(mainRuleFile)->second;
         draft_.startAsOnStage(player);
+        // The main rule needs them too.
+        std::vector<std::string> lines;
+        for (const Entry& line : draft_.section().all("line"))
+            lines.push_back(line.value);
+        setEntries(draft_.files, {"lesson"}, "line", lines);
         while (dropUnused()) {
         }
         return read();

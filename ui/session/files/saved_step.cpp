@@ -55,13 +55,14 @@ BoardView boardFrom(JsonFields& view, const QString& key) {
             fields.flag("grid")};
 }
 
-// One for each Stroke::Surface.
-constexpr std::array drawingKeys{"drawing", "drawingOnPanels", "drawingOnText"};
+// One for each Stroke::Surface, so that an older release does not put the others on the stage.
+constexpr std::array pointKeys{"points", "onPanels", "onText"};
 
-Stroke strokeFrom(JsonFields& saved, Stroke::Surface surface) {
-    Stroke stroke{.surface = surface};
+Stroke strokeFrom(JsonFields& saved) {
+    const std::size_t surface = saved.has(pointKeys[1]) ? 1 : saved.has(pointKeys[2]) ? 2 : 0;
+    Stroke stroke{.surface = static_cast<Stroke::Surface>(surface)};
     stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour").value_or(stroke.tint);
-    const std::vector<double> numbers = saved.numbers("points");
+    const std::vector<double> numbers = saved.numbers(pointKeys.at(surface));
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
         stroke.points.push_back({numbers[i], numbers[i + 1]});
     return stroke;
@@ -77,14 +78,14 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
     QJsonArray breakpoints;
     for (const int line : view.breakpoints)
         breakpoints += QString::number(line);
-    std::array<QJsonArray, drawingKeys.size()> drawings;
+    QJsonArray drawing;
     for (const Stroke& stroke : view.drawing) {
         std::vector<double> numbers;
         for (const Vec2 point : stroke.points)
             numbers.insert(numbers.end(), {point.x, point.y});
-        drawings.at(static_cast<std::size_t>(stroke.surface)) +=
-            QJsonObject{{"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
-                        {"points", QJsonArray{numbersText(numbers)}}};
+        drawing += QJsonObject{
+            {"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
+            {pointKeys.at(static_cast<std::size_t>(stroke.surface)), QJsonArray{numbersText(numbers)}}};
     }
     QJsonObject json;
     if (view.showsRule != given.showsRule)
@@ -97,10 +98,8 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
     }
     if (!breakpoints.isEmpty())
         json["breakpoints"] = breakpoints;
-    for (std::size_t surface = 0; surface < drawings.size(); ++surface) {
-        if (!drawings[surface].isEmpty())
-            json[drawingKeys[surface]] = drawings[surface];
-    }
+    if (!drawing.isEmpty())
+        json["drawing"] = drawing;
     if (view.guess.isMade())
         json["guess"] = guessJson(view.guess);
     if (view.board != BoardView())
@@ -123,10 +122,8 @@ void readView(JsonFields fields, StepView& view) {
     }
     for (const double line : fields.numbers("breakpoints"))
         view.breakpoints.insert(static_cast<int>(std::clamp(line, 1.0, 1e6)));
-    for (std::size_t surface = 0; surface < drawingKeys.size(); ++surface) {
-        for (JsonFields& saved : fields.objects(drawingKeys[surface]))
-            view.drawing.push_back(strokeFrom(saved, static_cast<Stroke::Surface>(surface)));
-    }
+    for (JsonFields& saved : fields.objects("drawing"))
+        view.drawing.push_back(strokeFrom(saved));
     view.guess = fields.ifWhole("guess", guessFrom).value_or(Guess());
     view.window = fields.ifWhole("window", boxFrom);
     view.board = fields.ifWhole("board", boardFrom).value_or(BoardView());

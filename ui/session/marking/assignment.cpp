@@ -36,7 +36,15 @@ QString Assignment::title() const {
     const QString board = setUp["view"]["board"]["title"].toString();
     if (lesson->isBoard && !board.isEmpty())
         return board;
-    return titleOf(lessonItem(lesson, kind == Kind::Exercise && step == lesson->stepCount() ? 0 : step));
+    return titleOf(lessonItem(
+        lesson,
+        lesson->stepCount() == 1 || (kind == Kind::Exercise && step == lesson->stepCount()) ? 0 : step));
+}
+
+QString Assignment::shortTitle() const {
+    return lesson->stepCount() == 1 || kind == Kind::Exercise
+               ? title()
+               : toQString(textOf(*lesson).passage(lesson->steps[step].id).title);
 }
 
 QString Assignment::kindWord() const {

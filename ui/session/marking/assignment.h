@@ -22,6 +22,8 @@ struct Assignment {
     // "lesson/step", or an exercise's id.
     [[nodiscard]] QString code() const;
     [[nodiscard]] QString title() const;
+    // Without the lesson's, where the step's own tells enough.
+    [[nodiscard]] QString shortTitle() const;
     [[nodiscard]] QString kindWord() const;
     [[nodiscard]] const Prediction& prediction() const { return *lesson->steps[step].prediction; }
     // "B: Up to the line again", or a place.

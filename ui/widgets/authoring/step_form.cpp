@@ -94,7 +94,7 @@ void StepForm::addTitle() {
 }
 
 void StepForm::addText() {
-    text_ = addPassage({}, tr("Text"), draft_.task() == DraftTask::None ? 8 : 4);
+    text_ = addPassage({}, tr("Text"), draft_.task() == DraftTask::None ? 8 : 3);
     const auto addPicture = [this](const Result<File>& file) {
         const QByteArray png = file ? pictureForLesson(file->bytes) : QByteArray();
         if (png.isEmpty())

@@ -39,8 +39,10 @@ ClassSheet::ClassSheet(QWidget* parent)
     table_->setWordWrap(false);
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setResizeContentsPrecision(0);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setMinimumSectionSize(textFont(3.6).pixelSize());
+    table_->horizontalHeader()->setDefaultAlignment(
+        Qt::Alignment::fromInt(Qt::AlignHCenter | Qt::TextWordWrap));
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     sides_->addWidget(invitation_, 1);
     sides_->addWidget(table_, 5);
@@ -218,6 +220,8 @@ void ClassSheet::mark() {
 
 void ClassSheet::showMarks(ClassMarks marks) {
     model_->setMarks(std::move(marks));
+    table_->horizontalHeader()->setFixedHeight(
+        QFontMetrics(textFont(0.8)).lineSpacing() * (model_->hasRoomForTitles() ? 3 : 2) + spacing::normal);
     table_->clearSpans();
     for (int row = model_->marks().readCount(); row < model_->rowCount() && model_->columnCount() > 1; ++row)
         table_->setSpan(row, 0, 1, model_->columnCount());

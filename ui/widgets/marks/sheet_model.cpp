@@ -60,7 +60,10 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     if (section == 0)
         return tr("Score") + "\n/ " + QString::number(marks_.markedCount());
-    return QString::number(section) + '\n' + marks_.assignments[section - 1].kindWord();
+    const Assignment& task = marks_.assignments[section - 1];
+    return hasRoomForTitles()
+               ? QString("%1. %2\n%3").arg(QString::number(section), task.kindWord(), task.shortTitle())
+               : QString::number(section) + '\n' + task.kindWord();
 }
 
 } // namespace motionlab

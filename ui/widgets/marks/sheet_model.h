@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] const ClassMarks& marks() const { return marks_; }
     void setMarks(ClassMarks marks);
+    [[nodiscard]] bool hasRoomForTitles() const { return marks_.assignments.size() <= 7; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

@@ -13,7 +13,8 @@
 namespace motionlab {
 
 PredictionBox::PredictionBox(Player& player, double size, bool isForLearner, bool countsHands)
-    : TaskBox(player, size), choiceGrid_(new QWidget), isForLearner_(isForLearner), countsHands_(countsHands),
+    : TaskBox(player, size), choiceGrid_(new QWidget), grid_(new QGridLayout(choiceGrid_)),
+      isForLearner_(isForLearner), countsHands_(countsHands),
       handsButton_(addButton("countHands", tr("Hands"))), runButton_(addButton("runPrediction", {})) {
     question_ = addPassage("question");
     question_->setPassage(passage("question"), player.lesson(), size);
@@ -36,18 +37,17 @@ PredictionBox::PredictionBox(Player& player, double size, bool isForLearner, boo
 }
 
 void PredictionBox::makeChoices() {
-    auto* grid = new QGridLayout(choiceGrid_);
-    grid->setContentsMargins({});
-    grid->setSpacing(2);
+    grid_->setContentsMargins({});
+    grid_->setSpacing(2);
     const Prediction& prediction = *player_.step().prediction;
     std::vector<std::string> answers = textOf(player_.lesson()).items(player_.step().id + "/choices");
     answers.resize(std::min(answers.size(), prediction.choices.size()));
-    // Short answers share a row.
+    // Short answers share a row, unless their bars are to be compared.
     const auto allWithin = [&](std::size_t bytes) {
         return std::ranges::all_of(answers,
                                    [=](const std::string& answer) { return answer.size() <= bytes; });
     };
-    const int columns = allWithin(4) && !countsHands_ ? 4 : allWithin(isForLearner_ ? 15 : 33) ? 2 : 1;
+    columns_ = allWithin(4) ? 4 : allWithin(isForLearner_ ? 15 : 33) ? 2 : 1;
     for (int number = 1; number <= std::ssize(answers); ++number) {
         choices_.push_back(new ChoiceButton(number, prediction.placeOf(number), answers[number - 1],
                                             player_.lesson(), size_));
@@ -61,19 +61,24 @@ void PredictionBox::makeChoices() {
         count->setStyleSheet(QString("font-size: %1px; font-weight: bold").arg(textFont(size_).pixelSize()));
         connect(count, &QSpinBox::valueChanged, this, [this, number](int hands) { setHands(number, hands); });
     }
-    // The keyboard goes through them as they are shown.
+    choiceGrid_->setHidden(answers.empty());
+}
+
+// The keyboard goes through them as they are shown.
+void PredictionBox::arrangeChoices(int columns) {
+    if (std::exchange(columnsShown_, columns) == columns)
+        return;
+    const Prediction& prediction = *player_.step().prediction;
     for (const int number : prediction.order) {
         const int place = prediction.placeOf(number);
         if (number > std::ssize(choices_))
             continue;
-        auto* cell = new QHBoxLayout;
-        grid->addLayout(cell, place / columns, place % columns);
-        grid->setColumnStretch(place % columns, 1);
-        cell->addWidget(choices_[number - 1], 1);
-        if (countsHands_)
-            cell->addWidget(counts_[number - 1]);
+        grid_->removeWidget(choices_[number - 1]);
+        grid_->addWidget(choices_[number - 1], place / columns, place % columns);
+        grid_->setColumnStretch(place, place < columns ? 1 : 0);
+        if (countsHands_ && grid_->indexOf(counts_[number - 1]) < 0)
+            grid_->addWidget(counts_[number - 1], place, 1);
     }
-    choiceGrid_->setHidden(answers.empty());
 }
 
 void PredictionBox::choose(int choice) {
@@ -113,6 +118,7 @@ void PredictionBox::showGuess() {
 void PredictionBox::showChoices() {
     const Guess& guess = player_.view().guess;
     const std::optional<std::vector<Guess>>& hands = player_.view().hands;
+    arrangeChoices(hands ? 1 : columns_);
     for (int number = 1; number <= std::ssize(choices_); ++number) {
         ChoiceButton* choice = choices_[number - 1];
         const bool chosen = number == guess.choice;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/panels/task_box.h"
 
+class QGridLayout;
 class QSpinBox;
 
 namespace motionlab {
@@ -16,6 +17,7 @@ public:
 
 private:
     void makeChoices();
+    void arrangeChoices(int columns);
     void choose(int choice);
     void setHands(int choice, int count);
     void showGuess();
@@ -26,6 +28,9 @@ private:
     std::vector<ChoiceButton*> choices_;
     std::vector<QSpinBox*> counts_;
     QWidget* choiceGrid_;
+    QGridLayout* grid_;
+    int columns_ = 1;
+    int columnsShown_ = 0;
     PassageLabel* question_ = nullptr;
     PassageLabel* reason_ = nullptr;
     bool isForLearner_;

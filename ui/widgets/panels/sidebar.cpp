@@ -3,6 +3,7 @@
 #include "ui/paint/theme/icons.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/boards.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/sketches/sketchbook.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/panels/sidebar_delegate.h"
@@ -205,9 +206,9 @@ void Sidebar::fill() {
 void Sidebar::showPlace() {
     const Sketchbook& book = player_.workspace().sketchbook;
     const SketchWork* sketch = book.find(book.current);
-    const std::string id = !book.isOpen                   ? player_.lesson().id
-                           : sketch && projectOf(*sketch) ? sketch->origin
-                                                          : "-";
+    const std::string id = !book.isOpen || showsStepSketch(book, player_.activity()) ? player_.lesson().id
+                           : sketch && projectOf(*sketch)                            ? sketch->origin
+                                                                                     : "-";
     const auto current = std::ranges::find(rows_, id, &Row::id);
     list_->setCurrentRow(current == rows_.end() ? -1 : static_cast<int>(current - rows_.begin()));
     board_->setChecked(!book.isOpen && player_.lesson().isBoard);

@@ -37,7 +37,8 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* paren
     for (QAction* action : actions)
         row->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
     editButton_ = row->itemAt(2)->widget();
-    handIn_->setProperty("role", "primary");
+    handIn_->setProperty("role", {});
+    row->setSpacing(spacing::tight);
     row->insertWidget(2, handIn_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
