@@ -48,7 +48,7 @@ bool PlanRoute::staysInItem(int item, int direction) const {
 
 bool PlanRoute::canGo(int direction) const {
     const std::optional<int> item = itemShown();
-    return !item || staysInItem(*item, direction) ||
+    return !item || staysInItem(*item, direction) || (direction > 0 && plan_.homework) ||
            (*item + direction >= 0 && *item + direction < std::ssize(plan_.items));
 }
 
@@ -58,15 +58,19 @@ void PlanRoute::go(int direction) {
         open(item_, step_);
     else if (staysInItem(*item, direction))
         open(*item, window_.player().activity().stepNumber() + direction);
-    else if (const int next = *item + direction; canGo(direction))
+    else if (const int next = *item + direction; next >= 0 && next < std::ssize(plan_.items))
         open(next, direction > 0 ? plan_.items[next].firstStep() : plan_.items[next].lastStep());
+    else if (canGo(direction))
+        emit homeworkEnded();
 }
 
 QString PlanRoute::nextText() const {
     const std::optional<int> item = itemShown();
     if (!item)
         return tr("Return to the plan");
-    return !staysInItem(*item, 1) && canGo(1) ? tr("Next in the plan") : QString();
+    if (staysInItem(*item, 1) || !canGo(1))
+        return {};
+    return *item + 1 < std::ssize(plan_.items) ? tr("Next in the plan") : tr("Hand in");
 }
 
 QString PlanRoute::openingNote() const {
@@ -100,6 +104,8 @@ void PlanRoute::open(int item, int step) {
         // The guess is to be the student's own.
         if (plan_.homework && std::exchange(state->view.guess, {}).revealed)
             state->activity.restart();
+        if (plan_.homework && !plan_.homework->answers && lesson->isBoard)
+            state->view.board.showsAnswers = false;
     } else {
         window_.tell(describe(made.problem()), true);
         return;

@@ -38,6 +38,8 @@ public:
 signals:
     // A set-up is about to take the place of the user's own work.
     void losingWork();
+    // Next was pressed at its last step.
+    void homeworkEnded();
 
 private:
     [[nodiscard]] bool shows(int item) const;

@@ -2,6 +2,7 @@
 #include "app/features/links.h"
 #include "app/features/plan_route.h"
 #include "app/features/work_files.h"
+#include "app/window/workbench.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/file_dialogs.h"
@@ -29,6 +30,10 @@ public:
         connect(&window.player(), &Player::opened, this, [this] { showPlace(); });
         for (const auto change : {&Player::progressChanged, &Player::linesChanged, &Player::sketchesChanged})
             connect(&window.player(), change, this, [this] { showLeft(); });
+        connect(&window.player(), &Player::sketchesChanged, this, [this] {
+            if (window_.player().lesson().isBoard)
+                showBars();
+        });
         onLanguageChange(this, [this] { showPlace(); });
     }
 
@@ -201,6 +206,10 @@ private:
         // Opening saved work also ends it.
         connect(route.get(), &QObject::destroyed, this, [this] { showPlace(); });
         connect(route.get(), &PlanRoute::losingWork, &files_, &WorkFiles::setAside);
+        connect(route.get(), &PlanRoute::homeworkEnded, this, [this] {
+            if (window_.isVisible())
+                showHomework();
+        });
         window_.setRoute(route);
     }
 
@@ -277,15 +286,26 @@ private:
             notes_->hide();
         showLeft();
         files_.saveSoon();
-        if (route_ && !bar_) {
-            bar_ = new PlanBar({whileFollowing_.first(), whileFollowing_.last()}, handIn_);
-            window_.addBelowStep(bar_);
-            connect(bar_, &PlanBar::itemChosen, this, [this](int item) { route_->openItem(item); });
+        showBars();
+    }
+
+    // One is under the step's words. A board has no words, and so has another.
+    void showBars() {
+        while (route_ && bars_.size() < 2) {
+            PlanBar* bar =
+                bars_.emplace_back(new PlanBar({whileFollowing_.first(), whileFollowing_.last()}, handIn_));
+            bars_.size() == 1 ? window_.addBelowStep(bar) : window_.bench().addAboveBoard(bar);
+            connect(bar, &PlanBar::itemChosen, this, [this](int item) { route_->openItem(item); });
         }
-        if (route_)
-            bar_->showPlace(route_->plan(), route_->itemShown());
-        if (bar_)
-            bar_->setVisible(!route_.isNull());
+        const Player& player = window_.player();
+        for (PlanBar* bar : std::as_const(bars_)) {
+            const bool isShown =
+                route_ &&
+                (bar == bars_.first() || (player.lesson().isBoard && !player.workspace().sketchbook.isOpen));
+            if (isShown)
+                bar->showPlace(route_->plan(), route_->itemShown());
+            bar->setVisible(isShown);
+        }
     }
 
     MainWindow& window_;
@@ -301,7 +321,7 @@ private:
     QList<QAction*> whileFollowing_;
     QAction* notesAction_ = nullptr;
     QAction* handIn_ = nullptr;
-    PlanBar* bar_ = nullptr;
+    QList<PlanBar*> bars_;
     PlanEditor* editor_ = nullptr;
     TeacherNotes* notes_ = nullptr;
 };

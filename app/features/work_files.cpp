@@ -306,17 +306,17 @@ std::optional<Problem> WorkFiles::openLesson(const SharedLesson& lesson, const Q
     if (auto problem = player.open(withUnusedId(lesson, player.workspace(), folders_.lessonIn(path))))
         return problem;
     rememberFile(path);
+    if (player.state().hasOwnRule())
+        window_.tell(tr(
+            "The rule that you typed here is kept. “Restore the lesson's rule” shows the one in the folder."));
     tellOfMistakes();
     return std::nullopt;
 }
 
 void WorkFiles::tellOfMistakes() {
-    const Player& player = window_.player();
-    if (const QStringList mistakes = mistakesIn(player.activity().sharedLesson()); !mistakes.isEmpty())
+    if (const QStringList mistakes = mistakesIn(window_.player().activity().sharedLesson());
+        !mistakes.isEmpty())
         window_.tell(mistakes.mid(0, mostMistakesShown).join('\n'), true);
-    else if (player.state().hasOwnRule())
-        window_.tell(tr(
-            "The rule that you typed here is kept. “Restore the lesson's rule” shows the one in the folder."));
 }
 
 std::optional<Problem> WorkFiles::openSketchAt(const QString& path) {
@@ -368,7 +368,7 @@ void WorkFiles::save(bool choosesPath, bool thenErase) {
 void WorkFiles::askErase() {
     auto* question = new QMessageBox(
         QMessageBox::Question, tr("Start afresh"),
-        tr("This erases the progress, edited rules, lines, answers, sketches and unsaved plans on this computer. Files that you saved yourself stay."),
+        tr("This erases the progress, edited rules, lines, answers, sketches, and unsaved lessons and plans on this computer. Files that you saved yourself stay."),
         QMessageBox::Cancel, &window_);
     question->setAttribute(Qt::WA_DeleteOnClose);
     const QPushButton* saveFirst = question->addButton(tr("Save, then erase…"), QMessageBox::AcceptRole);

@@ -28,6 +28,11 @@ target_compile_definitions(motionlab_options INTERFACE BOOST_NO_CXX98_FUNCTION_B
 foreach(layer session paint widgets)
   target_compile_options(motionlab_${layer} PRIVATE -Oz)
 endforeach()
+# These run seldom, or only between frames.
+foreach(layer lesson sim)
+    set_target_properties(motionlab_${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    target_compile_options(motionlab_${layer} PRIVATE -Oz)
+endforeach()
 # Only the engine catches, and it must do so in the way that Qt was built for.
 set(catching $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
 foreach(layer syntax vm rule sketch)

@@ -178,6 +178,12 @@ void Workbench::placeCover(const FloorPlan& plan) {
     words_->panel().setScrolling(wordsPlace_->minimumHeight() < needed);
 }
 
+void Workbench::addAboveBoard(QWidget* widget) {
+    aboveBoard_ = widget;
+    widget->setParent(this);
+    widget->lower();
+}
+
 void Workbench::setPresenting(bool presenting) {
     isPresenting_ = presenting;
     words_->panel().setPresented(presenting);
@@ -271,6 +277,7 @@ void Workbench::placeBoard(const FloorPlan& plan) {
         first.room.setWidth(board.panels.width() * 3 / 7);
         second.room.setLeft(first.room.right() + 1 + spacing::normal);
     }
+    add(first, aboveBoard_);
     add(first, boardCard_);
     add(plan.side.isEmpty() ? second : first, working_);
     place(first);

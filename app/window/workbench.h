@@ -41,6 +41,8 @@ public:
     // It takes the place of all the lesson's panels while the sketchbook is open.
     // For a step with a sketch, the words and the steps lie over those two of its widgets.
     void setCover(QWidget* cover, QWidget* wordsPlace = nullptr, QWidget* stepsPlace = nullptr);
+    // The widget shows and hides itself.
+    void addAboveBoard(QWidget* widget);
     // Puts the sidebar away, and enlarges the type.
     void setPresenting(bool presenting);
     [[nodiscard]] bool isPresenting() const { return isPresenting_; }
@@ -106,6 +108,7 @@ private:
     QWidget* lineForms_ = nullptr;
     QWidget* working_ = nullptr;
     QWidget* boardCard_ = nullptr;
+    QWidget* aboveBoard_ = nullptr;
     LinePairForms* forms_ = nullptr;
     LineInspector* inspector_ = nullptr;
     // The words keep a height that they have had in this step, so that the rule under them keeps still.

@@ -59,7 +59,7 @@
     </message>
     <message>
         <source>Try</source>
-        <translation>挑戦</translation>
+        <translation>やってみよう</translation>
     </message>
     <message>
         <source>Exercise</source>
@@ -79,11 +79,11 @@
     </message>
     <message>
         <source>1 try</source>
-        <translation>挑戦 1 回</translation>
+        <translation>試行 1 回</translation>
     </message>
     <message>
         <source>%1 tries</source>
-        <translation>挑戦 %1 回</translation>
+        <translation>試行 %1 回</translation>
     </message>
     <message>
         <source>1 hint</source>
@@ -160,16 +160,12 @@
         <translation>そのほかの位置を選びました</translation>
     </message>
     <message>
-        <source>marked near (%1): %2</source>
-        <translation>(%1) の近くを選びました。%2</translation>
-    </message>
-    <message>
         <source>began, but did not reach the goal</source>
         <translation>取り組みましたが、目標には届いていません</translation>
     </message>
     <message>
         <source>were told: “%1”</source>
-        <translation>「%1」と言われています</translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>Begun, but the goal was not reached.</source>
@@ -190,6 +186,10 @@
     <message>
         <source>seem to have typed a number where a name belongs</source>
         <translation>名前を使う所に数を書いているようです</translation>
+    </message>
+    <message>
+        <source>marked near %1: %2</source>
+        <translation>%1 の近くを選びました。%2</translation>
     </message>
 </context>
 <context>
@@ -407,12 +407,12 @@
         <translation>新しいステップ</translation>
     </message>
     <message>
-        <source>Write a condition, such as x &gt; 500.</source>
-        <translation>x &gt; 500 のような条件を書いてください。</translation>
-    </message>
-    <message>
         <source>Now reach the goal once yourself, as a student would, to show that it can be done.</source>
         <translation>達成できることを確かめるため、生徒と同じようにして一度この目標を達成してください。</translation>
+    </message>
+    <message>
+        <source>Write a condition, like the example.</source>
+        <translation>例にならって条件を書いてください。</translation>
     </message>
 </context>
 <context>
@@ -553,15 +553,15 @@
     </message>
     <message>
         <source>You changed the run</source>
-        <translation>実行中の動きを操作したこと</translation>
+        <translation>動いている間に操作したという記録</translation>
     </message>
     <message>
         <source>What was off in your last try</source>
-        <translation>最後の挑戦でうまくいかなかった点</translation>
+        <translation>最後の試行でうまくいかなかった点</translation>
     </message>
     <message>
         <source>The name “%1”, the time, and a copy of the homework.</source>
-        <translation>名前「%1」、提出した時刻、宿題の写し。</translation>
+        <translation>名前（%1）、提出した日時、宿題の内容</translation>
     </message>
 </context>
 <context>
@@ -776,6 +776,10 @@
     <message>
         <source>Reveal the answer to a prediction, or show or hide a board&apos;s answers</source>
         <translation>予想の答えを見せる。ボードでは、答えの表示を切り替える</translation>
+    </message>
+    <message>
+        <source>Show the next hint, or count a show of hands</source>
+        <translation>次のヒントを出す、または挙手を数える</translation>
     </message>
 </context>
 <context>
@@ -1310,7 +1314,7 @@
     </message>
     <message>
         <source>%1 Your own is untouched, and changes here are not kept.</source>
-        <translation>%1自分の作業はそのままで、ここでの変更は残りません。</translation>
+        <translation>%1ここでの変更は保存されず、先生の作業にも影響しません。</translation>
     </message>
 </context>
 <context>
@@ -1340,7 +1344,7 @@
     </message>
     <message>
         <source>✓ right, × wrong, ! does not run, – untried, ● worked on</source>
-        <translation>✓ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;● 取り組んだ</translation>
+        <translation>○ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;済 取り組んだ</translation>
     </message>
     <message>
         <source>%1: %2 of %3 right</source>
@@ -1357,6 +1361,14 @@
     <message>
         <source>Score</source>
         <translation>正解数</translation>
+    </message>
+    <message>
+        <source>●</source>
+        <translation>済</translation>
+    </message>
+    <message>
+        <source>✓</source>
+        <translation>○</translation>
     </message>
 </context>
 <context>
@@ -1758,7 +1770,7 @@
     <name>Sheet</name>
     <message>
         <source>Of %1 files the later counts: %2, not %3.</source>
-        <translation>%1 個のファイルのうち、あとの %2 を採点しました（%3 は使いません）。</translation>
+        <translation>%1 個のファイルのうち、新しいほうの %2 を採点しました（%3 は使いません）。</translation>
     </message>
     <message>
         <source>%1 of %2 chose %3</source>
@@ -1790,7 +1802,7 @@
     </message>
     <message>
         <source>Tries</source>
-        <translation>挑戦の回数</translation>
+        <translation>試行回数</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3958,7 +3970,7 @@
     </message>
     <message>
         <source>Handed in more than once: %1. The later file counts.</source>
-        <translation>複数回の提出 %1 人（あとのファイルを採点）。</translation>
+        <translation>複数回の提出 %1 人（新しいほうを採点）。</translation>
     </message>
     <message>
         <source>For another homework: %1.</source>
@@ -3970,11 +3982,15 @@
     </message>
     <message>
         <source>✓ right   × wrong   ! does not run   – untried   ● worked on   * opened the worked answer</source>
-        <translation>✓ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;● 取り組んだ&#x3000;* 解答例を開いた</translation>
+        <translation>○ 正解&#x3000;× 不正解&#x3000;! 動かない&#x3000;– 未着手&#x3000;済 取り組んだ&#x3000;* 解答例を開いた</translation>
     </message>
     <message>
         <source>Homework: %1</source>
         <translation>宿題：%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4103,10 @@
     <message>
         <source>Exercise: %1</source>
         <translation>演習：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4289,10 @@
     <message>
         <source>Show</source>
         <translation>映す</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s heading for that task&apos;s votes and mistakes.</source>
+        <translation>列の見出しをクリックすると、その課題の回答の分布と間違いが見られます。</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +5373,10 @@
         <source>Next in the plan</source>
         <translation>次の項目へ</translation>
     </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出する</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::PredictionBox</name>
@@ -5402,15 +5430,27 @@
     </message>
     <message>
         <source>Tap the stage for each hand</source>
-        <translation>1 人ごとにステージをタップ</translation>
+        <translation>1 人につき 1 回、ステージをタップ</translation>
     </message>
     <message>
         <source>Tap a choice for each hand</source>
-        <translation>1 人ごとに選択肢をタップ</translation>
+        <translation>1 人につき 1 回、選択肢をタップ</translation>
     </message>
     <message>
         <source>Question</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>ちがいます</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>回答：%1 人</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +6049,10 @@
         <source>Shown when it is reached</source>
         <translation>達成したときに表示する文</translation>
     </message>
+    <message>
+        <source>In a formula, type %1</source>
+        <translation>数式の書き方：%1</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::StepPanel</name>
@@ -6273,8 +6317,8 @@
         <translation>フォルダーを開く</translation>
     </message>
     <message>
-        <source>This erases the progress, edited rules, lines, answers, sketches and unsaved plans on this computer. Files that you saved yourself stay.</source>
-        <translation>このコンピューターに残っている進み具合、編集したルール、線、解答、スケッチ、保存していないプランをすべて消去します。自分で保存したファイルは残ります。</translation>
+        <source>This erases the progress, edited rules, lines, answers, sketches, and unsaved lessons and plans on this computer. Files that you saved yourself stay.</source>
+        <translation>このコンピューターにある進み具合、書きかえたルール、線、解答、スケッチと、ファイルに保存していない自作のレッスンや授業プランを消去します。自分で保存したファイルは残ります。</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,9 @@ private slots:
             QVERIFY(!student.window->links().open(link));
             giveName(student, "Chen");
             QCOMPARE(student.player().lesson().id, "lines:2");
+            QVERIFY(!student.player().view().board.showsAnswers &&
+                    !visible(*student.window, "answers")->isEnabled());
+            QCOMPARE(visible<QToolButton>(*student.window, "handIn")->text(), "Hand in (2 left)");
             moveALine(student.player(), 2);
             student.click("next");
             const Sketchbook& book = student.player().workspace().sketchbook;
@@ -178,6 +181,8 @@ private slots:
         giveName(app, "Dan");
         QVERIFY(!app.player().view().guess.isMade() && app.player().frames().now == 0);
         app.click("next");
+        app.click("next");
+        clickOn(*app.window, "goOn");
         handIn(app, folder);
         QCOMPARE(
             runProgram({"marks", folder.filePath("set.motionplan"), folder.filePath("Dan.motion")}).output,

@@ -64,6 +64,31 @@ private slots:
         QCOMPARE(room.shown<QSpinBox>("hands1")->value(), 2);
     }
 
+    void whatAppearsStaysInView() {
+        const auto isInView = [](const QWidget* part) {
+            return part && part->visibleRegion() == part->rect();
+        };
+        const auto restore = qScopeGuard([] { setLanguage(Language::English); });
+        const Classroom room("constant-velocity", 4);
+        setLanguage(Language::Japanese);
+        room.present({1366, 768});
+        press(Qt::Key_R);
+        room.tap("countHands");
+        QVERIFY(isInView(room.shown<QWidget>("choice3")) && isInView(room.shown<QWidget>("hands3")));
+        press(Qt::Key_Escape);
+        activate(room.window.get());
+        const SharedLesson exercise = *builtInLesson("add-gravity");
+        room.window->openLesson(exercise);
+        room.player().setText(exercise->files.at("answer.js"));
+        room.present({1366, 768});
+        press(Qt::Key_R);
+        for (const char* button : {"checkExercise", "showHint"})
+            room.tap(button);
+        QVERIFY(isInView(room.shown<QWidget>("exerciseHints")));
+        room.tap("reveal");
+        QVERIFY(isInView(room.shown<QWidget>("checkExercise")));
+    }
+
     void handsOnAPlaceAreDots() {
         Classroom room("gravity", 3);
         room.present();

@@ -106,7 +106,7 @@ private slots:
         author.write("try", "Make it float.");
         author.write("goal", "gravty == 0");
         QVERIFY2(author.finding("goal").contains("gravity"), qPrintable(author.finding("goal")));
-        author.write("goal", "gravity == 0");
+        author.write("goal", "gravity = 0");
         QVERIFY(author.finding("goal").startsWith("Now reach the goal once"));
         author.player().edit([](Activity& activity) { activity.adjust({"gravity", 0.0}); });
         author.pause();
@@ -115,6 +115,7 @@ private slots:
         clickOn(*author.window, "saveLesson");
         chooseFile(folder.path());
         const QString saved = folder.filePath("Dropping");
+        QVERIFY(!author.player().state().hasOwnRule() && !author.player().activity().goalMet());
         QCOMPARE(runProgram({"verify", saved}).output, "No mistakes found.\n");
         QCOMPARE(QImage(saved + "/picture-1.png").size(), QSize(720, 480));
         author.write("text", "Written here.");
@@ -175,6 +176,17 @@ private slots:
         QVERIFY(author.isClean() && !author.player().lesson().isBoard && author.player().lesson().constructs);
         QCOMPARE(*author.player().step().lines, medians);
         QCOMPARE(*wholeWorkIn(fileOf(author.player().workspace()))->currentStep().activity.lines(), medians);
+
+        author.chooseTask("goal");
+        author.write("try", "Lift A.");
+        author.write("goal", "A.y > 4 && dist(B, C) = 11");
+        QVERIFY2(author.finding("goal").startsWith("Now reach"), qPrintable(author.finding("goal")));
+        QTest::mousePress(author.scene(), Qt::LeftButton, {}, author.onStage({2, 4}));
+        QTest::mouseMove(author.scene(), author.onStage({2, 5}));
+        QTest::mouseRelease(author.scene(), Qt::LeftButton, {}, author.onStage({2, 5}));
+        QVERIFY(author.player().activity().goalMet());
+        author.pause();
+        QVERIFY2(author.isClean(), qPrintable(author.finding("goal")));
     }
 
     void aSketchGetsAPredictionAndAGoal() {
@@ -211,6 +223,9 @@ private slots:
         QVERIFY(author.find<QLabel>("taskHeading")->text().contains("You did it"));
         author.pause();
         QVERIFY2(author.isClean(), qPrintable(author.finding("goal")));
+        clickOn(*author.window, "closeLessonEditor");
+        QVERIFY(!visible(*author.window, "ruleEditor")->property("plainText").toString().contains("-3"));
+        QCOMPARE(author.find<QLabel>("taskHeading")->text(), "Try it");
     }
 
     void anEditLeavesTheRestOfTheFilesAsTheyWere() {

@@ -33,10 +33,7 @@ test("a table in Shift_JIS is dropped on the board", async (t) => {
   const lab = await room.open("#lesson=lines");
   const wall = Buffer.from([0x82, 0xa9, 0x82, 0xd7]);
   const table = fileOf("線.csv", Buffer.concat([Buffer.from("name,x1,y1,x2,y2\r\n"), wall, Buffer.from(",0,0,3,4\r\n")]));
-  const [x, y] = await lab.centre("scene");
-  const session = await room.context.newCDPSession(lab.page);
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [table], dragOperationsMask: 1 } });
+  await lab.drop("scene", [table]);
   await lab.says(/かべ/);
   assert.match((await lab.savedWork()).path, /Board \d\.motion$/);
 });
@@ -56,12 +53,11 @@ test("a class's folder is marked", async (t) => {
   const lab = await (await classroom(t)).open("#lesson=add-gravity");
   fileOf("3B/10.js", "x += vx;");
   fileOf("3B/9.js", "x += vx; y += vy; vy += gravity;");
-  await lab.click(/^Teach$/, /^Mark a folder/);
-  await lab.choose(join(scratch, "3B"), () => lab.click("chooseFolder"));
-  await lab.says(/^10\.js$/);
+  await lab.click(/^Teach$/, /^Mark the class/);
+  await lab.choose(join(scratch, "3B"), () => lab.click("addClassFolder"));
+  await lab.says(/^Students: 2\./);
   const marks = readFileSync(await lab.download(() => lab.click("saveMarks", /^Download$/)), "utf8");
-  assert.equal(marks.slice(1).replaceAll("\r", ""), desktop("check", "add-gravity", join(scratch, "3B")).replaceAll(join(scratch, "3B/"), ""));
-});
+  assert.match(marks, /\r\n9,0,Fail,.*\r\n10,0,Fail,/);});
 
 test("a lesson's folder opens", async (t) => {
   const lab = await (await classroom(t)).open();

@@ -104,6 +104,18 @@ export class Lab {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  async drop(name, files) {
+    const [x, y] = await this.centre(name);
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+
+  // Saves a screenshot, if MOTIONLAB_PICTURES names a folder.
+  async look(name) {
+    if (process.env.MOTIONLAB_PICTURES) await this.page.screenshot({ path: join(process.env.MOTIONLAB_PICTURES, `${name}.png`) });
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

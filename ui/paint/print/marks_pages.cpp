@@ -15,6 +15,12 @@ class MarksPages {
     Q_DECLARE_TR_FUNCTIONS(MarksPages)
 
 public:
+    static QString sign(Outcome outcome, bool isOpen) {
+        // In Japan a tick often marks a wrong answer.
+        return std::array<QString, 4>{isOpen ? tr("●") : tr("✓"), "×", "!",
+                                      "–"}[static_cast<std::size_t>(outcome)];
+    }
+
     MarksPages(const ClassMarks& marks, double width) : marks_(marks), width_(width) {}
 
     [[nodiscard]] QString title() const { return marks_.title.isEmpty() ? tr("Class sheet") : marks_.title; }
@@ -124,9 +130,7 @@ private:
 } // namespace
 
 QString resultSign(Outcome outcome, const Assignment& task) {
-    if (task.kind == Assignment::Kind::Open && outcome == Outcome::Pass)
-        return "●";
-    return std::array{"✓", "×", "!", "–"}[static_cast<std::size_t>(outcome)];
+    return MarksPages::sign(outcome, task.kind == Assignment::Kind::Open);
 }
 
 QByteArray marksPdf(const ClassMarks& marks, Paper paper) {

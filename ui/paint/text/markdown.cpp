@@ -66,6 +66,10 @@ void styleFragment(const QTextFragment& fragment, const Lesson& lesson, const QF
     }
 }
 
+bool isFormula(const QTextBlock& block) {
+    return block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage) == "formula";
+}
+
 // From the end, so that no change moves the places of those still to come. Only the lesson's own files are
 // shown.
 void placePictures(QTextDocument& document, const Lesson& lesson, const QFont& font, const Palette& palette) {
@@ -75,8 +79,7 @@ void placePictures(QTextDocument& document, const Lesson& lesson, const QFont& f
     };
     for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
         const QString text = block.text();
-        if (block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage) == "formula" &&
-            !text.trimmed().isEmpty()) {
+        if (isFormula(block) && !text.trimmed().isEmpty()) {
             cursor.setPosition(block.position());
             cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             place(formulaPicture(text, font, palette));
@@ -130,7 +133,9 @@ QString lessonHtml(std::string_view markdown, const Lesson& lesson, const QFont&
                             format.hasProperty(QTextFormat::BlockCodeFence);
         const bool isCell = QTextCursor(block).currentTable() != nullptr;
         format.setNonBreakableLines(false);
-        format.setTopMargin(block == document.begin() || inCode || isCell ? 0 : font.pixelSize() / 3.0);
+        format.setTopMargin(block == document.begin() || (inCode && !isFormula(block)) || isCell
+                                ? 0
+                                : font.pixelSize() / 3.0);
         format.setBottomMargin(0);
         QTextCursor(block).setBlockFormat(format);
         for (auto piece = block.begin(); !piece.atEnd(); ++piece)

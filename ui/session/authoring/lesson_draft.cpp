@@ -1,5 +1,6 @@
 #include "ui/session/authoring/lesson_draft.h"
 
+#include "core/math/line_detail.h"
 #include "core/text/numbers.h"
 #include "core/text/strings.h"
 #include "ui/session/files/json_fields.h"
@@ -10,6 +11,7 @@
 #include "ui/session/text/language.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace motionlab {
 namespace {
@@ -152,11 +154,17 @@ void LessonDraft::setChoices(const QStringList& choices, int answer) {
 }
 
 void LessonDraft::setGoal(const QString& condition) {
+    // As at school, where one sign is enough.
+    static const QRegularExpression loneEquals("(?<![=<>!])=(?![=>])");
     std::vector<std::string> goals;
     for (const Entry& goal : section().all("goal"))
         goals.push_back(goal.value);
     goals.resize(std::max<std::size_t>(goals.size(), 1));
-    goals.front() = condition.trimmed().isEmpty() ? "false" : condition.simplified().toStdString();
+    goals.front() = condition.trimmed().isEmpty() ? "false"
+                                                  : toQString(foldWidth(condition.toStdString()))
+                                                        .simplified()
+                                                        .replace(loneEquals, "==")
+                                                        .toStdString();
     set("goal", goals);
     // One that was taken from the stage was for the goal as it was.
     if (section().value("solve").find("-solved.") != std::string::npos)
@@ -183,6 +191,18 @@ std::string LessonDraft::ownFile(std::string_view key, const std::string& ending
     return name;
 }
 
+// So that a goal can say A.x > 3.
+void LessonDraft::definePoints(const Lines& lines) {
+    static const QRegularExpression plainName("^[A-Z][0-9]*$");
+    constexpr std::size_t mostDefined = 60;
+    for (std::size_t end = 0; end < 2 * std::min(lines.size(), mostDefined); ++end) {
+        const std::string& name = detailOf(lines[end / 2]).ends[end % 2].name;
+        if (toQString(name).contains(plainName) && !sectionIn(files, "define", {}).find(name))
+            setEntries(files, {"define"}, name,
+                       {"lines[" + std::to_string(end / 2) + (end % 2 == 0 ? "].a" : "].b")});
+    }
+}
+
 void LessonDraft::startAsOnStage(const Player& player) {
     const Activity& activity = player.activity();
     const StepView& view = player.view();
@@ -198,10 +218,12 @@ void LessonDraft::startAsOnStage(const Player& player) {
         keep("rule", ".js", activity.program()->source);
     set("set", {});
     std::vector<std::string> entries;
-    if (activity.lesson().constructs)
+    if (activity.lesson().constructs) {
         keep("figure", ".csv", writeFigure(*activity.lines()).toStdString());
-    else
+        definePoints(*activity.lines());
+    } else {
         std::ranges::transform(*activity.lines(), std::back_inserter(entries), lineEntry);
+    }
     set("line", entries);
     if (const std::optional<Box>& box = view.window)
         set("view",
@@ -242,8 +264,9 @@ LessonDraft::Finding LessonDraft::findingOf(const Problem& problem) const {
     if (message.pattern == "Step “%1” needs “%2”." && file == toQString(wordsFile())) {
         const std::vector<std::string> heading = motionlab::words(message.arguments[1]);
         finding = {message.arguments[0], heading[0] == "##" ? "text" : heading[1], finding.text};
-        finding.text =
-            wordsForMissing(finding.field).isEmpty() ? finding.text : wordsForMissing(finding.field);
+        const bool isMiscounted = words().items(finding.step + '/' + finding.field).size() > 1;
+        if (!wordsForMissing(finding.field).isEmpty() && !isMiscounted)
+            finding.text = wordsForMissing(finding.field);
         return finding;
     }
     for (const Section& each :
@@ -258,7 +281,7 @@ LessonDraft::Finding LessonDraft::findingOf(const Problem& problem) const {
         finding.field == "goal" && !keys.find("solve") && message.pattern.starts_with("The “solve”"))
         finding.text =
             keys.value("goal") == "false"
-                ? Draft::tr("Write a condition, such as x > 500.")
+                ? Draft::tr("Write a condition, like the example.")
                 : Draft::tr(
                       "Now reach the goal once yourself, as a student would, to show that it can be done.");
     return finding;

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] Finding findingOf(const Problem& problem) const;
 
 private:
+    void definePoints(const Lines& lines);
     [[nodiscard]] std::string wordsFile() const;
     [[nodiscard]] std::string keyOf(const std::string& part) const {
         return part.empty() ? step : step + '/' + part;

@@ -40,10 +40,15 @@ std::optional<Problem> LessonFolders::write(const Lesson& lesson, const LessonFi
     const QString folder = folderOf(lesson.id);
     if (folder.isEmpty())
         return std::nullopt;
-    // What was changed there, and could not be opened, must not be written over.
-    const bool isInStep = std::ranges::all_of(links_.at(lesson.id).files, [&](const auto& file) {
+    // What was changed there, and has not been opened here, must not be written over.
+    const Result<LessonFiles> there = lessonFilesIn(folder);
+    if (!there) {
+        links_.erase(lesson.id);
+        return there.problem();
+    }
+    const bool isInStep = std::ranges::all_of(*there, [&](const auto& file) {
         const auto known = before.find(file.first);
-        return known == before.end() || *known == file;
+        return known == before.end() ? !lesson.files.contains(file.first) : *known == file;
     });
     std::optional<Problem> problem =
         isInStep ? writeLessonFiles(folder, lesson.files, before)

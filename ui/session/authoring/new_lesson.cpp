@@ -43,7 +43,7 @@ public:
         begin(std::string("[lesson]\nscene = board\n") +
                   (player.view().board.mathsAxes ? "" : "axes = screen\n") +
                   "view = " + sectionIn(player.lesson().files, "lesson", {}).value("view") +
-                  "\n\n[step step1]\ncode = hidden\nworking = hidden\n",
+                  "\n\n[define]\n\n[step step1]\ncode = hidden\nworking = hidden\n",
               title, tr("The figure"), tr("Drag a point, and watch what stays the same."));
         draft_.startAsOnStage(player);
         return read();

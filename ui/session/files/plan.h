@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-// A class plan and its .motionplan file, which docs/teaching.md describes.
+// A class plan and its .motionplan file, which docs/plans.md describes.
 namespace motionlab {
 
 inline constexpr int mostPlanMinutes = 600;

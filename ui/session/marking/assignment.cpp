@@ -61,6 +61,8 @@ QString Assignment::kindWord() const {
 }
 
 QString Assignment::guessText(const Guess& guess) const {
+    if (const Vec2 axes = prediction().axes; guess.marker && axes != Vec2{1, 1})
+        return QString(axes.x > 0 ? "x = %1" : "y = %1").arg(std::round(dot(axes, *guess.marker)));
     if (guess.marker)
         return toQString(rule::displayText(*guess.marker, 0));
     const std::vector<std::string> choices = textOf(*lesson).items(lesson->steps[step].id + "/choices");

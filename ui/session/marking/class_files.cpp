@@ -2,6 +2,7 @@
 
 #include "ui/session/marking/handed_work.h"
 #include "ui/session/marking/marking.h"
+#include "ui/session/storage/sketch_folder.h"
 #include "ui/session/storage/zip.h"
 #include "ui/session/text/language.h"
 
@@ -12,7 +13,7 @@ namespace motionlab {
 namespace {
 
 bool namesWork(const QString& path) {
-    return path.endsWith(".motion", Qt::CaseInsensitive);
+    return path.endsWith(".motion", Qt::CaseInsensitive) || namesZip(path);
 }
 
 void addClassFile(std::vector<ClassFile>& files, const QString& name, const QString& path) {
@@ -67,13 +68,13 @@ Result<std::vector<ClassFile>> classFilesIn(const QStringList& paths) {
 bool areClassFiles(const QStringList& paths) {
     const QString& first = paths.constFirst();
     if (paths.size() > 1)
-        return std::ranges::any_of(paths, [](const QString& path) {
-            return namesWork(path) || namesZip(path) || QFileInfo(path).isDir();
-        });
+        return std::ranges::any_of(
+            paths, [](const QString& path) { return namesWork(path) || QFileInfo(path).isDir(); });
     if (!QFileInfo(first).isDir() || QDir(first).exists(toQString(descriptionFile)))
         return false;
-    const Result<QStringList> work = filesIn(first, true, namesWork, 0);
-    return !work || !work->isEmpty();
+    // A sketch's folder may have some saved work beside its code.
+    const Result<QStringList> work = filesIn(first, true, namesWork, 2);
+    return !work || (!work->isEmpty() && !namesSketch(first));
 }
 
 QJsonObject homeworkIn(const std::vector<ClassFile>& files) {

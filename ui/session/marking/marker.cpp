@@ -42,7 +42,7 @@ public:
         cell.mistakeWords = !isMarked ? task.guessText(cell.guess)
                             : why.isEmpty()
                                 ? tr("marked some other place")
-                                : tr("marked near (%1): %2").arg(placeOf(way, task, landmarks), why);
+                                : tr("marked near %1: %2").arg(placeOf(way, task, landmarks), why);
     }
 
     static void markTry(Cell& cell, const Assignment& task, const HandedWork& work) {
@@ -86,7 +86,7 @@ private:
         const std::vector<Slip>& decoys = task.prediction().decoys;
         const Vec2 place = landmarks.decoys.at(std::ranges::find(decoys, decoy, &Slip::id) - decoys.begin())
                                .value_or(Vec2());
-        return QString("%1, %2").arg(qRound(place.x)).arg(qRound(place.y));
+        return task.guessText({0, place});
     }
 
     static void take(Cell& cell, const Judgement& judgement, const Lesson& lesson) {

@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace motionlab {
 namespace {
@@ -19,38 +20,54 @@ bool staysInFolder(const QString& name) {
     return !name.isEmpty() && !name.contains(leaving);
 }
 
-bool isLessonText(const QString& name) {
-    return !name.contains('/') &&
-           QStringList{"ini", "js", "md", "pde"}.contains(name.section('.', -1), Qt::CaseInsensitive);
+bool endsInOneOf(const QString& name, const QString& endings) {
+    return endings.split(' ').contains(name.section('.', -1), Qt::CaseInsensitive);
 }
 
-// Pictures and data belong to the lesson only if its texts name them. A name may be put together, as in
-// "cat" + i + ".png", so the end of one is enough.
-std::function<bool(const QString&)> namedBy(const LessonFiles& texts) {
-    static const QRegularExpression naming(
-        R"([^"'`(=}\n]{0,200}\.(png|jpe?g|gif|svg|csv|tsv|txt|json|[ot]tf)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    QStringList ends;
-    for (const auto& [name, text] : texts) {
-        for (const QRegularExpressionMatch& match : naming.globalMatch(toQString(text)))
-            ends += match.captured().trimmed();
+// The words can name only pictures. Code may put a name together, as in "cat" + i + ".png".
+bool isNamedIn(const LessonFiles& files, const QString& path) {
+    const QString name = path.section('/', -1);
+    const std::array<std::string, 3> forms{name.toStdString(), QUrl::toPercentEncoding(name).toStdString(),
+                                           "\"." + name.section('.', -1).toStdString()};
+    return std::ranges::any_of(files, [&](const auto& file) {
+        const QString user = toQString(file.first);
+        const bool mayName = endsInOneOf(user, "ini js pde")
+                                 ? endsInOneOf(name, "png jpg jpeg gif svg pde csv tsv txt json otf ttf")
+                                 : endsInOneOf(user, "md") && endsInOneOf(name, "png jpg jpeg gif svg");
+        return mayName && std::ranges::any_of(forms, [&](const std::string& form) {
+                   return file.second.find(form) != std::string::npos;
+               });
+    });
+}
+
+using Wanted = std::function<bool(const QString& path)>;
+
+// The texts, then the files that they name, and then those that a sketch among these names. One of those that
+// cannot be read is left out, for verifying to miss.
+Result<LessonFiles>
+gatherLesson(const std::function<Result<QStringList>(bool deep, const Wanted&)>& list,
+             const std::function<Result<File>(const QString& name, qint64 mostBytes)>& read) {
+    const Result<QStringList> texts =
+        list(false, [](const QString& path) { return endsInOneOf(path, "ini js md"); });
+    if (!texts)
+        return texts.problem();
+    LessonFiles files;
+    for (const QString& name : *texts) {
+        const Result<File> file = read(name, largestLessonFile);
+        const Result<QString> text = file ? textOf(file, file->name) : file.problem();
+        if (!text)
+            return text.problem();
+        files.emplace(name.toStdString(), text->toStdString());
     }
-    if (ends.isEmpty())
-        return {};
-    return [ends = ends.mid(0, mostLessonFiles)](const QString& path) {
-        return std::ranges::any_of(ends, [&](const QString& end) { return path.endsWith(end); });
-    };
-}
-
-std::optional<Problem> addLessonFile(LessonFiles& files, const QString& name, const Result<File>& file) {
-    if (!file)
-        return file.problem();
-    const Result<QString> text =
-        holdsBytes(name.toStdString()) ? QString(file->bytes.toBase64()) : textOf(file, file->name);
-    if (!text)
-        return text.problem();
-    files.emplace(name.toStdString(), text->toStdString());
-    return std::nullopt;
+    for (int round = 0; round < 2 && files.contains(descriptionFile); ++round) {
+        const Result<QStringList> named = list(true, std::bind_front(isNamedIn, std::cref(files)));
+        for (const QString& name : named ? *named : QStringList()) {
+            if (const Result<File> file =
+                    files.contains(name.toStdString()) ? Problem() : read(name, largestLessonPicture))
+                files.emplace(name.toStdString(), asLessonFile(name.toStdString(), file->bytes));
+        }
+    }
+    return files;
 }
 
 Result<SharedLesson> lessonCalled(QString id, const QString& folder, Result<LessonFiles> files) {
@@ -83,25 +100,11 @@ Result<SharedLesson> readOwnLesson(std::string id, std::string folder, LessonFil
 }
 
 Result<LessonFiles> lessonFilesIn(const QString& folder) {
-    LessonFiles files;
-    const auto add = [&](bool deep,
-                         const std::function<bool(const QString&)>& wanted) -> std::optional<Problem> {
-        const Result<QStringList> names = filesIn(folder, deep, wanted, mostLessonFiles);
-        if (!names)
-            return names.problem();
-        for (const QString& name : *names) {
-            if (auto problem = addLessonFile(
-                    files, name,
-                    readFile(QDir(folder).filePath(name), deep ? largestLessonPicture : largestLessonFile)))
-                return problem;
-        }
-        return std::nullopt;
-    };
-    std::optional<Problem> problem =
-        add(false, [](const QString& path) { return isLessonText(path.section('/', -1)); });
-    if (const auto named = namedBy(files); !problem && named && files.contains(descriptionFile))
-        problem = add(true, named);
-    return problem ? Result<LessonFiles>(*problem) : files;
+    return gatherLesson(
+        [&](bool deep, const Wanted& wanted) { return filesIn(folder, deep, wanted, mostLessonFiles); },
+        [&](const QString& name, qint64 mostBytes) {
+            return readFile(QDir(folder).filePath(name), mostBytes);
+        });
 }
 
 Result<SharedLesson> readLessonFolder(const QString& folder) {
@@ -119,20 +122,22 @@ std::optional<Result<SharedLesson>> readLessonZip(const File& zip) {
     if (description == entries->end())
         return std::nullopt;
     const QString inside = description->name.chopped(descriptionFile.size());
-    LessonFiles files;
-    for (const bool isText : {true, false}) {
-        const std::function<bool(const QString&)> wanted = isText ? isLessonText : namedBy(files);
+    const auto list = [&](bool deep, const Wanted& wanted) {
+        QStringList names;
         for (const ZipEntry& entry : *entries) {
-            const QString name = entry.name.mid(inside.size());
-            if (!wanted || !entry.name.startsWith(inside) || !wanted(name))
-                continue;
-            if (const std::optional<Problem> problem = addLessonFile(files, name, entry.file))
-                return *problem;
+            if (const QString name = entry.name.mid(inside.size());
+                entry.name.startsWith(inside) && (deep || !name.contains('/')) && wanted(name))
+                names += name;
         }
-    }
+        return names;
+    };
+    const auto read = [&](const QString& name, qint64 mostBytes) {
+        const Result<File>& file = std::ranges::find(*entries, inside + name, &ZipEntry::name)->file;
+        return file && file->bytes.size() > mostBytes ? tooLarge(name, mostBytes) : file;
+    };
     const QString id =
         inside.isEmpty() ? QFileInfo(zip.name).completeBaseName() : inside.section('/', -2, -2);
-    return lessonCalled(id, "./" + id, files);
+    return lessonCalled(id, "./" + id, gatherLesson(list, read));
 }
 
 QByteArray bytesOf(const LessonFiles::value_type& file) {

@@ -106,7 +106,7 @@ public:
 
         bool operator==(const Help&) const = default;
     };
-    [[nodiscard]] Help help() const { return help_; }
+    [[nodiscard]] Help help() const { return showsGuest() ? Help() : help_; }
     void setHelp(Help help);
 
 signals:

@@ -6,6 +6,7 @@
 #include "ui/session/player/boards.h"
 #include "ui/session/player/lesson_files.h"
 #include "ui/session/player/library.h"
+#include "ui/session/player/step_sketch.h"
 #include "ui/session/text/language.h"
 #include "ui/widgets/authoring/step_form.h"
 #include "ui/widgets/common/actions.h"
@@ -48,6 +49,7 @@ LessonEditor::LessonEditor(Player& player, LessonFolders& folders)
     column->addWidget(keepStart_ = button(
                           "keepStart", [] { return tr("Start this step with my changes to the stage"); },
                           [this] { rearrange([this] { draft_.startAsOnStage(player_); }); }));
+    keepStart_->setProperty("role", "primary");
     keepStart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     column->addWidget(verdict_);
     column->addWidget(banner_);
@@ -75,10 +77,7 @@ LessonEditor::LessonEditor(Player& player, LessonFolders& folders)
 
 QWidget* LessonEditor::button(const QString& name, const std::function<QString()>& text,
                               const std::function<void()>& pressed) {
-    QWidget* made =
-        makeButton(commands_[name] = makeAction(this, name, text, pressed), Qt::ToolButtonTextOnly);
-    made->setProperty("role", {});
-    return made;
+    return makeTextButton(commands_[name] = makeAction(this, name, text, pressed));
 }
 
 QLayout* LessonEditor::makeStepRow() {
@@ -103,6 +102,7 @@ QLayout* LessonEditor::makeStepRow() {
         "removeStep", [] { return tr("&Remove this step"); },
         [this] {
             const std::string neighbour = draft_.stepIds().at(stepIndex() == 0 ? 1 : stepIndex() - 1);
+            putBack(stepIndex() + 1);
             rearrange([&] { removeStep(draft_.files, std::exchange(draft_.step, neighbour)); });
         });
     offer(
@@ -153,6 +153,7 @@ QLayout* LessonEditor::makeFootRow() {
     const auto afterApplying = [this](void (LessonEditor::*next)()) {
         return [this, next] {
             apply();
+            putTasksBack();
             (this->*next)();
         };
     };
@@ -184,7 +185,7 @@ void LessonEditor::edit() {
 }
 
 void LessonEditor::followPlayer() {
-    if (isApplying_ || !isVisible())
+    if (isApplying_ || parentWidget()->isHidden())
         return;
     if (player_.lesson().id != lesson_->id) {
         apply();
@@ -195,8 +196,7 @@ void LessonEditor::followPlayer() {
 }
 
 void LessonEditor::followProgress() {
-    if (!lesson_ || player_.activity().sharedLesson() != lesson_ || isApplying_ ||
-        !parentWidget()->isVisible())
+    if (!lesson_ || player_.activity().sharedLesson() != lesson_ || isApplying_ || parentWidget()->isHidden())
         return;
     const bool differs = differsFromStart(player_);
     const bool isSolved =
@@ -229,6 +229,9 @@ void LessonEditor::apply() {
         findings_ = {{{}, {}, describe(inFile(*problem, toQString(problem->file).section('/', -1)))}};
         return showFindings();
     }
+    // Its id may have been changed in the files.
+    if (shown->id == lesson_->id)
+        draft_.step = player_.step().id;
     const SharedLesson before = std::exchange(lesson_, player_.workspace().knownAs(*lesson));
     if (const std::optional<Problem> unwritten =
             before == lesson_ ? std::nullopt : folders_.write(*lesson_, before->files))
@@ -238,6 +241,33 @@ void LessonEditor::apply() {
     verify();
     showFindings();
     followProgress();
+}
+
+// As a student will first meet it. Undo still has the work on a rule.
+void LessonEditor::putBack(int step) {
+    Result<StepState> fresh = openStep(lesson_, step);
+    if (!fresh)
+        return;
+    const QScopedValueRollback applying(isApplying_, true);
+    const int shown = player_.activity().stepNumber();
+    player_.forgetProgress(progressKey(*lesson_, step));
+    if (const SketchWork* sketch = findStepSketch(player_.workspace().sketchbook, *lesson_, step)) {
+        player_.changeSketches([id = sketch->id](Sketchbook& book) {
+            book.isOpen = false;
+            std::erase_if(book.sketches, [id](const SketchWork& work) { return work.id == id; });
+        });
+    }
+    player_.open(std::move(*fresh));
+    player_.open(lesson_, shown);
+}
+
+// Those that the author has done while trying them.
+void LessonEditor::putTasksBack() {
+    for (int number = 1; number <= lesson_->stepCount(); ++number) {
+        const Step& step = lesson_->steps[number];
+        if ((step.goal || step.prediction) && player_.workspace().isDone(*lesson_, number))
+            putBack(number);
+    }
 }
 
 void LessonEditor::rearrange(const std::function<void()>& change) {

@@ -39,6 +39,8 @@ private:
                     const std::function<void()>& pressed);
     void followPlayer();
     void followProgress();
+    void putBack(int step);
+    void putTasksBack();
     void rearrange(const std::function<void()>& change);
     void moveStep(int direction);
     void showDraft();

@@ -21,6 +21,24 @@ namespace motionlab {
 
 using DraftTask = LessonDraft::Task;
 
+namespace {
+
+QStringList namesForGoal(const Player& player) {
+    std::vector<std::string> names = player.columns();
+    if (player.lesson().constructs)
+        std::ranges::transform(player.lesson().definitions, std::back_inserter(names),
+                               &rule::Definition::name);
+    if (const std::string& file = player.step().sketchFile; !file.empty()) {
+        if (const Result<sketch::SharedProgram> program = sketch::compile(sketchIn(player.lesson(), file)))
+            names = sketch::Machine(*program, {}).names();
+    }
+    QStringList listed;
+    std::ranges::transform(names, std::back_inserter(listed), toQString);
+    return listed;
+}
+
+} // namespace
+
 StepForm::StepForm(LessonDraft& draft, const Player& player) : draft_(draft), column_(new QVBoxLayout(this)) {
     setObjectName("scrolled");
     column_->setContentsMargins(0, 0, spacing::tight, 0);
@@ -112,6 +130,14 @@ void StepForm::addText() {
     connect(formula, &QPushButton::clicked, this,
             [this] { insertParagraph("```formula\n", "y = y_0 + 1/2 g t^2", "\n```"); });
     column_->addLayout(rowOf({picture, formula, nullptr}));
+    auto* help = new QLabel(tr("In a formula, type %1").arg("a/b, x^2, v_0, sqrt(x), pi, theta, <="));
+    help->setProperty("role", "muted");
+    help->setTextFormat(Qt::PlainText);
+    help->setWordWrap(true);
+    column_->addWidget(help);
+    const auto offerHelp = [this, help] { help->setVisible(text_->toPlainText().contains("```formula")); };
+    connect(text_, &QPlainTextEdit::textChanged, help, offerHelp);
+    offerHelp();
 }
 
 // After the paragraph that the cursor is in, or at the end if it has not been put anywhere.
@@ -209,9 +235,11 @@ void StepForm::addGoal(const Player& player) {
         draft_.setGoal(text);
         emit edited();
     });
-    QStringList names;
-    for (const std::string& name : player.columns())
-        names += toQString(name);
+    const QStringList names = namesForGoal(player);
+    condition->setPlaceholderText(
+        player.lesson().constructs
+            ? QString("dist(%1, %2) == 5 && %1.x > 0").arg(names.value(0, "A"), names.value(1, "B"))
+            : names.value(names.size() - 1, "x") + " > 100");
     addField("goal",
              names.isEmpty()
                  ? tr("It is reached when this is true")

@@ -59,6 +59,12 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QToolButton* makeTextButton(QAction* action, const char* role) {
+    QToolButton* button = makeButton(action, Qt::ToolButtonTextOnly);
+    button->setProperty("role", role);
+    return button;
+}
+
 QToolButton* makeMenuButton(QMenu* menu, const QString& name, Qt::ToolButtonStyle style) {
     auto* open = new QAction(menu);
     const auto follow = [open, shown = menu->menuAction()] {

@@ -21,6 +21,8 @@ QString withoutShortcutSigns(QString text);
 // A flat button for an action, big enough for a finger and reachable by Tab.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+// One with only its text, and an outline.
+QToolButton* makeTextButton(QAction* action, const char* role = "");
 // A button with the menu's title and icon. Qt's own would run a nested event loop while the menu is open.
 QToolButton* makeMenuButton(QMenu* menu, const QString& name,
                             Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);

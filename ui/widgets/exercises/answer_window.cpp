@@ -53,7 +53,7 @@ AnswerWindow::AnswerWindow(const Task& task, double size, QWidget* parent) : QDi
 
     const QFontMetrics metrics(codeFont(size));
     resize(metrics.horizontalAdvance('m') * 56,
-           std::min(metrics.lineSpacing() * (code->blockCount() + 9), parent->window()->height()));
+           std::min(metrics.lineSpacing() * (code->blockCount() + 9), parent->window()->height() * 17 / 20));
 }
 
 } // namespace motionlab

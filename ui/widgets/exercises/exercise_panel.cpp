@@ -18,16 +18,6 @@
 #include <QScrollArea>
 
 namespace motionlab {
-namespace {
-
-QToolButton* textButton(QAction* action, const char* role = "") {
-    QToolButton* button = makeButton(action, Qt::ToolButtonTextOnly);
-    button->setProperty("role", role);
-    return button;
-}
-
-} // namespace
-
 ExercisePanel::ExercisePanel(Player& player, bool isForLearner, QWidget* parent)
     : QWidget(parent), player_(player), wanted_(isForLearner ? new WantedGhost(player, this) : nullptr),
       badge_(new OutcomeBadge(this)), result_(new PassageLabel("exerciseResult", this)),
@@ -73,19 +63,19 @@ void ExercisePanel::makeActions() {
 
 void ExercisePanel::layOut() {
     auto* buttons = new FlowLayout;
-    buttons->addWidget(textButton(check_, "primary"));
-    buttons->addWidget(hintButton_ = textButton(hint_));
-    buttons->addWidget(answerButton_ = textButton(answer_));
+    buttons->addWidget(makeTextButton(check_, "primary"));
+    buttons->addWidget(hintButton_ = makeTextButton(hint_));
+    buttons->addWidget(answerButton_ = makeTextButton(answer_));
     if (isForLearner())
-        buttons->addWidget(textButton(ghost_));
+        buttons->addWidget(makeTextButton(ghost_));
 
-    replayButton_ = textButton(replay_);
+    replayButton_ = makeTextButton(replay_);
     auto* resultRow = new QHBoxLayout;
     resultRow->addWidget(badge_, 0, Qt::AlignTop);
     resultRow->addWidget(result_, 1);
     resultRow->addWidget(replayButton_, 0, Qt::AlignTop);
 
-    usualStartButton_ = textButton(usualStart_);
+    usualStartButton_ = makeTextButton(usualStart_);
     auto* caseRow = new QHBoxLayout;
     caseRow->addWidget(case_, 1);
     caseRow->addWidget(usualStartButton_, 0, Qt::AlignTop);
@@ -208,7 +198,7 @@ void ExercisePanel::noteEffort(const std::function<void(Effort&)>& change) {
 }
 
 void ExercisePanel::offerHelp() {
-    const Player::Help help = isForLearner() ? player_.help() : Player::Help();
+    const Player::Help help = player_.help();
     hint_->setEnabled(help.hints && hintsShown_ < std::ssize(hints()));
     answer_->setEnabled(help.answers && task_);
     hintButton_->setVisible(help.hints);

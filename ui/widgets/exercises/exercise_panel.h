@@ -17,7 +17,7 @@ class WantedGhost;
 class ExercisePanel : public QWidget {
     Q_OBJECT
 public:
-    // A class's has all the help, records none, and leaves the ghost to the learner's.
+    // A class's records no effort, and leaves the ghost to the learner's.
     ExercisePanel(Player& player, bool isForLearner, QWidget* parent = nullptr);
 
     [[nodiscard]] QAction* checkAction() const { return check_; }

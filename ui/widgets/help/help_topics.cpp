@@ -119,6 +119,7 @@ private:
                  {"Space, F5", tr("Play or pause")},
                  {"<  >", tr("One frame back or forward")},
                  {"A", tr("Reveal the answer to a prediction, or show or hide a board's answers")},
+                 {"H", tr("Show the next hint, or count a show of hands")},
                  {"P, S",
                   tr("Pick up the pen or the spot. Arrow keys move it, and Enter lowers or lifts the pen")},
                  {"U, C", tr("Undo the last stroke, or clear the drawing")},

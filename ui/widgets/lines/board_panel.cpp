@@ -80,6 +80,7 @@ BoardPanel::BoardPanel(Player& player, LineTools& tools, QWidget* parent)
     // A half-typed title belongs to the board that is being left.
     connect(&player, &Player::opened, this, [this] { title_->setModified(false); });
     connect(&player, &Player::viewChanged, this, &BoardPanel::refresh);
+    connect(&player, &Player::progressChanged, this, &BoardPanel::refresh);
     onLanguageChange(this, [this] {
         title_->setAccessibleName(tr("The board's title"));
         title_->setToolTip(tr("Click to rename the board"));
@@ -101,6 +102,7 @@ void BoardPanel::refresh() {
     algebra_->setChecked(board.algebra);
     vectors_->setChecked(!board.algebra);
     answers_->setChecked(board.showsAnswers);
+    answers_->setEnabled(player_.help().answers);
 }
 
 void BoardPanel::takeTitle() {

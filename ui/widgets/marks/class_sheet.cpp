@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -79,10 +80,7 @@ ClassSheet::ClassSheet(QWidget* parent)
 
 QWidget* ClassSheet::button(const QString& name, const std::function<QString()>& text,
                             const std::function<void()>& pressed) {
-    QWidget* made = buttons_[name] =
-        makeButton(makeAction(this, name, text, pressed), Qt::ToolButtonTextOnly);
-    made->setProperty("role", {});
-    return made;
+    return buttons_[name] = makeTextButton(makeAction(this, name, text, pressed));
 }
 
 QLayout* ClassSheet::makeTopRow() {
@@ -147,7 +145,7 @@ void ClassSheet::suggest(const std::vector<Plan>& plans, const SharedLesson& les
         for (int part = 1; each->isExercise() && part <= each->stepCount(); ++part) {
             if (each == lesson && part == step && plans.empty())
                 suggested_ = static_cast<int>(plans_.size());
-            plans_.push_back({.minutes = 0, .items = {lessonItem(each, each->stepCount() > 1 ? part : 0)}});
+            plans_.push_back({.items = {lessonItem(each, each->stepCount() > 1 ? part : 0)}});
         }
     }
     listPlans();
@@ -158,9 +156,12 @@ void ClassSheet::listPlans() {
     const int chosen = std::max(0, plan_->currentIndex());
     plan_->clear();
     plan_->addItem(tr("The homework that the files were handed in for"));
-    for (const Plan& plan : plans_)
-        plan_->addItem(plan.minutes == 0 ? tr("Exercise: %1").arg(titleOf(plan.items.front()))
-                                         : tr("Plan: %1").arg(plan.title.text()));
+    for (const Plan& plan : plans_) {
+        const bool isExercise = plan.items.size() == 1 && plan.items.front().lesson->isExercise();
+        plan_->addItem(
+            (isExercise ? tr("Exercise: %1") : tr("Plan: %1"))
+                .arg(plan.title.text().isEmpty() ? titleOf(plan.items.front()) : plan.title.text()));
+    }
     plan_->setCurrentIndex(chosen);
 }
 
@@ -239,7 +240,15 @@ void ClassSheet::stop(const QString& why) {
 void ClassSheet::save(const QString& filter, const std::function<QByteArray()>& bytes) {
     const QString name =
         (fileStem(model_->marks().title).left(60) + ' ' + tr("marks")).trimmed() + endingOf(filter);
-    askSave(this, {tr("Save the marks"), name, {filter}, [bytes](const QString&) { return bytes(); }});
+    askSave(this, {tr("Save the marks"),
+                   name,
+                   {filter},
+                   [bytes](const QString&) { return bytes(); },
+                   [this](const Result<QString>& path) {
+                       status_->setText((path ? tr("Saved as %1.").arg(QFileInfo(*path).fileName())
+                                              : describe(path.problem())) +
+                                        '\n' + status().section('\n', 1));
+                   }});
 }
 
 QString ClassSheet::status() const {

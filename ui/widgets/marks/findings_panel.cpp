@@ -1,5 +1,6 @@
 #include "ui/widgets/marks/findings_panel.h"
 
+#include "ui/paint/print/marks_pages.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/library.h"
 
@@ -94,6 +95,7 @@ void FindingsPanel::addOverview() {
     all.resize(std::min(all.size(), mostShown));
     addWords(all.empty() ? tr("Nobody has a wrong answer.") : tr("What went wrong most often"))
         ->setFont(textFont(1.1, true));
+    addWords(tr("Click a column's heading for that task's votes and mistakes."), "muted");
     for (const auto& [group, assignment] : all) {
         column_->addSpacing(spacing::tight);
         addWords(QString("%1. %2").arg(assignment + 1).arg(marks_.assignments[assignment].title()),
@@ -130,7 +132,7 @@ void FindingsPanel::addVotes(int assignment) {
         const bool isRight = choice == task.prediction().answer;
         QLabel* words = addWords(
             tr("%1 of %2 chose %3").arg(count).arg(marks_.readCount()).arg(task.guessText({choice})) +
-            (isRight ? " ✓" : ""));
+            (isRight ? ' ' + resultSign(Outcome::Pass, task) : QString()));
         words->setObjectName("votes");
         if (!isRight && count > 0)
             addButton(

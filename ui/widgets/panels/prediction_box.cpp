@@ -1,6 +1,7 @@
 #include "ui/widgets/panels/prediction_box.h"
 
 #include "core/lesson/reason.h"
+#include "core/text/strings.h"
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/library.h"
 #include "ui/widgets/common/style.h"
@@ -112,7 +113,8 @@ void PredictionBox::showGuess() {
     runButton_->setText(isQuestion ? tr("Check") : guess.revealed ? tr("Run again") : tr("Run and see"));
     runButton_->setEnabled(!isQuestion || (!guess.revealed && (guess.isMade() || countsHands_)));
     setRole(*runButton_, guess.isMade() && !guess.revealed ? "primary" : "");
-    reason_->setPassage(guess.revealed ? explanation() : std::string(), player_.lesson(), size_);
+    reason_->setPassage(guess.revealed ? trimmed(explanation()) : std::string_view(), player_.lesson(),
+                        size_);
 }
 
 void PredictionBox::showChoices() {
@@ -146,18 +148,21 @@ void PredictionBox::showHeading() {
         const auto right = std::ranges::count_if(*hands, [&](const Guess& hand) {
             return Guess{hand.choice, hand.marker, true, guess.truth}.isRight(prediction);
         });
-        setHeading(guess.revealed     ? tr("%1 of %2 were right").arg(right).arg(hands->size())
-                   : !hands->empty()  ? tr("Hands: %1").arg(hands->size())
+        setHeading(guess.revealed ? tr("%1 of %2 were right").arg(right).arg(hands->size())
+                   : !hands->empty()
+                       ? (player_.showsGuest() ? tr("Answers: %1") : tr("Hands: %1")).arg(hands->size())
                    : choices_.empty() ? tr("Tap the stage for each hand")
                                       : tr("Tap a choice for each hand"),
                    colours().accent);
     } else if (!guess.revealed) {
-        setHeading(prediction.isQuestion() ? tr("Question")
-                   : choices_.empty()      ? tr("Predict: click the stage")
-                                           : tr("Predict"),
+        setHeading(prediction.isQuestion()      ? tr("Question")
+                   : prediction.choices.empty() ? tr("Predict: click the stage")
+                                                : tr("Predict"),
                    colours().accent);
     } else if (guess.isRight(prediction)) {
         setHeading("✓\u00A0" + tr("Just as you said"), colours().good);
+    } else if (passage("reason").empty()) {
+        setHeading(guess.choice > 0 ? tr("Not quite") : tr("The answer"), colours().mutedText);
     } else {
         setHeading(guess.choice > 0 || guess.marker ? tr("Not quite. Here is why") : tr("Here is why"),
                    colours().mutedText);

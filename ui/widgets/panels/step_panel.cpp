@@ -168,6 +168,9 @@ void StepPanel::resizeEvent(QResizeEvent* /*event*/) {
 bool StepPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest)
         emit reworded();
+    // Its layout can miss a resize that comes while the window is first being shown.
+    if (event->type() == QEvent::Show)
+        QMetaObject::invokeMethod(scrolled_, &QLayout::invalidate, Qt::QueuedConnection);
     return false;
 }
 

@@ -104,7 +104,7 @@ void TryBox::showProgress() {
     showAdvice();
     const Player::Help help = player_.help();
     const bool hasHadHints = !help.hints || hintsShown_ == hints_.size();
-    fixButton_->setVisible(isMistake && (met_ || !isForLearner_ || (help.answers && hasHadHints)));
+    fixButton_->setVisible(isMistake && (met_ || (help.answers && (hasHadHints || !isForLearner_))));
     if (isMistake)
         fixButton_->setText(isMended() ? tr("Break it again") : tr("Put it right"));
 }
@@ -125,7 +125,7 @@ void TryBox::showAdvice() {
                      .toStdString();
     hintButton_->setText(hintsShown_ > 0 && hintsShown_ < hints_.size() ? tr("Next hint") : tr("Hint"));
     hintButton_->setShortcut(isForLearner_ ? QKeySequence() : Qt::Key_H);
-    hintButton_->setVisible(!met_ && !hints_.empty() && (player_.help().hints || !isForLearner_) &&
+    hintButton_->setVisible(!met_ && !hints_.empty() && player_.help().hints &&
                             (tellsMiss || hintsShown_ < hints_.size()));
     if (std::exchange(adviceShown_, advice) == advice)
         return;

@@ -1,6 +1,7 @@
 #include "ui/widgets/plans/course_tree.h"
 
 #include "ui/paint/theme/theme.h"
+#include "ui/session/marking/assignment.h"
 #include "ui/session/player/library.h"
 #include "ui/session/text/language.h"
 
@@ -62,7 +63,11 @@ void CourseTree::fill() {
             lessonItem(lesson));
         for (int step = 1; lesson->stepCount() > 1 && step <= lesson->stepCount(); ++step) {
             const std::string& title = textOf(*lesson).passage(lesson->steps[step].id).title;
-            addRow(row, QString::number(step) + ". " + toQString(title), lessonItem(lesson, step));
+            const std::vector<Assignment> tasks = assignmentsOf({.items = {lessonItem(lesson, step)}});
+            const QString words = tasks.empty() || lesson->isExercise()
+                                      ? toQString(title)
+                                      : tr("%1 (%2)").arg(toQString(title), tasks.front().kindWord());
+            addRow(row, QString::number(step) + ". " + words, lessonItem(lesson, step));
         }
     }
 }

@@ -82,7 +82,7 @@ void HomeworkWindow::listTasks() {
         const bool isDone = isFinished(task, player_.workspace(), work_);
         left += isDone ? 0 : 1;
         auto* row = new QListWidgetItem(
-            (isDone ? "✓  " : "○  ") + tr("%1 (%2)").arg(task.title(), task.kindWord()), tasks_);
+            (isDone ? "✓  " : "□  ") + tr("%1 (%2)").arg(task.title(), task.kindWord()), tasks_);
         row->setForeground(isDone ? colours().good : colours().text);
     }
     left_->setText(left == 0 ? tr("All done.")

@@ -12,7 +12,7 @@ namespace motionlab {
 
 PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* parent)
     : QFrame(parent), title_(new QLabel), place_(new QComboBox), note_(new QLabel),
-      handIn_(makeButton(handIn, Qt::ToolButtonTextOnly)) {
+      handIn_(makeTextButton(handIn)) {
     setObjectName("planBar");
     setProperty("role", "card");
     title_->setProperty("role", "heading");
@@ -23,6 +23,8 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* paren
         // However long a word in it, it does not widen the window.
         label->setMinimumWidth(1);
     }
+    // Beside the buttons it may have room for only a letter or two in a line.
+    title_->setWordWrap(false);
     place_->setObjectName("planPlace");
     place_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     place_->setMinimumContentsLength(8);
@@ -34,12 +36,11 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* paren
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
     row->addWidget(place_, 1);
-    for (QAction* action : actions)
-        row->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
-    editButton_ = row->itemAt(2)->widget();
-    handIn_->setProperty("role", {});
     row->setSpacing(spacing::tight);
-    row->insertWidget(2, handIn_);
+    row->addWidget(handIn_);
+    notForHomework_ << title_;
+    for (QAction* action : actions)
+        row->addWidget(notForHomework_.emplace_back(makeButton(action, Qt::ToolButtonTextOnly)));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
     column->setSpacing(0);
@@ -49,9 +50,8 @@ PlanBar::PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* paren
 
 void PlanBar::showPlace(const Plan& plan, std::optional<int> item) {
     title_->setText(plan.title.text().isEmpty() ? tr("Class plan") : plan.title.text());
-    // The homework's own window has its title.
-    title_->setHidden(plan.homework.has_value());
-    editButton_->setHidden(plan.homework.has_value());
+    for (QWidget* part : std::as_const(notForHomework_))
+        part->setHidden(plan.homework.has_value());
     handIn_->setVisible(plan.homework.has_value());
     place_->setAccessibleName(tr("Place in the plan"));
     place_->setPlaceholderText(tr("Outside the plan"));
@@ -59,6 +59,8 @@ void PlanBar::showPlace(const Plan& plan, std::optional<int> item) {
     for (const PlanItem& each : plan.items)
         place_->addItem(
             tr("%1 of %2: %3").arg(place_->count() + 1).arg(plan.items.size()).arg(titleOf(each)));
+    place_->view()->setMinimumWidth(
+        std::min(place_->view()->sizeHintForColumn(0) + spacing::loose, window()->width() * 2 / 3));
     place_->setCurrentIndex(item.value_or(-1));
     note_->setText(item ? plan.items[*item].note.text() : QString());
     note_->setHidden(note_->text().isEmpty());

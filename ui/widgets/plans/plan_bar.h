@@ -13,7 +13,7 @@ namespace motionlab {
 class PlanBar : public QFrame {
     Q_OBJECT
 public:
-    // For homework, `handIn` takes the place of the first of the `actions`.
+    // For homework, `handIn` takes the place of the title and the `actions`.
     PlanBar(const QList<QAction*>& actions, QAction* handIn, QWidget* parent = nullptr);
 
     // No item means a lesson outside the plan.
@@ -27,7 +27,7 @@ private:
     QComboBox* place_;
     QLabel* note_;
     QWidget* handIn_;
-    QWidget* editButton_ = nullptr;
+    QWidgetList notForHomework_;
 };
 
 } // namespace motionlab

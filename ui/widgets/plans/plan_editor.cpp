@@ -78,10 +78,7 @@ PlanEditor::PlanEditor(const Player& player, QWidget* parent)
 
 QWidget* PlanEditor::button(const QString& name, const std::function<QString()>& text,
                             const std::function<void()>& pressed, const QKeySequence& key) {
-    commands_[name] = makeAction(this, name, text, pressed, key);
-    QToolButton* made = makeButton(commands_[name], Qt::ToolButtonTextOnly);
-    made->setProperty("role", {});
-    return made;
+    return makeTextButton(commands_[name] = makeAction(this, name, text, pressed, key));
 }
 
 QLayout* PlanEditor::makeSources() {
@@ -306,7 +303,7 @@ void PlanEditor::showList(int row) {
         const PlanItem& item = plan.items[i];
         QTreeWidgetItem* shown =
             i < list_->topLevelItemCount() ? list_->topLevelItem(i) : new QTreeWidgetItem(list_);
-        const QString kind = item.isSetUp()                                             ? tr("Set-up: %1")
+        const QString kind = item.isSetUp() && !item.lesson->isBoard                    ? tr("Set-up: %1")
                              : item.lesson->isExercise()                                ? tr("Exercise: %1")
                              : !item.lesson->steps[item.firstStep()].sketchFile.empty() ? tr("Sketch: %1")
                                                                                         : QString("%1");

@@ -143,8 +143,9 @@ void Presentation::obey(Clicker::Button button) {
         setBlank(!isBlank());
     else if (button == Start)
         player_.togglePlaying();
-    else if (button == Next && ((player_.step().prediction && !player_.view().guess.revealed) ||
-                                !player_.view().board.showsAnswers))
+    else if (button == Next && reveal_->isEnabled() &&
+             ((player_.step().prediction && !player_.view().guess.revealed) ||
+              !player_.view().board.showsAnswers))
         reveal();
     else
         emit moveRequested(button == Next ? 1 : -1);
@@ -213,7 +214,8 @@ ClassPanels::Choice Presentation::wantedPanels() const {
 }
 
 void Presentation::followView() {
-    reveal_->setEnabled(player_.step().prediction || player_.lesson().isBoard || player_.state().covered);
+    reveal_->setEnabled(player_.step().prediction || (player_.lesson().isBoard && player_.help().answers) ||
+                        player_.state().covered);
     ink_->refresh();
     showText_->setEnabled(!player_.lesson().isBoard);
     showRule_->setEnabled(panels_->available().rule);
@@ -224,7 +226,6 @@ void Presentation::followView() {
 }
 
 void Presentation::layOut() {
-    layOutSoon_.stop();
     const double emphasis = emphasisFor(size());
     const int gap = textFont(emphasis).pixelSize() / 2;
     const int barHeight = bar_->fitTo(size());
@@ -244,6 +245,8 @@ void Presentation::layOut() {
     for (const double shrinking : textShrinkings) {
         caption_->setTextSize(emphasis * shrinking);
         exercise_->setTextSize(emphasis * shrinking);
+        // What has just been restyled or remade is measured only when its layout has heard of it.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         places = arrangeScreen(area, needs);
         if (places.stageShare >= fairStageShare)
             break;
@@ -266,6 +269,7 @@ void Presentation::layOut() {
     banner_->setGeometry(QRect(area.topLeft(), QSize(area.width(), banner_->heightForWidth(area.width()))));
     if (!focusWidget() || !focusWidget()->isVisibleTo(this))
         focusStage();
+    layOutSoon_.stop();
 }
 
 bool Presentation::event(QEvent* event) {
