@@ -74,12 +74,15 @@ void askOpen(QWidget* parent, const QString& /*title*/, const QStringList& /*fil
     pick(parent, "file", [=](const QStringList& paths) { opened(readFile(paths.first(), mostBytes)); });
 }
 
-void askFiles(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/, const std::function<void(const QStringList&)>& chosen) {
+void askFiles(QWidget* parent, const QString& /*title*/, const QStringList& /*filters*/,
+              const std::function<void(const QStringList&)>& chosen) {
     pick(parent, "files", chosen);
 }
 
-void askPicture(QWidget* parent, const QString& /*title*/, const std::function<void(const Result<File>&)>& opened) {
-    pick(parent, "picture", [=](const QStringList& paths) { opened(readFile(paths.first(), largestPicture)); });
+void askPicture(QWidget* parent, const QString& /*title*/,
+                const std::function<void(const Result<File>&)>& opened) {
+    pick(parent, "picture",
+         [=](const QStringList& paths) { opened(readFile(paths.first(), largestPicture)); });
 }
 
 void askFolder(QWidget* parent, const QString& /*title*/, const std::function<void(const QString&)>& chosen) {

@@ -79,7 +79,8 @@ void drop(const Js& dropped) {
         return;
     QMimeData data;
     QList<QUrl> files;
-    for (const QString& path : dropped["paths"].isString() ? textOf(dropped["paths"]).split('\n') : QStringList())
+    for (const QString& path :
+         dropped["paths"].isString() ? textOf(dropped["paths"]).split('\n') : QStringList())
         files += QUrl::fromLocalFile(path);
     if (!files.isEmpty())
         data.setUrls(files);
