@@ -10,6 +10,10 @@ namespace motionlab {
 
 PlanRoute::PlanRoute(MainWindow& window, Plan plan)
     : window_(window), plan_(std::move(plan)), step_(plan_.items.front().firstStep()) {
+    connect(&window.player(), &Player::revised, this, [this](const SharedLesson& lesson) {
+        plan_ = withRevised(plan_, lesson);
+        step_ = std::clamp(step_, plan_.items[item_].firstStep(), plan_.items[item_].lastStep());
+    });
     connect(&window.player(), &Player::opened, this, [this] {
         if (const std::optional<int> item = itemShown()) {
             item_ = *item;

@@ -28,6 +28,8 @@ public:
         fillMenu(*window.menu(MainWindow::Menu::Teach));
         files.setPlans(*this);
         connect(&window.player(), &Player::opened, this, [this] { showPlace(); });
+        connect(
+            &window.player(), &Player::revised, this, [this] { showPlace(); }, Qt::QueuedConnection);
         for (const auto change : {&Player::progressChanged, &Player::linesChanged, &Player::sketchesChanged})
             connect(&window.player(), change, this, [this] { showLeft(); });
         connect(&window.player(), &Player::sketchesChanged, this, [this] {
@@ -291,20 +293,18 @@ private:
 
     // One is under the step's words. A board has no words, and so has another.
     void showBars() {
-        while (route_ && bars_.size() < 2) {
+        const Player& player = window_.player();
+        const bool showsBoard = player.lesson().isBoard && !player.workspace().sketchbook.isOpen;
+        while (route_ && bars_.size() < (showsBoard ? 2 : 1)) {
             PlanBar* bar =
                 bars_.emplace_back(new PlanBar({whileFollowing_.first(), whileFollowing_.last()}, handIn_));
             bars_.size() == 1 ? window_.addBelowStep(bar) : window_.bench().addAboveBoard(bar);
             connect(bar, &PlanBar::itemChosen, this, [this](int item) { route_->openItem(item); });
         }
-        const Player& player = window_.player();
         for (PlanBar* bar : std::as_const(bars_)) {
-            const bool isShown =
-                route_ &&
-                (bar == bars_.first() || (player.lesson().isBoard && !player.workspace().sketchbook.isOpen));
-            if (isShown)
+            if (route_)
                 bar->showPlace(route_->plan(), route_->itemShown());
-            bar->setVisible(isShown);
+            bar->setVisible(route_ && (bar == bars_.first() || showsBoard));
         }
     }
 

@@ -1,7 +1,6 @@
 #include "app/features/work_files.h"
 
 #include "app/window/main_window.h"
-#include "ui/paint/shapes/lesson_check.h"
 #include "ui/session/files/saved_sketches.h"
 #include "ui/session/files/saved_step.h"
 #include "ui/session/marking/class_files.h"
@@ -28,7 +27,6 @@ namespace motionlab {
 namespace {
 
 constexpr qsizetype mostRecentFiles = 8;
-constexpr qsizetype mostMistakesShown = 4;
 
 QStringList recentFiles() {
     return QSettings().value("recentFiles").toStringList();
@@ -43,9 +41,19 @@ void rememberFile(const QString& path) {
     QSettings().setValue("recentFiles", recent.mid(0, mostRecentFiles));
 }
 
+std::optional<Problem> remembering(const QString& path, std::optional<Problem> problem) {
+    if (!problem)
+        rememberFile(path);
+    return problem;
+}
+
 QJsonArray changesIn(const Workspace& work) {
     QJsonArray changes{static_cast<int>(work.done.size())};
     for (const auto& [id, lesson] : work.lessons) {
+        QJsonObject files;
+        addLessonJson(files, "id", *lesson.lesson);
+        if (files.contains("files") && !lesson.isGuest)
+            changes += files;
         for (const auto& [number, step] : lesson.steps) {
             if (step.isTouched() && !lesson.isGuest)
                 changes += stepToJson(step, false);
@@ -64,29 +72,13 @@ QString lessonOnShowIn(const Result<File>& file) {
     return builtIn ? titleOf(**builtIn) : id.left(60);
 }
 
-// Two folders of one name hold two lessons, unless they have their title or a file in common.
-SharedLesson withUnusedId(const SharedLesson& lesson, const Workspace& work, const std::string& linkedId) {
-    const auto renamed = std::make_shared<Lesson>(*lesson);
-    renamed->id = linkedId.empty() ? lesson->id : linkedId;
-    for (int number = 2; work.lessons.contains(renamed->id); ++number) {
-        const Lesson& known = *work.lessons.at(renamed->id).lesson;
-        if (titleOf(known) == titleOf(*lesson) ||
-            std::ranges::find_first_of(known.files, lesson->files) != known.files.end())
-            break;
-        renamed->id = lesson->id + '-' + std::to_string(number);
-    }
-    return renamed;
-}
-
 bool isTable(const QString& name) {
     return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace
 
-WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window), folders_(window.player()) {
-    connect(&folders_, &LessonFolders::reloaded, this,
-            [this](const std::optional<Problem>& problem) { problem ? tell(problem) : tellOfMistakes(); });
+WorkFiles::WorkFiles(MainWindow& window) : QObject(&window), window_(window), lessons_(window) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     addActions();
@@ -142,7 +134,7 @@ void WorkFiles::startAutosave(std::unique_ptr<Shelf> shelf, bool afresh) {
         if (const QJsonObject paths = sketchPathsJson(window_.player().workspace().sketchbook);
             !paths.isEmpty())
             more["paths"] = paths;
-        if (const QJsonObject folders = folders_.toJson(); !folders.isEmpty())
+        if (const QJsonObject folders = lessons_.folders().toJson(); !folders.isEmpty())
             more["folders"] = folders;
         return more;
     });
@@ -157,6 +149,13 @@ void WorkFiles::startAutosave(std::unique_ptr<Shelf> shelf, bool afresh) {
         [this] {
             window_.tell(tr(
                 "This version of the lesson lacks a step that you worked on. That work is in File > Recover earlier work."));
+        },
+        Qt::QueuedConnection);
+    connect(
+        &window_.player(), &Player::replacingLesson, this,
+        [this] {
+            window_.tell(tr(
+                "This is another version of a lesson that you had. The one before is in File > Recover earlier work."));
         },
         Qt::QueuedConnection);
     resume(afresh);
@@ -213,7 +212,7 @@ std::optional<Problem> WorkFiles::open(const QString& path) {
     if (namesSketch(path))
         return openSketchAt(path);
     if (QFileInfo(path).isDir())
-        return openFolder(path);
+        return remembering(path, lessons_.openFolder(path));
     const Result<File> file = readFile(path, isTable(path) ? maxTableBytes : largestSavedFile);
     return file ? open(*file) : file.problem();
 }
@@ -224,12 +223,12 @@ void WorkFiles::openAndTell(const Result<File>& file) {
 
 std::optional<Problem> WorkFiles::open(const File& file) {
     if (file.name.endsWith(".ini", Qt::CaseInsensitive))
-        return openFolder(QFileInfo(file.name).path());
+        return remembering(QFileInfo(file.name).path(), lessons_.openFolder(QFileInfo(file.name).path()));
     if (namesSketch(file.name))
         return openSketchAt(file.name);
     if (namesZip(file.name)) {
         if (const std::optional<Result<SharedLesson>> lesson = readLessonZip(file))
-            return *lesson ? openLesson(**lesson, file.name) : lesson->problem();
+            return *lesson ? remembering(file.name, lessons_.open(**lesson, file.name)) : lesson->problem();
         emit classFilesGiven({file.name});
         return std::nullopt;
     }
@@ -281,7 +280,7 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
     window_.setRoute(nullptr);
     window_.player().replaceWorkspace(std::move(*work));
     if (source == Source::LastRun)
-        folders_.restore(json.value("folders").toObject());
+        lessons_.folders().restore(json.value("folders").toObject());
     fileHoldsPlan_ = source == Source::File && json.value("plans").toObject().contains("edited");
     plans_->restore(JsonFields(json.value("plans").toObject(), damage));
     // Saving must not write over what could not be read.
@@ -289,34 +288,6 @@ std::optional<Problem> WorkFiles::openWork(const File& file, const QJsonObject& 
     if (damage.count > 0)
         window_.tell(damage.text(), true);
     return std::nullopt;
-}
-
-std::optional<Problem> WorkFiles::openFolder(const QString& path) {
-    const Result<SharedLesson> lesson = readLessonFolder(path);
-    std::optional<Problem> problem = lesson ? openLesson(*lesson, path) : lesson.problem();
-    if (!problem && host().keepsPaths)
-        folders_.link(window_.player().lesson(), path);
-    return problem;
-}
-
-std::optional<Problem> WorkFiles::openLesson(const SharedLesson& lesson, const QString& path) {
-    Player& player = window_.player();
-    if (auto problem = lackOfRoom(player.workspace(), *lesson))
-        return inFile(*problem, path);
-    if (auto problem = player.open(withUnusedId(lesson, player.workspace(), folders_.lessonIn(path))))
-        return problem;
-    rememberFile(path);
-    if (player.state().hasOwnRule())
-        window_.tell(tr(
-            "The rule that you typed here is kept. “Restore the lesson's rule” shows the one in the folder."));
-    tellOfMistakes();
-    return std::nullopt;
-}
-
-void WorkFiles::tellOfMistakes() {
-    if (const QStringList mistakes = mistakesIn(window_.player().activity().sharedLesson());
-        !mistakes.isEmpty())
-        window_.tell(mistakes.mid(0, mostMistakesShown).join('\n'), true);
 }
 
 std::optional<Problem> WorkFiles::openSketchAt(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/authoring/lesson_folders.h"
+#include "app/features/own_lessons.h"
 #include "ui/session/files/autosave.h"
 #include "ui/session/files/plan.h"
 
@@ -36,7 +36,7 @@ public:
 
     void setPlans(Plans& plans) { plans_ = &plans; }
     [[nodiscard]] Plans& plans() { return *plans_; }
-    [[nodiscard]] LessonFolders& lessonFolders() { return folders_; }
+    [[nodiscard]] LessonFolders& lessonFolders() { return lessons_.folders(); }
 
     // Brings back the work of the last run unless `afresh`, and from then on saves it by itself.
     void startAutosave(std::unique_ptr<Shelf> shelf, bool afresh = false);
@@ -72,9 +72,6 @@ private:
     std::optional<Problem> open(const File& file);
     std::optional<Problem> openWork(const File& file, const QJsonObject& json, Damage& damage, Source source);
     std::optional<Problem> bringBack(const Result<File>& file, Damage& damage, Source source);
-    std::optional<Problem> openFolder(const QString& path);
-    std::optional<Problem> openLesson(const SharedLesson& lesson, const QString& path);
-    void tellOfMistakes();
     std::optional<Problem> openSketchAt(const QString& path);
     [[nodiscard]] QJsonObject plansJson(bool withEdited = true, bool withFollowed = true) const;
     void save(bool choosesPath, bool thenErase = false);
@@ -87,7 +84,7 @@ private:
     MainWindow& window_;
     QAction* save_ = nullptr;
     Plans* plans_ = nullptr;
-    LessonFolders folders_;
+    OwnLessons lessons_;
     std::unique_ptr<Autosave> autosave_;
     QString path_;
     // Whether that file is where the plan being edited is kept.

@@ -1293,6 +1293,10 @@
         <source>This is too much for one sheet. The limit is %L1 files, and %2 MiB from ZIPs.</source>
         <translation>1 つの一覧には多すぎます。上限は %L1 ファイル、ZIP の中身は合計 %2 MiB です。</translation>
     </message>
+    <message>
+        <source>There are no answers in this ZIP.</source>
+        <translation>この ZIP には解答がありません。</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -1415,6 +1419,13 @@
     <message>
         <source>Your guess</source>
         <translation>あなたの予想</translation>
+    </message>
+</context>
+<context>
+    <name>OwnLessons</name>
+    <message>
+        <source>The rule that you typed here is kept. “Restore the lesson&apos;s rule” shows the one in the folder.</source>
+        <translation>ここで入力したルールはそのまま残しています。フォルダーのルールを表示するには「レッスンのルールに戻す」を押してください。</translation>
     </message>
 </context>
 <context>
@@ -4570,7 +4581,7 @@
     </message>
     <message>
         <source>No mistakes found. It is saved with your work.</source>
-        <translation>問題は見つかりません。作業といっしょに保存されます。</translation>
+        <translation>間違いはありません。自動で保存されます。</translation>
     </message>
     <message>
         <source>The lesson&apos;s folder, zipped (*.zip)</source>
@@ -6293,10 +6304,6 @@
         <translation>自動保存ができていません。%1「ファイル」→「保存」で、別の場所に保存してください。</translation>
     </message>
     <message>
-        <source>The rule that you typed here is kept. “Restore the lesson&apos;s rule” shows the one in the folder.</source>
-        <translation>ここで入力したルールはそのまま残しています。フォルダーのルールを表示するには「レッスンのルールに戻す」を押してください。</translation>
-    </message>
-    <message>
         <source>This version of the lesson lacks a step that you worked on. That work is in File &gt; Recover earlier work.</source>
         <translation>このレッスンの版には、作業していたステップがありません。その作業は「ファイル」→「以前の作業を復元」にあります。</translation>
     </message>
@@ -6319,6 +6326,10 @@
     <message>
         <source>This erases the progress, edited rules, lines, answers, sketches, and unsaved lessons and plans on this computer. Files that you saved yourself stay.</source>
         <translation>このコンピューターにある進み具合、書きかえたルール、線、解答、スケッチと、ファイルに保存していない自作のレッスンや授業プランを消去します。自分で保存したファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>This is another version of a lesson that you had. The one before is in File &gt; Recover earlier work.</source>
+        <translation>これは、手もとにあったレッスンの別の版です。前の版は「ファイル」→「以前の作業を復元」にあります。</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut off") << zipOfClass().chopped(40) << "cut off or damaged";
         QTest::newRow("empty") << QByteArray() << "cut off or damaged";
+        QTest::newRow("no answers") << *zipped({{"grades.csv", "a,b"}}) << "no answers";
         const QByteArray one = *zipped({{"x.motion", Pupil("X").handIn()}});
         QTest::newRow("a byte changed")
             << QByteArray(one).replace(60, 1, QByteArray(1, static_cast<char>(~one[60])))

@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QMenu>
 #include <QRandomGenerator>
 
 namespace motionlab::test {
@@ -131,6 +132,29 @@ private slots:
         QVERIFY(unzipped && *unzipped && (**unzipped)->files == author.player().lesson().files);
         QCOMPARE(wholeWorkIn(fileOf(author.player().workspace()))->currentStep().activity.lesson().files,
                  author.player().lesson().files);
+    }
+
+    void anOlderVersionInAPlanNeverCostsTheNewer() {
+        const QTemporaryDir shelf;
+        HandedIn folder;
+        const Author author("spring", 1);
+        author.window->files().startAutosave(shelf.path());
+        author.begin();
+        clickOn(*author.window, "giveLesson");
+        const QString lastWeeks =
+            folder.add("old.motionplan", fileOf(author.window->files().plans().openPlans().at(0)));
+        author.addStep("Newer", "read");
+        author.click("followEdited");
+        QCOMPARE(author.player().lesson().stepCount(), 2);
+        QVERIFY(told(author).isEmpty());
+
+        dropFile(*author.window, lastWeeks);
+        QCOMPARE(author.player().lesson().stepCount(), 1);
+        QVERIFY(told(author).contains("Recover earlier work"));
+        auto* earlier = author.find<QMenu>("recovered");
+        emit earlier->aboutToShow();
+        earlier->actions().constFirst()->trigger();
+        QCOMPARE(author.player().lesson().stepCount(), 2);
     }
 
     void stepsAreMovedRemovedAndBroughtBack() {

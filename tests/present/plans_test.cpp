@@ -249,7 +249,7 @@ private slots:
         chooseInCourse(room, "Gravity");
         room.click("addChosen");
         QCOMPARE(room.find<QLabel>("planTotal")->text(), "25 of 50 min planned, 25 to spare");
-        chooseInCourse(room, "3. Twice the time");
+        chooseInCourse(room, "3. Twice the time (Prediction)");
         press(Qt::Key_Return);
         QTest::keyClicks(room.find<QPlainTextEdit>("itemNote"), "Vote");
         room.click("addStage");

@@ -67,7 +67,7 @@ void LessonFolders::look() {
     if (!there || !there->contains(descriptionFile) || std::exchange(link->second.files, *there) == *there)
         return;
     const Result<SharedLesson> lesson = readOwnLesson(link->first, link->second.folder.toStdString(), *there);
-    emit reloaded(lesson ? player_.open(*lesson) : lesson.problem());
+    emit reloaded(lesson ? player_.revise(*lesson) : lesson.problem());
 }
 
 QJsonObject LessonFolders::toJson() const {

@@ -18,6 +18,7 @@ Autosave::Autosave(Player& player, std::unique_ptr<Shelf> shelf, std::function<Q
     connect(&player, &Player::workChanged, this, &Autosave::schedule);
     connect(&player, &Player::opened, this, [this] { hasTold_ = false; });
     connect(&player, &Player::losingWork, this, &Autosave::setAside);
+    connect(&player, &Player::replacingLesson, this, &Autosave::setAside);
     for (const auto change : {&Playback::ruleChanged, &Playback::viewChanged, &Playback::playbackChanged})
         connect(&player, change, this, &Autosave::saveSoon);
     for (const auto change : {&Player::progressChanged, &Player::sketchesChanged})

@@ -126,6 +126,20 @@ PlanItem setUpItem(const StepState& state) {
     return item;
 }
 
+Plan withRevised(Plan plan, const SharedLesson& lesson) {
+    for (PlanItem& item : plan.items) {
+        if (item.lesson->id != lesson->id || item.isSetUp())
+            continue;
+        const auto step = std::ranges::find(lesson->steps, item.lesson->steps[item.step].id, &Step::id);
+        if (step == lesson->steps.end())
+            continue;
+        item.lesson = lesson;
+        item.step = static_cast<int>(step - lesson->steps.begin());
+        plan.given.reset();
+    }
+    return plan;
+}
+
 QString titleOf(const PlanItem& item) {
     const Lesson& lesson = *item.lesson;
     if (const QString board = item.setUp["lessons"][0]["steps"][0]["view"]["board"]["title"].toString();

@@ -57,6 +57,8 @@ struct Plan {
 // With the lesson's own minutes, or one step's share of them.
 PlanItem lessonItem(const SharedLesson& lesson, int step = 0);
 PlanItem setUpItem(const StepState& state);
+// With its items of that lesson in this version of it. A set-up has its own, and so does a step that is gone.
+Plan withRevised(Plan plan, const SharedLesson& lesson);
 // "Gravity", or "Gravity: the step's title", in the user's language.
 QString titleOf(const PlanItem& item);
 // Each of the item's steps as it opens; a set-up as it was saved.

@@ -16,6 +16,10 @@ bool namesWork(const QString& path) {
     return path.endsWith(".motion", Qt::CaseInsensitive) || namesZip(path);
 }
 
+ClassFile unreadable(const QString& name, const Problem& problem) {
+    return {name, {}, [problem] { return problem; }};
+}
+
 void addClassFile(std::vector<ClassFile>& files, const QString& name, const QString& path) {
     if (!namesZip(path)) {
         files.push_back(
@@ -25,14 +29,15 @@ void addClassFile(std::vector<ClassFile>& files, const QString& name, const QStr
     const Result<File> zip = readFile(path, largestZip);
     const Result<std::vector<ZipEntry>> entries =
         zip ? unzipped(*zip, largestAnswerFile, mostAnswerFiles) : zip.problem();
-    if (!entries) {
-        files.push_back({name, {}, [problem = entries.problem()] { return problem; }});
-        return;
-    }
-    for (const ZipEntry& entry : *entries) {
+    const std::size_t before = files.size();
+    for (const ZipEntry& entry : entries ? *entries : std::vector<ZipEntry>()) {
         if (mayBeAnAnswer(entry.name))
             files.push_back({entry.name, entry.modified, [file = entry.file] { return file; }});
     }
+    if (files.size() == before)
+        files.push_back(unreadable(name, entries ? problemFromText(QCoreApplication::translate(
+                                                       "Marking", "There are no answers in this ZIP."))
+                                                 : entries.problem()));
 }
 
 } // namespace
@@ -44,9 +49,11 @@ Result<std::vector<ClassFile>> classFilesIn(const QStringList& paths) {
     for (const QString& path : paths) {
         const bool isFolder = QFileInfo(path).isDir();
         const Result<QStringList> names = isFolder ? answerFilesIn(path) : QStringList(path);
-        if (!names)
+        if (!names && paths.size() == 1)
             return names.problem();
-        for (const QString& name : *names) {
+        if (!names)
+            files.push_back(unreadable(path, names.problem()));
+        for (const QString& name : names ? *names : QStringList()) {
             const std::size_t before = files.size();
             addClassFile(files, name, isFolder ? QDir(path).filePath(name) : name);
             for (std::size_t index = before; namesZip(name) && index < files.size(); ++index) {

@@ -108,11 +108,6 @@ private:
     }
 };
 
-QString reasonUnread(Problem problem) {
-    problem.file.clear();
-    return translated(problem.message);
-}
-
 } // namespace
 
 Result<Marker> Marker::of(const Plan& plan) {
@@ -158,7 +153,7 @@ StudentMarks Marker::mark(const ClassFile& handed) {
         return marks;
     }
     if (!work) {
-        marks.unreadable = reasonUnread(work.problem());
+        marks.unreadable = translated(work.problem().message);
         return marks;
     }
     marks.isNamedInside = !work->student().isEmpty();

@@ -33,6 +33,8 @@ public:
     // Step 0 returns to where the lesson was left. If it cannot be opened, nothing changes. Work on another
     // version of the lesson is carried over.
     std::optional<Problem> open(const SharedLesson& lesson, int step = 0);
+    // The same for its author's next version, which needs no copy kept of the last.
+    std::optional<Problem> revise(const SharedLesson& lesson, int step = 0);
     // Shows this state in place of what its step had.
     void open(StepState state);
     // Under an id of its own, a copy shares no progress or undo history with the lesson or another guest.
@@ -124,6 +126,9 @@ signals:
     void workChanged();
     // Another version of a lesson lacks a step that was worked on. This is the last moment to keep a copy.
     void losingWork();
+    // Likewise, before another version from elsewhere takes the place of a lesson of the user's own.
+    void replacingLesson();
+    void revised(const motionlab::SharedLesson& lesson);
 
 protected:
     [[nodiscard]] bool isOnShow() const override { return !workspace_.sketchbook.isOpen; }
@@ -154,6 +159,7 @@ private:
     std::optional<int> stopFrame_;
     std::optional<int> revealFrame_;
     int guests_ = 0;
+    bool isRevising_ = false;
     Help help_;
     // A run that a failed frame paused carries on once the rule is mended.
     bool pausedByFault_ = false;

@@ -1,5 +1,8 @@
+#include "ui/session/player/library.h"
 #include "ui/session/player/player.h"
 #include "ui/session/player/step_sketch.h"
+
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -32,6 +35,14 @@ std::optional<Problem> Player::open(const SharedLesson& given, int step) {
     leave(&steps.at(step));
     enter(steps.at(step));
     return std::nullopt;
+}
+
+std::optional<Problem> Player::revise(const SharedLesson& lesson, int step) {
+    const QScopedValueRollback revising(isRevising_, true);
+    std::optional<Problem> problem = open(lesson, step);
+    if (!problem)
+        emit revised(activity().sharedLesson());
+    return problem;
 }
 
 void Player::open(StepState state) {
@@ -110,6 +121,8 @@ LessonState& Player::adopt(const SharedLesson& lesson) {
     if (std::ranges::count_if(state.steps, [](const auto& step) { return step.second.isTouched(); }) >
         std::ssize(carried.steps))
         emit losingWork();
+    else if (!isRevising_ && !isBuiltIn(*state.lesson))
+        emit replacingLesson();
     leave(nullptr);
     state_ = nullptr;
     state = std::move(carried);

@@ -220,7 +220,7 @@ void LessonEditor::apply() {
         if (sectionIn(lesson_->files, "step", draft_.step).value("goal") != draft_.section().value("goal"))
             player_.forgetProgress(lesson_->id + '/' + draft_.step);
         const int step = player_.activity().stepNumber();
-        problem = player_.open(*lesson, std::min(stepIndex() + 1, (*lesson)->stepCount()));
+        problem = player_.revise(*lesson, std::min(stepIndex() + 1, (*lesson)->stepCount()));
         // The last keys may be taken after the user has gone on to another lesson.
         if (shown->id != lesson_->id)
             player_.open(shown, step);

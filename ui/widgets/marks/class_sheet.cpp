@@ -46,8 +46,8 @@ ClassSheet::ClassSheet(QWidget* parent)
         Qt::Alignment::fromInt(Qt::AlignHCenter | Qt::TextWordWrap));
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     sides_->addWidget(invitation_, 1);
-    sides_->addWidget(table_, 5);
-    sides_->addWidget(findings_, 2);
+    sides_->addWidget(table_, 2);
+    sides_->addWidget(findings_, 1);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(spacing::normal);
     column->addLayout(makeTopRow());

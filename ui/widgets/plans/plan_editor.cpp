@@ -67,6 +67,10 @@ PlanEditor::PlanEditor(const Player& player, QWidget* parent)
                 plan.items[currentRow()].note = Wording::typed(note_->toPlainText());
             });
     });
+    connect(&player, &Player::revised, this, [this](const SharedLesson& lesson) {
+        if (const Plan revised = withRevised(draft_.plan(), lesson); revised != draft_.plan())
+            change(course_, currentRow(), [&revised](Plan& plan) { plan = revised; });
+    });
     connect(list_, &QTreeWidget::currentItemChanged, this, &PlanEditor::showItem);
     onLanguageChange(this, [this] {
         list_->setAccessibleName(tr("In the plan"));

@@ -194,10 +194,12 @@ void Presentation::openStep() {
     banner_->hide();
     captionHeightNeeded_ = 0;
     ink_->liftPen();
-    if (player_.showsGuest())
+    if (player_.showsGuest()) {
+        const QSignalBlocker notToBeRemembered(showRule_);
         showRule_->setChecked(showRule_->isChecked() || player_.state().hasOwnRule());
-    else if (seen_.insert(progressKey(player_.lesson(), player_.activity().stepNumber())).second)
+    } else if (seen_.insert(progressKey(player_.lesson(), player_.activity().stepNumber())).second) {
         withholdAnswers(player_);
+    }
     focusStage();
     layOutSoon_.start();
 }
