@@ -51,6 +51,8 @@ struct Sketches::Parts {
     // A sketch's id, 0 for all of them, or -1 for a lesson.
     int shown = -1;
     bool showsStep = false;
+    // The steps that this class has been shown.
+    std::set<std::string> presented;
     InkLayer* ink = nullptr;
     InkLayer::Strokes strokes;
     QWidget* inkButtons = nullptr;
@@ -111,6 +113,7 @@ void Sketches::follow() {
         setPresenting(false);
     parts_->strokes.clear();
     parts_->ink->refresh();
+    withholdAnswers();
     book.isOpen ? page->setFocus() : window_.stage().scene().setFocus();
 }
 
@@ -253,6 +256,16 @@ void Sketches::setPresenting(bool presenting) {
     parts_->ink->putToolAway();
     window_.bench().setPresenting(presenting);
     window_.setWindowState(presenting ? Qt::WindowFullScreen : parts_->stateBefore);
+    parts_->presented.clear();
+    withholdAnswers();
+}
+
+// Later, since the player may be in the middle of opening the step.
+void Sketches::withholdAnswers() {
+    const Player& player = window_.player();
+    if (window_.bench().isPresenting() &&
+        parts_->presented.insert(progressKey(player.lesson(), player.activity().stepNumber())).second)
+        QMetaObject::invokeMethod(&parts_->step, &StepLink::withholdAnswers, Qt::QueuedConnection);
 }
 
 } // namespace motionlab

@@ -38,6 +38,7 @@ private:
     void follow();
     void build();
     void buildInk();
+    void withholdAnswers();
     void buildMenus(QMenu& share);
     void swapMenus(bool isOpen);
 

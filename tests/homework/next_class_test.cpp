@@ -4,6 +4,7 @@
 #include "ui/session/sketches/ready_made.h"
 #include "ui/session/sketches/sketchbook.h"
 
+#include <QClipboard>
 #include <QSpinBox>
 
 namespace motionlab::test {
@@ -128,6 +129,23 @@ private slots:
         QVERIFY(saved.size() == 1 && saved[0].surface == room.player().view().drawing[0].surface);
         room.tap("clear");
         QVERIFY(!isInked(*presentation(), middle));
+    }
+
+    void aSolvedSketchIsPresentedAsGiven() {
+        const std::string given = "let x = 0;\nfunction draw() { x += 1; }\n";
+        Classroom room(makeLesson("[step one]\nsketch = s.js\ngoal = x < 0", "", {{"s.js", given}}));
+        QWidget* code = visible(*room.window, "ruleEditor");
+        QTest::keyClick(code, Qt::Key_End, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText("x = -500;");
+        QTest::keyClick(code, Qt::Key_V, Qt::ControlModifier);
+        room.clock.runFrames(2, 60);
+        QVERIFY(room.find<QLabel>("taskHeading")->text().contains("You did it"));
+        press(Qt::Key_F5);
+        room.clock.runFrames(2, 60);
+        QCOMPARE(room.find<QLabel>("taskHeading")->text(), "Try it");
+        QCOMPARE(code->property("plainText").toString().toStdString(), given);
+        QCOMPARE(room.player().workspace().sketchbook.sketches.back().source.files[0].text,
+                 given + "x = -500;");
     }
 
     void aPlanIsPresentedThroughItsSketchWhichHasAPenToo() {

@@ -25,7 +25,9 @@ void withholdAnswers(Player& player) {
         view.hands.reset();
         view.withholdsAnswers = player.lesson().isBoard && std::exchange(view.board.showsAnswers, false);
     });
-    if (wasRun && player.step().prediction && !player.step().prediction->isQuestion()) {
+    // It may also have been played past its answer with no guess. A set-up of the teacher's keeps its moment.
+    if ((wasRun || !player.state().isTouched()) && player.step().prediction &&
+        !player.step().prediction->isQuestion()) {
         player.pause();
         player.reset();
     }

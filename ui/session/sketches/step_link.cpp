@@ -2,6 +2,7 @@
 
 #include "core/sim/sketch_step.h"
 #include "ui/session/player/step_sketch.h"
+#include "ui/session/sketches/sketchbook.h"
 
 namespace motionlab {
 
@@ -24,6 +25,23 @@ void StepLink::open() {
     // Before its first frame, a sketch has drawn nothing to ask about.
     player_.startOver();
     player_.stepFrame();
+}
+
+void StepLink::withholdAnswers() {
+    const int step = keeper_.activity().stepNumber();
+    if (!isLinked() || keeper_.showsGuest() || !keeper_.workspace().isDone(keeper_.lesson(), step) ||
+        (!keeper_.step().goal && !keeper_.step().prediction))
+        return;
+    if (keeper_.step().goal && !isStepSketchAsGiven(player_.work())) {
+        SketchWork solution = copyOf(player_.work());
+        solution.task.clear();
+        addSketch(keeper_, std::move(solution));
+        player_.setSource(sketchIn(keeper_.lesson(), keeper_.step().sketchFile));
+        player_.startOver();
+    }
+    keeper_.forgetProgress(progressKey(keeper_.lesson(), step));
+    if (Result<StepState> fresh = openStep(keeper_.activity().sharedLesson(), step))
+        keeper_.open(std::move(*fresh));
 }
 
 void StepLink::runTrial() {

@@ -9,6 +9,9 @@ class StepLink : public QObject {
 public:
     explicit StepLink(SketchPlayer& player);
 
+    // Puts the step back as a class should first see it. A solution is kept, as one more sketch.
+    void withholdAnswers();
+
 private:
     [[nodiscard]] bool isLinked() const;
     void open();
