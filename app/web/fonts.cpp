@@ -7,6 +7,8 @@
 #include <QTextDocument>
 #include <QTextEdit>
 
+#include <private/qfont_p.h>
+
 #include <unordered_set>
 
 // The linker sends Qt's every question for a glyph through here. So a character is noticed however it came:
@@ -48,6 +50,8 @@ void addFonts(const Js& files) {
 
 // Text that was laid out with a glyph missing keeps its empty box until then.
 void layOutTextAgain() {
+    // Qt only empties its cache, which a font in use notices the first time and never again.
+    QFontCache::cleanup();
     for (QWidget* widget : QApplication::allWidgets()) {
         QEvent change(QEvent::FontChange);
         QCoreApplication::sendEvent(widget, &change);

@@ -72,7 +72,8 @@ test("a copied link, and its QR code, bring a board to another student beside th
   await lab.click(/^File$/, /^Copy link$/);
   const link = await until(() => lab.page.evaluate(() => navigator.clipboard.readText()));
   assert(link.startsWith(`${teacher.server.address}#pack=`));
-  await lab.click(/^Teach$/, /^Present$/, "more", /^QR code for this step$/);
+  // The code has the board as the class sees it, so its answers are shown first.
+  await lab.click(/^Teach$/, /^Present$/, "reveal", "more", /^QR code for this step$/);
   await lab.box("qrCode");
   const screen = fileOf("screen.png", await lab.page.screenshot());
   assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", screen], { encoding: "utf8", stdio: "pipe" }).trim(), link);

@@ -88,6 +88,25 @@ test("Japanese is composed in place, and a rare kanji brings its piece of the fo
   await until(() => room.server.sent.slice(fetched).filter(({ name }) => name.includes("font-")).length === 1);
 });
 
+test("every later piece of the font replaces its empty boxes too", async (t) => {
+  const lab = await (await classroom(t)).open("#lesson=lines");
+  async function pictureOf(title) {
+    await lab.click("boardTitle");
+    await lab.press("Control+a");
+    await lab.page.keyboard.insertText(title);
+    await lab.press("Enter", "Tab");
+    await until(async () => (await lab.page.title()).startsWith(title));
+    return lab.page.screenshot({ clip: await lab.box("boardTitle") });
+  }
+  // Each pair is in a piece of its own, and two empty boxes would look the same.
+  for (const [one, other] of ["あい", "髙髯", "﨑﨔"]) {
+    await until(async () => {
+      const picture = await pictureOf(one);
+      return !picture.equals(await pictureOf(other)) && picture.equals(await pictureOf(one));
+    }, `the shape of ${one}`);
+  }
+});
+
 test("a rule is typed, a slip in it is explained, and text is copied and pasted", async (t) => {
   const lab = await (await classroom(t)).open("#lesson=gravity&step=2");
   await lab.click("ruleEditor");
