@@ -3739,21 +3739,6 @@
     </message>
 </context>
 <context>
-    <name>motionlab</name>
-    <message>
-        <source>Variables</source>
-        <translation>変数</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>%L1 more</source>
-        <translation>ほか %L1 個</translation>
-    </message>
-</context>
-<context>
     <name>motionlab::AnswerWindow</name>
     <message>
         <source>Worked answer: %1</source>
@@ -4499,6 +4484,14 @@
     <message>
         <source>Graph</source>
         <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>ほか %L1 個</translation>
     </message>
 </context>
 <context>

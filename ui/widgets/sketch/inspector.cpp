@@ -11,7 +11,9 @@
 namespace motionlab {
 namespace {
 
-enum InspectorColumn : std::uint8_t { NameColumn, ValueColumn, ToolColumn };
+constexpr int nameColumn = 0;
+constexpr int valueColumn = 1;
+constexpr int toolColumn = 2;
 constexpr int pathRole = Qt::UserRole;
 constexpr int itemsAtFirst = 30;
 
@@ -31,7 +33,7 @@ Inspector::Inspector(SketchPlayer& player) : player_(player) {
     setMinimumSize(1, 1);
     connect(this, &QTreeWidget::itemExpanded, this, &Inspector::follow);
     connect(this, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem* item, int column) { use(*item, column == ToolColumn); });
+            [this](QTreeWidgetItem* item, int column) { use(*item, column == toolColumn); });
     connect(&player, &Playback::opened, this, [this] {
         clear();
         more_.clear();
@@ -62,9 +64,9 @@ void Inspector::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - (viewport()->width() > 17 * em || player_.plot().names.empty()
                                                 ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em
                                                 : 26);
-    setColumnWidth(NameColumn, room / 2);
-    setColumnWidth(ValueColumn, room / 2);
-    setColumnWidth(ToolColumn, 1);
+    setColumnWidth(nameColumn, room / 2);
+    setColumnWidth(valueColumn, room / 2);
+    setColumnWidth(toolColumn, 1);
 }
 
 void Inspector::follow() {
@@ -92,9 +94,9 @@ void Inspector::fill(QTreeWidgetItem& owner, const std::string& path, int size) 
 
 void Inspector::describe(QTreeWidgetItem& item, const sketch::Part& part, const std::string& path) {
     using Kind = sketch::Part::Kind;
-    item.setData(NameColumn, pathRole, toQString(path));
-    item.setText(NameColumn, toQString(part.name.substr(part.name.starts_with('.') ? 1 : 0)));
-    item.setText(ValueColumn, toQString(part.text()).simplified());
+    item.setData(nameColumn, pathRole, toQString(path));
+    item.setText(nameColumn, toQString(part.name.substr(part.name.starts_with('.') ? 1 : 0)));
+    item.setText(valueColumn, toQString(part.text()).simplified());
     item.setChildIndicatorPolicy(part.size > 0 ? QTreeWidgetItem::ShowIndicator
                                                : QTreeWidgetItem::DontShowIndicator);
     item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
@@ -102,21 +104,21 @@ void Inspector::describe(QTreeWidgetItem& item, const sketch::Part& part, const 
     const bool hasTool = isVector || part.kind == Kind::Number || part.kind == Kind::List;
     const bool isOn = isVector ? std::ranges::count(player_.work().arrows, path, &VectorArrow::path) > 0
                                : isPlotted(player_.plot(), path);
-    item.setText(ToolColumn, isVector ? tr("Arrow") : hasTool ? tr("Graph") : QString());
-    item.setToolTip(ToolColumn, item.text(ToolColumn));
-    item.setForeground(ToolColumn, isOn ? colours().accent : colours().mutedText);
-    item.setData(ToolColumn, Qt::CheckStateRole,
+    item.setText(toolColumn, isVector ? tr("Arrow") : hasTool ? tr("Graph") : QString());
+    item.setToolTip(toolColumn, item.text(toolColumn));
+    item.setForeground(toolColumn, isOn ? colours().accent : colours().mutedText);
+    item.setData(toolColumn, Qt::CheckStateRole,
                  hasTool ? QVariant(isOn ? Qt::Checked : Qt::Unchecked) : QVariant());
 }
 
 void Inspector::use(QTreeWidgetItem& item, bool wantsTool) {
-    const std::string path = item.data(NameColumn, pathRole).toString().toStdString();
+    const std::string path = item.data(nameColumn, pathRole).toString().toStdString();
     const std::optional<sketch::Part> part = player_.machine().part(path);
     if (path.empty()) {
-        int& more = more_[item.parent()->data(NameColumn, pathRole).toString().toStdString()];
+        int& more = more_[item.parent()->data(nameColumn, pathRole).toString().toStdString()];
         more = 2 * more + 100;
         follow();
-    } else if (part && part->size > 0 && (!wantsTool || item.text(ToolColumn).isEmpty())) {
+    } else if (part && part->size > 0 && (!wantsTool || item.text(toolColumn).isEmpty())) {
         item.setExpanded(!item.isExpanded());
     } else if (part && part->kind == sketch::Part::Kind::Vector) {
         player_.changeWork([&](SketchWork& work) {
@@ -125,7 +127,7 @@ void Inspector::use(QTreeWidgetItem& item, bool wantsTool) {
             if (work.arrows.size() > SketchWork::mostArrows)
                 work.arrows.erase(work.arrows.begin());
         });
-    } else if (!item.text(ToolColumn).isEmpty()) {
+    } else if (!item.text(toolColumn).isEmpty()) {
         togglePlotted(player_, {path});
     }
 }
