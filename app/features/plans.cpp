@@ -80,7 +80,7 @@ public:
     [[nodiscard]] std::vector<Plan> openPlans() const override {
         std::vector<Plan> plans;
         if (route_)
-            plans.push_back(route_->plan().given ? *route_->plan().given : route_->plan());
+            plans.push_back(route_->plan().asGiven());
         if (editor_ && !editor_->draft().plan().items.empty() &&
             std::ranges::count(plans, editor_->draft().plan()) == 0)
             plans.push_back(editor_->draft().plan());

@@ -71,7 +71,7 @@ export function pick(kind) {
     const copies = isFolder ? [copyIn(inFolder[0].path.split("/")[0], inFolder)] : files.map(async (file) => copyOneIn(kind === "picture" ? await asPng(file) : file));
     tell("picked", (await Promise.all(copies)).join("\n"));
   };
-// Safari forgets one that is not in the page.
+  // Safari forgets one that is not in the page.
   document.getElementById(input.id)?.remove();
   document.body.append(input);
   input.click();

@@ -52,7 +52,7 @@ public:
 
     [[nodiscard]] Blocks slips() const {
         Blocks all;
-        for (const StudentMarks& student : std::span(marks_.students).first(marks_.readCount())) {
+        for (const StudentMarks& student : marks_.readable()) {
             all += words(student.name, 18, true);
             all += words(tr("%1: %2 of %3 right")
                              .arg(title(), QString::number(marks_.passCount(student)),
@@ -103,7 +103,7 @@ private:
             numbers += QString::number(index + 1);
         Blocks all = gap(10, Block::Joint::Loose);
         all.push_back(row(tr("Student"), tr("Score"), numbers, true));
-        for (const StudentMarks& student : std::span(marks_.students).first(marks_.readCount())) {
+        for (const StudentMarks& student : marks_.readable()) {
             QStringList signs;
             for (int index = first; index < end; ++index)
                 signs += resultSign(student.cells[index].outcome, marks_.assignments[index]);

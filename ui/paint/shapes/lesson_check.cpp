@@ -49,8 +49,7 @@ std::vector<Problem> mistakesInPlace(const Lesson& lesson) {
 std::vector<Problem> problemsIn(const SharedLesson& lesson) {
     std::vector<Problem> all;
     const auto add = [&all](const std::vector<Problem>& problems) {
-        std::ranges::copy_if(problems, std::back_inserter(all),
-                             [&](const Problem& each) { return std::ranges::count(all, each) == 0; });
+        all.insert(all.end(), problems.begin(), problems.end());
     };
     const rule::WorkLimit limit;
     add(mistakesInPlace(*lesson));

@@ -177,7 +177,7 @@ void paintGuess(Canvas& canvas, const Stage& stage) {
     const std::optional<Prediction>& prediction = stage.step().prediction;
     if (!prediction)
         return;
-    for (const Guess& hand : stage.view.hands.value_or(std::vector<Guess>())) {
+    for (const Guess& hand : stage.view.hands ? std::span(*stage.view.hands) : std::span<const Guess>()) {
         if (hand.marker)
             canvas.dot(*hand.marker, withAlpha(canvas.tint(Tint::Target), 0.55), 6);
     }

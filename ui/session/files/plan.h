@@ -50,6 +50,7 @@ struct Plan {
     // The plan as it came, if some of its items had to be put under other ids here.
     std::shared_ptr<const Plan> given;
 
+    [[nodiscard]] const Plan& asGiven() const { return given ? *given : *this; }
     [[nodiscard]] int plannedMinutes() const;
     bool operator==(const Plan&) const = default;
 };

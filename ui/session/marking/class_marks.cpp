@@ -73,9 +73,8 @@ int ClassMarks::readCount() const {
 }
 
 int ClassMarks::count(int assignment, Outcome outcome) const {
-    return static_cast<int>(
-        std::ranges::count(std::span(students).first(readCount()), outcome,
-                           [=](const StudentMarks& each) { return each.cells[assignment].outcome; }));
+    return static_cast<int>(std::ranges::count(
+        readable(), outcome, [=](const StudentMarks& each) { return each.cells[assignment].outcome; }));
 }
 
 int ClassMarks::markedCount() const {
@@ -117,7 +116,7 @@ std::vector<MistakeGroup> ClassMarks::mistakes(int assignment) const {
 
 std::vector<Guess> ClassMarks::votes(int assignment) const {
     std::vector<Guess> guesses;
-    for (const StudentMarks& student : std::span(students).first(readCount())) {
+    for (const StudentMarks& student : readable()) {
         if (student.cells[assignment].guess.isMade())
             guesses.push_back(student.cells[assignment].guess);
     }

@@ -4,6 +4,7 @@
 #include "ui/session/marking/marker.h"
 
 #include <list>
+#include <span>
 
 namespace motionlab {
 
@@ -23,6 +24,9 @@ struct ClassMarks {
 
     // Those whose files could be read.
     [[nodiscard]] int readCount() const;
+    [[nodiscard]] std::span<const StudentMarks> readable() const {
+        return std::span(students).first(readCount());
+    }
     [[nodiscard]] int count(int assignment, Outcome outcome) const;
     // Of the assignments that have a right answer.
     [[nodiscard]] int markedCount() const;

@@ -147,7 +147,7 @@ QStringList factsOf(const HandedWork& work, const Assignment& task) {
 
 QJsonObject handInJson(const Plan& plan, const Workspace& workspace, const PlanWork& work,
                        const QDateTime& time) {
-    const Plan& given = plan.given ? *plan.given : plan;
+    const Plan& given = plan.asGiven();
     HandInWriter writer(workspace, work);
     for (int item = 0; item < std::ssize(plan.items); ++item)
         writer.add(item, plan.items[item], *given.items[item].lesson);
@@ -165,7 +165,7 @@ QString handInName(const Plan& plan, const Workspace& workspace) {
 
 QString handInText(const QJsonObject& handIn, const Plan& plan) {
     const HandedWork work(handIn);
-    const Plan& given = plan.given ? *plan.given : plan;
+    const Plan& given = plan.asGiven();
     QStringList parts{HandIn::tr("The name “%1”, the time, and a copy of the homework.").arg(work.student())};
     for (int item = 0; item < std::ssize(given.items); ++item) {
         const PlanItem& planned = given.items[item];
