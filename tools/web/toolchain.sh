@@ -124,9 +124,12 @@ build_site() {
         mkdir -p "$work/include"
         ln -s "${BOOST_HEADERS:-/usr/include}/boost" "$work/include/boost"
         "$qt_wasm/bin/qt-cmake" -S "$root" -B "$work" -G Ninja --log-level=WARNING "-DBOOST_HEADERS=$work/include" \
-            "-DMOTIONLAB_STRICT=${MOTIONLAB_STRICT-OFF}" "-DMOTIONLAB_SITE=$build/web" "-DMOTIONLAB_PYTHON=$python" \
+            "-DMOTIONLAB_SITE=$build/web" "-DMOTIONLAB_PYTHON=$python" \
             "-DMOTIONLAB_WEB_SOURCES=$sources" "-DMOTIONLAB_FONT_CACHE=$web_cache/fonts"
         echo "$root $qt_wasm" >"$work/made-for"
+    fi
+    if [[ -n ${MOTIONLAB_STRICT-} && $MOTIONLAB_STRICT != "$(cached MOTIONLAB_STRICT "$work")" ]]; then
+        cmake --log-level=WARNING "-DMOTIONLAB_STRICT=$MOTIONLAB_STRICT" "$work"
     fi
     cmake --build "$work" --parallel "$(job_count)"
 }
