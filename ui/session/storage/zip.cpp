@@ -30,17 +30,22 @@ bool namesZip(const QString& path) {
 #if MOTIONLAB_HAS_ZIP
 namespace {
 
+// Where Qt fails with -1, the library expects 0.
+uLong byteCount(qint64 moved) {
+    return static_cast<uLong>(std::max<qint64>(0, moved));
+}
+
 // The library's files, in memory.
 zlib_filefunc64_def callsOn(QBuffer& buffer) {
     const auto nothing = [](void*, void*) { return 0; };
     return {[](void* opaque, const void*, int) { return opaque; },
-            [](void*, void* file, void* into, uLong size) -> uLong {
-                return std::max<qint64>(0, static_cast<QBuffer*>(file)->read(static_cast<char*>(into),
-                                                                             static_cast<qint64>(size)));
+            [](void*, void* file, void* into, uLong size) {
+                return byteCount(
+                    static_cast<QBuffer*>(file)->read(static_cast<char*>(into), static_cast<qint64>(size)));
             },
-            [](void*, void* file, const void* from, uLong size) -> uLong {
-                return static_cast<QBuffer*>(file)->write(static_cast<const char*>(from),
-                                                          static_cast<qint64>(size));
+            [](void*, void* file, const void* from, uLong size) {
+                return byteCount(static_cast<QBuffer*>(file)->write(static_cast<const char*>(from),
+                                                                    static_cast<qint64>(size)));
             },
             [](void*, void* file) -> ZPOS64_T { return static_cast<QBuffer*>(file)->pos(); },
             [](void*, void* file, ZPOS64_T offset, int origin) -> long {
