@@ -157,8 +157,10 @@ void Sketches::buildInk() {
         apply(parts_->strokes);
         parts_->ink->refresh();
     };
-    parts_->ink = new InkLayer(
-        {[this]() -> const InkLayer::Strokes& { return parts_->strokes; }, change, &parts_->pages}, &bench);
+    parts_->ink = new InkLayer({[this]() -> const InkLayer::Strokes& { return parts_->strokes; }, change,
+                                [this]() -> const RuleEditor& { return parts_->desk->code().editor(); },
+                                &parts_->pages},
+                               &bench);
     connect(&bench, &Workbench::laidOut, parts_->ink,
             [this, &bench] { parts_->ink->setGeometry(bench.rect()); });
     parts_->inkButtons = new QWidget;

@@ -30,13 +30,14 @@ struct Effort {
 };
 
 struct Stroke {
-    // On the stage, points are in its coordinates. Elsewhere they are in widths of that part, from its
-    // corner.
-    enum class Surface : std::uint8_t { Stage, Panels, Text };
+    // On the stage, points are in its coordinates. On the code they are in heights of its type, from the
+    // corner of `line`. Elsewhere they are in widths of that part, from its corner.
+    enum class Surface : std::uint8_t { Stage, Panels, Text, Code };
 
     std::vector<Vec2> points;
     Tint tint = Tint::Warning;
     Surface surface = Surface::Stage;
+    int line = 0;
 };
 
 // How a line board is shown.

@@ -3,9 +3,12 @@
 #include "ui/session/authoring/new_lesson.h"
 #include "ui/session/sketches/ready_made.h"
 #include "ui/session/sketches/sketchbook.h"
+#include "ui/widgets/code/rule_editor.h"
 
 #include <QClipboard>
+#include <QScrollBar>
 #include <QSpinBox>
+#include <QTextBlock>
 
 namespace motionlab::test {
 
@@ -129,6 +132,34 @@ private slots:
         QVERIFY(saved.size() == 1 && saved[0].surface == room.player().view().drawing[0].surface);
         room.tap("clear");
         QVERIFY(!isInked(*presentation(), middle));
+    }
+
+    void aStrokeOnTheCodeStaysWithItsLine() {
+        const Classroom room(makeLesson("[step one]", "let x = 0;\nfunction frame() {\n" +
+                                                          QString("  x += 1;\n").repeated(60).toStdString() +
+                                                          "}\n"));
+        room.present();
+        press(Qt::Key_R);
+        auto* code = room.shown<RuleEditor>("ruleEditor");
+        code->unfold();
+        settle();
+        code->verticalScrollBar()->setValue(0);
+        const auto onLine = [&](int line) {
+            const QTextCursor start(code->document()->findBlockByNumber(line - 1));
+            return code->viewport()->mapTo(presentation(), code->cursorRect(start).center() + QPoint(150, 0));
+        };
+        const QPoint drawnAt = onLine(6);
+        room.tap("pen");
+        room.touch({drawnAt - QPoint(20, 0), drawnAt + QPoint(20, 0)});
+        room.tap("pen");
+        code->verticalScrollBar()->setValue(50);
+        QCOMPARE(onLine(6), drawnAt - QPoint(0, 50));
+        QVERIFY(isInked(*presentation(), onLine(6)) && !isInked(*presentation(), drawnAt));
+        // Just above the editor.
+        code->verticalScrollBar()->setValue(50 + code->viewport()->mapFrom(presentation(), onLine(7)).y() +
+                                            5);
+        QVERIFY(!isInked(*presentation(), onLine(6)));
+        QCOMPARE(wholeWorkIn(fileOf(room.player().workspace()))->currentStep().view.drawing.at(0).line, 6);
     }
 
     void aSolvedSketchIsPresentedAsGiven() {

@@ -56,11 +56,15 @@ BoardView boardFrom(JsonFields& view, const QString& key) {
 }
 
 // One for each Stroke::Surface, so that an older release does not put the others on the stage.
-constexpr std::array pointKeys{"points", "onPanels", "onText"};
+constexpr std::array pointKeys{"points", "onPanels", "onText", "onCode"};
 
 Stroke strokeFrom(JsonFields& saved) {
-    const std::size_t surface = saved.has(pointKeys[1]) ? 1 : saved.has(pointKeys[2]) ? 2 : 0;
+    std::size_t surface = pointKeys.size() - 1;
+    while (surface > 0 && !saved.has(pointKeys.at(surface)))
+        --surface;
     Stroke stroke{.surface = static_cast<Stroke::Surface>(surface)};
+    if (stroke.surface == Stroke::Surface::Code)
+        stroke.line = saved.whole("line");
     stroke.tint = namedIn<Tint>(tintNames, saved.string("colour"), saved, "colour").value_or(stroke.tint);
     const std::vector<double> numbers = saved.numbers(pointKeys.at(surface));
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
@@ -83,9 +87,12 @@ QJsonObject viewJson(const StepView& view, const Step& given) {
         std::vector<double> numbers;
         for (const Vec2 point : stroke.points)
             numbers.insert(numbers.end(), {point.x, point.y});
-        drawing += QJsonObject{
+        QJsonObject saved{
             {"colour", toQString(tintNames[static_cast<std::size_t>(stroke.tint)])},
             {pointKeys.at(static_cast<std::size_t>(stroke.surface)), QJsonArray{numbersText(numbers)}}};
+        if (stroke.surface == Stroke::Surface::Code)
+            saved["line"] = stroke.line;
+        drawing += saved;
     }
     QJsonObject json;
     if (view.showsRule != given.showsRule)

@@ -19,6 +19,7 @@ public:
     explicit RulePanel(Player& player, QWidget* parent = nullptr);
 
     void setEmphasis(double emphasis);
+    [[nodiscard]] const RuleEditor& shownEditor() const;
 
     // For an Edit menu. They have no shortcuts, and are not among actions().
     [[nodiscard]] QAction* undoAction() const { return undo_; }
@@ -39,7 +40,6 @@ private:
     void makeSketchActions();
     void makeLayout();
     void showListing();
-    [[nodiscard]] const RuleEditor& shownEditor() const;
     void startHistories();
     void openStep();
     void moveBreakpoints(const QString& before, const QString& after);

@@ -29,6 +29,7 @@ public:
     // Those that have something to show in this step.
     [[nodiscard]] Choice available() const;
     [[nodiscard]] Choice shown() const { return shown_; }
+    [[nodiscard]] const RulePanel& rule() const { return *rule_; }
     void showPanels(Choice choice);
     void setEmphasis(double emphasis);
     // Empty if none is shown.

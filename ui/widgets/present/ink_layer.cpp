@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme/theme.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/code/rule_editor.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/stage/scene_stack.h"
 
@@ -10,6 +11,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <cmath>
@@ -99,31 +101,55 @@ void InkLayer::refresh() {
     setFocusPolicy(isInUse() ? Qt::StrongFocus : Qt::NoFocus);
     setVisible(isInUse() ||
                std::ranges::count(strokes, Stroke::Surface::Stage, &Stroke::surface) < std::ssize(strokes));
+    // The editor repaints only its own area, and a stroke may reach beyond it.
+    const RuleEditor& code = slate_.code();
+    connect(code.verticalScrollBar(), &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update),
+            Qt::UniqueConnection);
+    connect(&code, &RuleEditor::foldingChanged, this, qOverload<>(&QWidget::update), Qt::UniqueConnection);
     update();
 }
 
 const QWidget* InkLayer::partOf(Stroke::Surface surface) const {
-    return surface == Stroke::Surface::Stage    ? slate_.stage
-           : surface == Stroke::Surface::Panels ? slate_.panels
-                                                : slate_.text;
+    return std::array<const QWidget*, 4>{slate_.stage, slate_.panels, slate_.text, slate_.code().viewport()}
+        .at(static_cast<std::size_t>(surface));
 }
 
 // Empty if that part is not on show.
 QRectF InkLayer::areaOf(Stroke::Surface surface) const {
     const QWidget* part = partOf(surface);
-    if (!part || part->isHidden())
+    if (!part || !part->isVisibleTo(parentWidget()))
         return {};
     return (surface == Stroke::Surface::Stage ? slate_.stage->scene().viewport().screen
                                               : QRectF(part->rect()))
-        .translated(part->pos() - pos());
+        .translated(part->mapTo(parentWidget(), QPoint()) - pos());
 }
 
-std::optional<Stroke::Surface> InkLayer::surfaceAt(QPointF position) const {
-    for (const auto surface : {Stroke::Surface::Stage, Stroke::Surface::Panels, Stroke::Surface::Text}) {
-        if (areaOf(surface).contains(position))
-            return surface;
+// With no points yet.
+std::optional<Stroke> InkLayer::strokeAt(QPointF position) const {
+    using enum Stroke::Surface;
+    for (const auto surface : {Stage, Code, Panels, Text}) {
+        if (const QRectF area = areaOf(surface); area.contains(position))
+            return Stroke{{},
+                          tint_,
+                          surface,
+                          surface == Code ? slate_.code().lineAt(position.y() - area.top()) + 1 : 0};
     }
     return std::nullopt;
+}
+
+// None for the stage's, and for one whose part or line is out of sight.
+std::optional<InkLayer::Frame> InkLayer::frameOf(const Stroke& stroke) const {
+    const QRectF area = areaOf(stroke.surface);
+    if (stroke.surface == Stroke::Surface::Stage || area.isEmpty())
+        return std::nullopt;
+    if (stroke.surface != Stroke::Surface::Code)
+        return Frame{area.topLeft(), area.width()};
+    const RuleEditor& code = slate_.code();
+    if (stroke.line < 1 || stroke.line > code.document()->blockCount())
+        return std::nullopt;
+    const QRectF line = code.lineRect(stroke.line - 1).translated(area.topLeft());
+    return line.intersects(area) ? std::optional(Frame{line.topLeft(), QFontMetricsF(code.font()).height()})
+                                 : std::nullopt;
 }
 
 QPointF InkLayer::tip() const {
@@ -132,12 +158,12 @@ QPointF InkLayer::tip() const {
 }
 
 // Rounded to less than a pixel, which keeps a saved drawing short.
-Vec2 InkLayer::placeOn(Stroke::Surface surface, QPointF position) const {
-    const QPointF inPart = position + pos() - partOf(surface)->pos();
-    const bool isStage = surface == Stroke::Surface::Stage;
-    const double scale = isStage ? slate_.stage->scene().viewport().scale : partOf(surface)->width();
-    const Vec2 at =
-        isStage ? slate_.stage->scene().viewport().toStage(inPart) : Vec2{inPart.x(), inPart.y()} / scale;
+Vec2 InkLayer::placeOn(const Stroke& stroke, QPointF position) const {
+    const bool isStage = stroke.surface == Stroke::Surface::Stage;
+    const Frame frame = isStage ? Frame{slate_.stage->pos() - pos()} : frameOf(stroke).value_or(Frame());
+    const QPointF inPart = (position - frame.corner) / frame.unit;
+    const double scale = isStage ? slate_.stage->scene().viewport().scale : frame.unit;
+    const Vec2 at = isStage ? slate_.stage->scene().viewport().toStage(inPart) : Vec2{inPart.x(), inPart.y()};
     const double parts = std::pow(10.0, std::ceil(std::log10(scale * 2)));
     return {std::round(at.x * parts) / parts, std::round(at.y * parts) / parts};
 }
@@ -150,30 +176,28 @@ void InkLayer::moveTip(QPointF position) {
         return;
     // The stage cuts off what leaves it, so a line that goes on to the code or the words is carried on by
     // those.
-    Stroke::Surface surface = slate_.strokes().back().surface;
-    const Stroke::Surface under = surfaceAt(tip()).value_or(surface);
-    const bool crosses = surface == Stroke::Surface::Stage && under != surface;
-    surface = crosses ? under : surface;
-    const Vec2 place = placeOn(surface, tip());
-    if (crosses)
-        slate_.change([&](Strokes& strokes) {
-            strokes.push_back(
-                {{placeOn(surface, leftStageAt_), placeOn(surface, from), place}, tint_, surface});
-        });
-    else if (slate_.strokes().back().points.back() != place)
+    const Stroke& last = slate_.strokes().back();
+    if (std::optional<Stroke> next = strokeAt(tip());
+        next && last.surface == Stroke::Surface::Stage && next->surface != last.surface) {
+        next->points = {placeOn(*next, leftStageAt_), placeOn(*next, from), placeOn(*next, tip())};
+        slate_.change([&](Strokes& strokes) { strokes.push_back(*next); });
+    } else if (last.surface != Stroke::Surface::Stage && !frameOf(last)) {
+        drawing_ = false;
+    } else if (const Vec2 place = placeOn(last, tip()); last.points.back() != place) {
         slate_.change([&](Strokes& strokes) { strokes.back().points.push_back(place); });
+    }
     if (areaOf(Stroke::Surface::Stage).contains(tip()))
         leftStageAt_ = tip();
 }
 
 void InkLayer::beginStroke() {
-    const std::optional<Stroke::Surface> surface = surfaceAt(tip());
-    drawing_ = tool_ == Tool::Pen && surface;
+    std::optional<Stroke> stroke = tool_ == Tool::Pen ? strokeAt(tip()) : std::nullopt;
+    drawing_ = stroke.has_value();
     leftStageAt_ = tip();
-    if (drawing_ && surface)
-        slate_.change([&](Strokes& strokes) {
-            strokes.push_back({{placeOn(*surface, tip())}, tint_, *surface});
-        });
+    if (!stroke)
+        return;
+    stroke->points = {placeOn(*stroke, tip())};
+    slate_.change([&](Strokes& strokes) { strokes.push_back(*stroke); });
 }
 
 void InkLayer::mousePressEvent(QMouseEvent* event) {
@@ -223,12 +247,12 @@ void InkLayer::focusOutEvent(QFocusEvent* event) {
 void InkLayer::paintStrokes(QPainter& painter, double size) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Stroke& stroke : slate_.strokes()) {
-        const QRectF area = areaOf(stroke.surface);
-        if (stroke.surface == Stroke::Surface::Stage || area.isEmpty())
+        const std::optional<Frame> frame = frameOf(stroke);
+        if (!frame)
             continue;
         QPolygonF line;
         for (const Vec2 point : stroke.points)
-            line += area.topLeft() + QPointF(point.x, point.y) * area.width();
+            line += frame->corner + QPointF(point.x, point.y) * frame->unit;
         painter.setPen(
             QPen(colours().tint(stroke.tint), size / 140, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         line.size() == 1 ? painter.drawPoints(line) : painter.drawPolyline(line);

@@ -8,11 +8,12 @@ class QMenu;
 
 namespace motionlab {
 
+class RuleEditor;
 class SceneStack;
 
 // Lies over all that the class sees, and takes its pointer while the pen or the spot is in use. A stroke
-// belongs to the part that it is drawn on, and moves with it. The scene paints those on the stage, and this
-// the others.
+// belongs to the part, or the line of code, that it is begun on, and moves with it. The scene paints those on
+// the stage, and this the others.
 class InkLayer : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +22,7 @@ public:
     struct Slate {
         std::function<const Strokes&()> strokes;
         std::function<void(const std::function<void(Strokes&)>&)> change;
+        std::function<const RuleEditor&()> code;
         // Only `panels` must be there. They have the same parent as the layer.
         const QWidget* panels = nullptr;
         const QWidget* text = nullptr;
@@ -54,13 +56,20 @@ protected:
 private:
     enum class Tool : std::uint8_t { None, Pen, Spot };
 
+    // What a stroke's points are measured from, and in.
+    struct Frame {
+        QPointF corner;
+        double unit = 1;
+    };
+
     void makeActions();
     void setTool(Tool tool);
     [[nodiscard]] const QWidget* partOf(Stroke::Surface surface) const;
     [[nodiscard]] QRectF areaOf(Stroke::Surface surface) const;
-    [[nodiscard]] std::optional<Stroke::Surface> surfaceAt(QPointF position) const;
+    [[nodiscard]] std::optional<Stroke> strokeAt(QPointF position) const;
+    [[nodiscard]] std::optional<Frame> frameOf(const Stroke& stroke) const;
     [[nodiscard]] QPointF tip() const;
-    [[nodiscard]] Vec2 placeOn(Stroke::Surface surface, QPointF position) const;
+    [[nodiscard]] Vec2 placeOn(const Stroke& stroke, QPointF position) const;
     void moveTip(QPointF position);
     void beginStroke();
     void paintStrokes(QPainter& painter, double size) const;

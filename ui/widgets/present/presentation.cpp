@@ -5,6 +5,7 @@
 #include "ui/paint/theme/theme.h"
 #include "ui/session/player/withholding.h"
 #include "ui/session/text/language.h"
+#include "ui/widgets/code/rule_panel.h"
 #include "ui/widgets/common/actions.h"
 #include "ui/widgets/common/banner.h"
 #include "ui/widgets/exercises/exercise_panel.h"
@@ -91,7 +92,10 @@ Presentation::Presentation(Player& player, LineTools& lineTools, const BorrowedA
 InkLayer::Slate Presentation::slate() {
     return {[this]() -> const InkLayer::Strokes& { return player_.view().drawing; },
             [this](const auto& change) { player_.changeView([&](StepView& view) { change(view.drawing); }); },
-            panels_, caption_, stage_};
+            [this]() -> const RuleEditor& { return panels_->rule().shownEditor(); },
+            panels_,
+            caption_,
+            stage_};
 }
 
 void Presentation::makeActions() {
