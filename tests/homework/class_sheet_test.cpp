@@ -70,14 +70,21 @@ private slots:
         QVERIFY(!room.player().view().guess.revealed);
         press(Qt::Key_Escape);
 
+        // The projector may still be on.
         clickOn(*room.window, "remedy");
-        clickCell(room, 1, 4);
+        QCOMPARE(sheetRows(room), QStringList("Class of 6 ✓ 2✓ 2✓ 2✓ 2"));
+        clickCell(room, 0, 4);
+        QVERIFY(!visible(sheet, "openWork") && !visible(sheet, "cellDetail"));
         QCOMPARE(textsOf(sheet, "mistake"), QStringList("3 of 6 never put the ball back"));
         clickOn(sheet, "showExample");
         activate(presentation());
         QVERIFY(room.shown<QWidget>("ruleEditor"));
         QCOMPARE(room.player().text(), stickingRule("\n"));
         QVERIFY(!told(room).contains("Ben"));
+        press(Qt::Key_Escape);
+        clickOn(*room.window, "remedy");
+        clickOn(sheet, "hideStudents");
+        QCOMPARE(sheetRows(room).at(1), "Ben ××××");
     }
 
     void aCellOpensThatWorkWithoutTouchingTheTeachers() {

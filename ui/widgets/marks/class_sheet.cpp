@@ -12,6 +12,7 @@
 #include "ui/widgets/marks/sheet_model.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QFileInfo>
@@ -19,6 +20,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QScreen>
+#include <QScrollBar>
 #include <QTableView>
 #include <QToolButton>
 
@@ -27,7 +29,7 @@ namespace motionlab {
 ClassSheet::ClassSheet(QWidget* parent)
     : QDialog(parent), model_(new SheetModel(this)), plan_(new QComboBox), invitation_(new QLabel),
       sides_(new QHBoxLayout), table_(new QTableView), findings_(new FindingsPanel(model_->marks())),
-      status_(new QLabel), progress_(new QProgressBar) {
+      status_(new QLabel), hidesStudents_(new QCheckBox), progress_(new QProgressBar) {
     setObjectName("classSheet");
     setAcceptDrops(true);
     invitation_->setAlignment(Qt::AlignCenter);
@@ -53,19 +55,29 @@ ClassSheet::ClassSheet(QWidget* parent)
     column->setSpacing(spacing::normal);
     column->addLayout(makeTopRow());
     column->addLayout(sides_, 1);
+    column->addWidget(status_);
     column->addLayout(makeFootRow());
 
     connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& cell) { findings_->showFor(cell.row(), cell.column() - 1); });
+            [this](const QModelIndex& cell) {
+                findings_->showFor(model_->studentIn(cell.row()), cell.column() - 1);
+            });
     connect(table_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int section) {
         table_->selectionModel()->clear();
         findings_->showFor(-1, section - 1);
     });
     connect(table_->verticalHeader(), &QHeaderView::sectionClicked, this,
             [this](int row) { table_->setCurrentIndex(model_->index(row, 0)); });
-    connect(table_, &QTableView::activated, this,
-            [this](const QModelIndex& cell) { findings_->openWork(cell.row(), cell.column() - 1); });
-    connect(findings_, &FindingsPanel::visitChosen, this, &ClassSheet::visitChosen);
+    connect(table_, &QTableView::activated, this, [this](const QModelIndex& cell) {
+        if (!hidesStudents_->isChecked())
+            findings_->openWork(cell.row(), cell.column() - 1);
+    });
+    connect(findings_, &FindingsPanel::visitChosen, this, [this](const Visit& visit) {
+        emit visitChosen(visit);
+        // An example is presented, so the sheet will come back on the projector.
+        if (visit.student.isEmpty())
+            hidesStudents_->setChecked(true);
+    });
     connect(plan_, &QComboBox::activated, this, &ClassSheet::mark);
     onLanguageChange(this, [this] {
         setWindowTitle(tr("Class sheet"));
@@ -73,6 +85,7 @@ ClassSheet::ClassSheet(QWidget* parent)
         table_->setAccessibleName(tr("Marks"));
         findings_->setAccessibleName(tr("How the class did"));
         progress_->setAccessibleName(tr("Progress"));
+        hidesStudents_->setText(tr("&Hide the students"));
         listPlans();
         mark();
     });
@@ -115,8 +128,14 @@ QLayout* ClassSheet::makeFootRow() {
     status_->setWordWrap(true);
     progress_->setObjectName("markingProgress");
     progress_->setTextVisible(false);
+    hidesStudents_->setObjectName("hideStudents");
+    connect(hidesStudents_, &QCheckBox::toggled, this, [this](bool hides) {
+        model_->showStudents(!hides);
+        arrangeTable();
+    });
     auto* row = new QHBoxLayout;
-    row->addWidget(status_, 1);
+    row->addWidget(hidesStudents_);
+    row->addStretch();
     row->addWidget(progress_);
     row->addWidget(button(
         "cancelMarking", [] { return tr("Cancel"); }, [this] { stop(tr("Marking was stopped.")); }));
@@ -182,6 +201,7 @@ void ClassSheet::addFiles(const QStringList& paths) {
 void ClassSheet::clear() {
     paths_.clear();
     files_.clear();
+    hidesStudents_->setChecked(false);
     plan_->setCurrentIndex(0);
     mark();
 }
@@ -222,13 +242,28 @@ void ClassSheet::mark() {
 
 void ClassSheet::showMarks(ClassMarks marks) {
     model_->setMarks(std::move(marks));
+    arrangeTable();
+    stop({});
+}
+
+void ClassSheet::arrangeTable() {
     table_->horizontalHeader()->setFixedHeight(
         QFontMetrics(textFont(0.8)).lineSpacing() * (model_->hasRoomForTitles() ? 3 : 2) + spacing::normal);
     table_->clearSpans();
     for (int row = model_->marks().readCount(); row < model_->rowCount() && model_->columnCount() > 1; ++row)
         table_->setSpan(row, 0, 1, model_->columnCount());
     findings_->showFor(-1, -1);
-    stop({});
+    arrangeSides();
+}
+
+void ClassSheet::arrangeSides() {
+    const bool isOneRow = hidesStudents_->isChecked();
+    sides_->setDirection(isOneRow || width() < height() * 5 / 4 ? QBoxLayout::TopToBottom
+                                                                : QBoxLayout::LeftToRight);
+    table_->setMaximumHeight(isOneRow
+                                 ? table_->horizontalHeader()->height() + table_->rowHeight(0) +
+                                       table_->horizontalScrollBar()->sizeHint().height() + spacing::tight
+                                 : QWIDGETSIZE_MAX);
 }
 
 void ClassSheet::stop(const QString& why) {
@@ -273,6 +308,7 @@ void ClassSheet::refresh() {
     invitation_->setVisible(!hasMarks);
     table_->setVisible(hasMarks);
     findings_->setVisible(hasMarks);
+    hidesStudents_->setVisible(hasMarks);
     progress_->setVisible(marking_ != nullptr);
     buttons_.at("cancelMarking")->setVisible(marking_ != nullptr);
     for (const char* name : {"saveMarks", "saveSlips"})
@@ -287,7 +323,7 @@ void ClassSheet::refresh() {
 
 bool ClassSheet::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
-        sides_->setDirection(width() < height() * 5 / 4 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        arrangeSides();
     return takeDroppedFiles(*event, std::bind_front(&ClassSheet::addFiles, this)) || QDialog::event(event);
 }
 

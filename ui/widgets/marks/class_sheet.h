@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QProgressBar;
@@ -44,6 +45,8 @@ private:
     [[nodiscard]] Result<Plan> chosenPlan() const;
     void mark();
     void showMarks(ClassMarks marks);
+    void arrangeTable();
+    void arrangeSides();
     void stop(const QString& why);
     void save(const QString& filter, const std::function<QByteArray()>& bytes);
     [[nodiscard]] QString status() const;
@@ -65,6 +68,7 @@ private:
     QTableView* table_;
     FindingsPanel* findings_;
     QLabel* status_;
+    QCheckBox* hidesStudents_;
     QProgressBar* progress_;
 };
 

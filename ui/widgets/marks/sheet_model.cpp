@@ -11,15 +11,35 @@ void SheetModel::setMarks(ClassMarks marks) {
     endResetModel();
 }
 
+void SheetModel::showStudents(bool shown) {
+    beginResetModel();
+    showsStudents_ = shown;
+    endResetModel();
+}
+
 int SheetModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(marks_.students.size());
+    const auto count = static_cast<int>(marks_.students.size());
+    return parent.isValid() ? 0 : showsStudents_ ? count : std::min(count, 1);
 }
 
 int SheetModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(marks_.assignments.size()) + 1;
 }
 
+QVariant SheetModel::classData(int column, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
+    if (column == 0 || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
+        return {};
+    const Assignment& task = marks_.assignments[column - 1];
+    return role == Qt::DisplayRole ? resultSign(Outcome::Pass, task) + ' ' +
+                                         QString::number(marks_.count(column - 1, Outcome::Pass))
+                                   : task.title() + ": " + marks_.tally(column - 1);
+}
+
 QVariant SheetModel::data(const QModelIndex& index, int role) const {
+    if (!showsStudents_)
+        return classData(index.column(), role);
     const StudentMarks& student = marks_.students[index.row()];
     const bool isText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole;
     if (student.cells.empty())
@@ -52,6 +72,8 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
         return textFont(0.8);
     if (role != Qt::DisplayRole || section >= (orientation == Qt::Vertical ? rowCount() : columnCount()))
         return {};
+    if (orientation == Qt::Vertical && !showsStudents_)
+        return tr("Class of %1").arg(marks_.readCount());
     if (orientation == Qt::Vertical) {
         const StudentMarks& student = marks_.students[section];
         const QString name =
@@ -59,7 +81,8 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
         return student.files > 1 ? tr("%1 (later of %2)").arg(name, QString::number(student.files)) : name;
     }
     if (section == 0)
-        return tr("Score") + "\n/ " + QString::number(marks_.markedCount());
+        return showsStudents_ ? tr("Score") + "\n/ " + QString::number(marks_.markedCount())
+                              : tr("All tasks");
     const Assignment& task = marks_.assignments[section - 1];
     return hasRoomForTitles()
                ? QString("%1. %2\n%3").arg(QString::number(section), task.kindWord(), task.shortTitle())
