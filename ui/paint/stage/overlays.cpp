@@ -208,7 +208,7 @@ void paintGuess(Canvas& canvas, const Stage& stage) {
         if (isLine)
             canvas.line(*guess.marker, *guess.marker + across, {colour, 0.7, true}, LineKind::Line);
         canvas.cross(*guess.marker, colour, 11);
-        canvas.label({Overlays::tr("Your guess"), *guess.marker, colour, apart, clearance, 1, true, 5});
+        canvas.label({Overlays::tr("Guess"), *guess.marker, colour, apart, clearance, 1, true, 5});
     }
 }
 

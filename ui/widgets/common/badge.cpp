@@ -1,6 +1,7 @@
 #include "ui/widgets/common/badge.h"
 
 #include "ui/paint/theme/theme.h"
+#include "ui/session/text/language.h"
 
 namespace motionlab {
 
@@ -17,13 +18,15 @@ void paintTextBadge(QPainter& painter, const QRectF& box, const QString& text, c
     painter.drawText(box.center() - ink.center(), text);
 }
 
-void paintVerdictBadge(QPainter& painter, const QRectF& box, bool right) {
+void paintVerdictBadge(QPainter& painter, const QRectF& box, Judged judged) {
     const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
     painter.setPen(Qt::NoPen);
-    painter.setBrush(right ? colours().good : colours().bad);
+    painter.setBrush(judged == Judged::Wrong ? colours().bad : colours().good);
     painter.drawEllipse(box);
     painter.setPen(QPen(colours().panel, box.width() / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (right)
+    if (judged == Judged::Right && language() == Language::Japanese)
+        painter.drawEllipse(QRectF(at(0.27, 0.27), at(0.73, 0.73)));
+    else if (judged != Judged::Wrong)
         painter.drawPolyline(QPolygonF{{at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.35)}});
     else
         painter.drawLines(QList<QPointF>{at(0.33, 0.33), at(0.67, 0.67), at(0.67, 0.33), at(0.33, 0.67)});

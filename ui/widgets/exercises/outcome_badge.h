@@ -26,7 +26,8 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintVerdictBadge(painter, QRectF(rect()).adjusted(1, 1, -1, -1), passed_);
+        paintVerdictBadge(painter, QRectF(rect()).adjusted(1, 1, -1, -1),
+                          passed_ ? Judged::Right : Judged::Wrong);
     }
 
 private:

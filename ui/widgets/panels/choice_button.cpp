@@ -60,7 +60,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     if (mark_ == Mark::None || mark_ == Mark::Answer)
         paintTextBadge(painter, badge, QChar(u'A' + place_), stands ? colour : c.mutedText, stands);
     else
-        paintVerdictBadge(painter, badge, mark_ == Mark::Right);
+        paintVerdictBadge(painter, badge, mark_ == Mark::Right ? Judged::Right : Judged::Wrong);
 }
 
 } // namespace motionlab

@@ -160,7 +160,7 @@ void PredictionBox::showHeading() {
                                                 : tr("Predict"),
                    colours().accent);
     } else if (guess.isRight(prediction)) {
-        setHeading("✓\u00A0" + tr("Just as you said"), colours().good);
+        setHeading(tr("✓") + "\u00A0" + tr("Just as you said"), colours().good);
     } else if (passage("reason").empty()) {
         setHeading(guess.choice > 0 ? tr("Not quite") : tr("The answer"), colours().mutedText);
     } else {

@@ -55,7 +55,7 @@ void SidebarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const QRectF badge(option.rect.left() + badgeLeft(row), box.center().y() - side / 2, side, side);
     const double progress = index.data(progressRole).toDouble();
     if (index.data(tickRole).toBool())
-        paintVerdictBadge(*painter, badge, true);
+        paintVerdictBadge(*painter, badge, Judged::Done);
     else if (row == Row::Exercise && progress == 0)
         icon("exercise").paint(painter, badge.toRect());
     else if (row == Row::Project)

@@ -34,7 +34,7 @@ protected:
         const double inset = side * (current ? 0.04 : 0.14);
         const QRectF badge = box.adjusted(inset, inset, -inset, -inset);
         if (!current && player_.workspace().earnedTick(player_.lesson(), step_))
-            paintVerdictBadge(painter, badge, true);
+            paintVerdictBadge(painter, badge, Judged::Done);
         else
             paintTextBadge(painter, badge, QString::number(step_),
                            current ? colours().accent : colours().mutedText,

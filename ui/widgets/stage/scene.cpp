@@ -159,8 +159,7 @@ std::vector<StageObject> Scene::objects() const {
                          placed.at, stop == Stop{Stop::Handle, placed.index}});
     }
     if (const std::optional<Vec2>& marker = player_.view().guess.marker)
-        found.push_back(
-            {tr("Your guess"), shown(*marker), *marker, stop.kind == Stop::Pointer && awaitsMarker()});
+        found.push_back({tr("Guess"), shown(*marker), *marker, stop.kind == Stop::Pointer && awaitsMarker()});
     if (stop.kind == Stop::Pointer && !awaitsMarker())
         found.push_back({tr("Pointer"), shown(keys_.pointer()), keys_.pointer(), true});
     return found;
