@@ -49,7 +49,7 @@ bool needsDrawer(QSize window, double textScale) {
     return isUpright(window) || window.width() < 1200 * (1 + textScale) / 2;
 }
 
-FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen) {
+FloorPlan planFloor(QSize window, bool upright, double textScale, int bar, bool sidebarIsOpen) {
     // Large text widens a column only half as much, which leaves room for the stage.
     const double growth = (1 + textScale) / 2;
     const bool drawer = needsDrawer(window, textScale);
@@ -60,7 +60,7 @@ FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen)
     plan.sidebar =
         QRect(0, 0, qRound((drawer ? 300 : std::clamp(0.155 * window.width(), 200.0, 270.0)) * growth),
               window.height());
-    if (isUpright(window)) {
+    if (upright) {
         planUpright(plan, floor, bar);
     } else {
         floor.setLeft((sidebarIsOpen && !drawer ? plan.sidebar : plan.sidebarButton).right() + 1 +

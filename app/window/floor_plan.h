@@ -24,8 +24,8 @@ struct FloorPlan {
 bool isUpright(QSize window);
 // Whether the sidebar slides over the rest, for want of room beside it.
 bool needsDrawer(QSize window, double textScale);
-// `bar` is the height of a row of buttons.
-FloorPlan planFloor(QSize window, double textScale, int bar, bool sidebarIsOpen);
+// `upright` stacks the areas, whatever the shape. `bar` is the height of a row of buttons.
+FloorPlan planFloor(QSize window, bool upright, double textScale, int bar, bool sidebarIsOpen);
 
 // A line board has no words or rule, and takes their room.
 struct BoardPlan {

@@ -121,7 +121,9 @@ void Workbench::layOut() {
     if (!isCovered)
         choosePanels();
     const int bar = drawer_->buttonSide();
-    const FloorPlan plan = planFloor(size(), theme().textScale, bar, drawer_->toggle()->isChecked());
+    // A form docked under it leaves it low, and no wider.
+    const bool upright = isUpright(size()) || isUpright(window()->size());
+    const FloorPlan plan = planFloor(size(), upright, theme().textScale, bar, drawer_->toggle()->isChecked());
     setEmphasis(plan);
     emit laidOut(isPresenting_ ? forTheBackRow : plan.emphasis, plan.side.isEmpty() ? bar : 0);
     if (isCovered)
@@ -171,11 +173,11 @@ void Workbench::placeCover(const FloorPlan& plan) {
     }
     if (!isStep)
         return;
-    // The code keeps a few lines.
     const int needed = words_->heightNeeded(wordsPlace_->width());
-    wordsPlace_->setFixedHeight(std::min(needed, wordsPlace_->parentWidget()->height() * 11 / 20));
+    const bool isBesideCode = wordsPlace_->width() < wordsPlace_->parentWidget()->width();
+    wordsPlace_->setMaximumHeight(isBesideCode ? QWIDGETSIZE_MAX : needed);
     stepsPlace_->setFixedHeight(plan.navigation.height());
-    words_->panel().setScrolling(wordsPlace_->minimumHeight() < needed);
+    words_->panel().setScrolling(wordsPlace_->height() < needed);
 }
 
 void Workbench::addAboveBoard(QWidget* widget) {

@@ -1417,8 +1417,8 @@
         <translation>正解</translation>
     </message>
     <message>
-        <source>Your guess</source>
-        <translation>あなたの予想</translation>
+        <source>Guess</source>
+        <translation>予想</translation>
     </message>
 </context>
 <context>
@@ -3988,6 +3988,10 @@
         <source>Saved as %1.</source>
         <translation>%1 として保存しました。</translation>
     </message>
+    <message>
+        <source>&amp;Hide the students</source>
+        <translation>生徒を隠す(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::CodePanel</name>
@@ -5456,6 +5460,10 @@
         <source>Answers: %1</source>
         <translation>回答：%1 人</translation>
     </message>
+    <message>
+        <source>✓</source>
+        <translation>○</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::Presentation</name>
@@ -5620,10 +5628,6 @@
         <translation>位置 %1、速度 %2</translation>
     </message>
     <message>
-        <source>Your guess</source>
-        <translation>あなたの予想</translation>
-    </message>
-    <message>
         <source>Pointer</source>
         <translation>ポインター</translation>
     </message>
@@ -5655,6 +5659,10 @@
         <source>Waiting until you finish the line</source>
         <translation>入力が終わるのを待っています</translation>
     </message>
+    <message>
+        <source>Guess</source>
+        <translation>予想</translation>
+    </message>
 </context>
 <context>
     <name>motionlab::Scrubber</name>
@@ -5676,6 +5684,14 @@
     <message>
         <source>Score</source>
         <translation>正解数</translation>
+    </message>
+    <message>
+        <source>Class of %1</source>
+        <translation>クラス全体（%1人）</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>すべての課題</translation>
     </message>
 </context>
 <context>
@@ -6056,6 +6072,14 @@
     <message>
         <source>In a formula, type %1</source>
         <translation>数式の書き方：%1</translation>
+    </message>
+    <message>
+        <source>What each wrong answer is told</source>
+        <translation>誤答ごとに表示する説明</translation>
+    </message>
+    <message>
+        <source>And this</source>
+        <translation>さらに必要な条件</translation>
     </message>
 </context>
 <context>

@@ -7,8 +7,12 @@
 #include "ui/session/lines/typed_formula.h"
 #include "ui/session/player/boards.h"
 #include "ui/session/player/lesson_files.h"
+#include "ui/session/sketches/ready_made.h"
 #include "ui/session/sketches/sketchbook.h"
 #include "ui/widgets/authoring/lesson_editor.h"
+#include "ui/widgets/sketch/code_panel.h"
+#include "ui/widgets/sketch/sketch_desk.h"
+#include "ui/widgets/sketch/sketch_editor.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -182,13 +186,92 @@ private slots:
                 const Player player(clock, *openStep(lesson, step));
                 const Result<SharedLesson> made = lessonFromStage(player);
                 const QString mistakes = made ? mistakesIn(*made).join('\n') : describe(made.problem());
-                // A step that breaks on purpose still does.
-                if (!player.step().mistake || !made)
-                    QVERIFY2(mistakes.isEmpty(),
-                             qPrintable(toQString(progressKey(*lesson, step)) + ": " + mistakes));
+                QVERIFY2(mistakes.isEmpty(),
+                         qPrintable(toQString(progressKey(*lesson, step)) + ": " + mistakes));
                 QCOMPARE(openStep(*made, 1)->activity.text(), player.text());
+                const Step& copy = (*made)->steps[1];
+                QCOMPARE(copy.goal.has_value(), player.step().goal.has_value());
+                QCOMPARE(copy.prediction.has_value(), player.step().prediction.has_value());
             }
         }
+    }
+
+    void aCopiedPredictionIsListedAsItIsShown() {
+        const Author author("gravity", 6);
+        author.begin();
+        QVERIFY(author.isClean());
+        // The right one is written second, and shown first.
+        QVERIFY(visible<QAbstractButton>(*author.window, "write:right2")->isChecked());
+        QVERIFY(visible(*author.window, "write:choice2")->y() <
+                visible(*author.window, "write:choice1")->y());
+        QCOMPARE(visible(*author.window, "write:choice2")->accessibleName(), "Choice A");
+        visible(*author.window, "write:choice2")->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QVERIFY(QApplication::focusWidget()->objectName().endsWith('1'));
+        author.click("choice2");
+        author.click("runPrediction");
+        author.player().seek(author.player().frames().last);
+        QVERIFY(author.find<QLabel>("taskHeading")->text().contains("Just as you said"));
+    }
+
+    void aCopiedTryCanBeGivenAnotherGoal() {
+        const Author author("gravity", 1);
+        author.begin();
+        author.write("goal", "gravity == 1.5");
+        QVERIFY(author.finding("goal").startsWith("Now reach the goal once"));
+        author.player().edit([](Activity& activity) { activity.adjust({"gravity", 1.5}); });
+        author.pause();
+        QVERIFY2(author.isClean(), qPrintable(author.find<QLabel>("lessonFindings")->text()));
+    }
+
+    void eachOfACopiedTrysGoalsHasAField() {
+        const Author author("gravity", 2);
+        author.begin();
+        author.write("goal2", " ");
+        author.write("goal3", "run 100 => y < 900");
+        const std::vector<Entry> goals =
+            sectionIn(author.player().lesson().files, "step", "step1").all("goal");
+        QCOMPARE(goals.size(), 2U);
+        QVERIFY(goals[0].value.starts_with("run 10 => abs(vy") && goals[1].value == "run 100 => y < 900");
+    }
+
+    void aChangedStageLeavesItsTaskBehind() {
+        const Author author("gravity", 3);
+        author.player().edit([](Activity& activity) { activity.adjust({"gravity", 2.0}); });
+        author.begin();
+        QVERIFY(author.isClean() && !author.player().step().prediction);
+    }
+
+    void theResultHasRoomBesideTheForm_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("small") << QSize(1024, 700);
+        QTest::newRow("upright") << QSize(768, 1024);
+    }
+
+    void theResultHasRoomBesideTheForm() {
+        QFETCH(QSize, size);
+        const Author author("gravity", 1, size);
+        const auto area = [&](const QWidget* part) {
+            return QRect(part->mapTo(author.window.get(), QPoint()), part->size());
+        };
+        author.begin();
+        const QWidget* bar = visible(*author.window, "play")->parentWidget();
+        QVERIFY(bar->width() >= bar->minimumSizeHint().width());
+
+        openSketch(author.player(), gallery().at(3));
+        author.begin();
+        author.chooseTask("Predict, then");
+        author.write("question", "How far?");
+        const QWidget* code = author.find<SketchDesk>("sketchDesk")->code().editor().parentWidget();
+        QVERIFY(code->height() >= code->minimumSizeHint().height());
+        QVERIFY(!area(code).intersects(area(&author.find<SketchDesk>("sketchDesk")->wordsPlace())));
+
+        // And as a student has it.
+        clickOn(*author.window, "closeLessonEditor");
+        settle();
+        const QWidget* question = visible(*author.window, "question");
+        QVERIFY(question && question->visibleRegion() == QRegion(question->rect()));
+        QVERIFY(area(question).bottom() < area(code).top());
     }
 
     void aBoardKeepsItsTies() {

@@ -37,6 +37,10 @@ std::vector<std::string> unlessEmpty(const std::string& value) {
     return value.empty() ? std::vector<std::string>() : std::vector{value};
 }
 
+bool isSolvedOnStage(const Section& step) {
+    return step.value("solve").find("-solved.") != std::string::npos;
+}
+
 const SketchWork* stepSketchOf(const Player& player) {
     return findStepSketch(player.workspace().sketchbook, player.lesson(), player.activity().stepNumber());
 }
@@ -106,6 +110,12 @@ void LessonDraft::setItems(const std::string& part, const QStringList& items) {
     setPassage(part, list);
 }
 
+std::vector<std::string> LessonDraft::values(std::string_view key) const {
+    std::vector<std::string> all;
+    std::ranges::transform(section().all(key), std::back_inserter(all), &Entry::value);
+    return all;
+}
+
 void LessonDraft::set(std::string_view key, const std::vector<std::string>& values) {
     setEntries(files, {"step", step}, key, values);
 }
@@ -137,7 +147,7 @@ void LessonDraft::setTask(Task task) {
     if (!keepsChoices && (task == Task::Question || task == Task::Prediction))
         setChoices(items("choices"), 0);
     if (task == Task::Goal)
-        setGoal({});
+        setGoals({});
 }
 
 void LessonDraft::setChoices(const QStringList& choices, int answer) {
@@ -153,21 +163,17 @@ void LessonDraft::setChoices(const QStringList& choices, int answer) {
     set("answer", {std::to_string(std::min(before + 1, formulas > 0 ? formulas : count))});
 }
 
-void LessonDraft::setGoal(const QString& condition) {
+void LessonDraft::setGoals(const QStringList& conditions) {
     // As at school, where one sign is enough.
     static const QRegularExpression loneEquals("(?<![=<>!])=(?![=>])");
     std::vector<std::string> goals;
-    for (const Entry& goal : section().all("goal"))
-        goals.push_back(goal.value);
-    goals.resize(std::max<std::size_t>(goals.size(), 1));
-    goals.front() = condition.trimmed().isEmpty() ? "false"
-                                                  : toQString(foldWidth(condition.toStdString()))
-                                                        .simplified()
-                                                        .replace(loneEquals, "==")
-                                                        .toStdString();
-    set("goal", goals);
+    for (const QString& condition : conditions) {
+        if (QString goal = toQString(foldWidth(condition.toStdString())).simplified(); !goal.isEmpty())
+            goals.push_back(goal.replace(loneEquals, "==").toStdString());
+    }
+    set("goal", goals.empty() ? std::vector<std::string>{"false"} : goals);
     // One that was taken from the stage was for the goal as it was.
-    if (section().value("solve").find("-solved.") != std::string::npos)
+    if (isSolvedOnStage(section()))
         set("solve", {});
 }
 
@@ -277,8 +283,10 @@ LessonDraft::Finding LessonDraft::findingOf(const Problem& problem) const {
     }
     if (finding.step.empty())
         finding.text = describe(inFile(problem, file));
-    if (const Section keys = sectionIn(files, "step", finding.step);
-        finding.field == "goal" && !keys.find("solve") && message.pattern.starts_with("The “solve”"))
+    const Section keys = sectionIn(files, "step", finding.step);
+    finding.wantsSolving =
+        finding.field == "goal" && !isSolvedOnStage(keys) && message.pattern.starts_with("The “solve”");
+    if (finding.wantsSolving)
         finding.text =
             keys.value("goal") == "false"
                 ? Draft::tr("Write a condition, like the example.")

@@ -16,6 +16,8 @@ public:
         // The key of lesson.ini or the part of the words that it is about, if that is known.
         std::string field;
         QString text;
+        // Reaching the goal on the stage will mend it.
+        bool wantsSolving = false;
     };
 
     LessonFiles files;
@@ -32,13 +34,15 @@ public:
     [[nodiscard]] QStringList items(const std::string& part) const;
     void setItems(const std::string& part, const QStringList& items);
     [[nodiscard]] Section section() const { return sectionIn(files, "step", step); }
+    [[nodiscard]] std::vector<std::string> values(std::string_view key) const;
     void set(std::string_view key, const std::vector<std::string>& values);
 
     [[nodiscard]] Task task() const;
     void setTask(Task task);
     // Empty ones are left out. `answer` counts from 0 among all.
     void setChoices(const QStringList& choices, int answer);
-    void setGoal(const QString& condition);
+    // Empty ones are left out.
+    void setGoals(const QStringList& conditions);
     // Returns the Markdown that shows it.
     QString addPicture(const QByteArray& png);
 

@@ -49,32 +49,11 @@ public:
         return read();
     }
 
+    // The task was written for the stage as it was given, and goes along only if it still holds.
     Result<SharedLesson> ofStep(const Player& player) {
-        const Lesson& lesson = player.lesson();
-        const Step& step = player.step();
-        const LessonText& words = textOf(lesson);
-        const std::string description = descriptionOf(lesson, step);
-        begin(description, tr("%1 (my version)").arg(titleOf(lesson)),
-              toQString(words.passage(step.id).title), toQString(words.passage(step.id).markdown));
-        draft_.files[wordsFile_] += "## labels\n" + words.passage("labels").markdown + '\n';
-        for (const auto& [name, text] : lesson.files) {
-            if (description.find(name) != std::string::npos ||
-                draft_.files[wordsFile_].find(name) != std::string::npos)
-                draft_.files.emplace(name, text);
-        }
-        // A switch takes its lines from the main rule.
-        draft_.files[std::string(mainRuleFile)] = description.find("[switch") == std::string::npos
-                                                      ? player.activity().program()->source
-                                                      : lesson.files.find(mainRuleFile)->second;
-        draft_.startAsOnStage(player);
-        // The main rule needs them too.
-        std::vector<std::string> lines;
-        for (const Entry& line : draft_.section().all("line"))
-            lines.push_back(line.value);
-        setEntries(draft_.files, {"lesson"}, "line", lines);
-        while (dropUnused()) {
-        }
-        return read();
+        const bool isAsGiven = !player.state().hasOwnRule() && !player.state().hasOwnLines();
+        Result<SharedLesson> whole = isAsGiven ? copyOfStep(player, true) : Problem();
+        return whole && verifyLesson(*whole).empty() ? whole : copyOfStep(player, false);
     }
 
     static Problem guest() {
@@ -84,6 +63,38 @@ public:
     static Problem noSketch() { return problemFromText(tr("Open one of the sketches first.")); }
 
 private:
+    Result<SharedLesson> copyOfStep(const Player& player, bool keepsTask) {
+        const Lesson& lesson = player.lesson();
+        const Step& step = player.step();
+        const LessonText& words = textOf(lesson);
+        const std::string description = descriptionOf(lesson, step, keepsTask);
+        begin(description, tr("%1 (my version)").arg(titleOf(lesson)),
+              toQString(words.passage(step.id).title), toQString(words.passage(step.id).markdown));
+        for (const std::string& part : keepsTask ? stepPassages : std::vector<std::string>())
+            draft_.setPassage(part, toQString(words.passage(step.id + '/' + part).markdown));
+        draft_.files[wordsFile_] += "## labels\n" + words.passage("labels").markdown + '\n';
+        for (const auto& [name, text] : lesson.files) {
+            if (description.find(name) != std::string::npos ||
+                draft_.files[wordsFile_].find(name) != std::string::npos)
+                draft_.files.emplace(name, text);
+        }
+        // A switch takes its lines from the main rule, and a mistake's own is broken.
+        const bool needsMainRule =
+            description.find("[switch") != std::string::npos || (keepsTask && step.mistake);
+        draft_.files[std::string(mainRuleFile)] =
+            needsMainRule ? lesson.files.find(mainRuleFile)->second : player.activity().program()->source;
+        const std::vector<std::string> starts = draft_.values("set");
+        draft_.startAsOnStage(player);
+        // They are in the step's rule now, but not in the one that puts it right.
+        if (keepsTask && step.mistake)
+            draft_.set("set", starts);
+        // The main rule needs them too.
+        setEntries(draft_.files, {"lesson"}, "line", draft_.values("line"));
+        while (dropUnused()) {
+        }
+        return read();
+    }
+
     void begin(const std::string& description, const QString& title, const QString& stepTitle,
                const QString& text) {
         draft_ = {
@@ -95,9 +106,10 @@ private:
     }
 
     // Only what that step uses.
-    static std::string descriptionOf(const Lesson& lesson, const Step& step) {
-        std::vector<std::string> dropped = taskKeys;
-        dropped.insert(dropped.end(), {"chapter", "order", "practises", "minutes", "rule"});
+    static std::string descriptionOf(const Lesson& lesson, const Step& step, bool keepsTask) {
+        std::vector<std::string> ofStep = keepsTask ? std::vector<std::string>{"fact"} : taskKeys;
+        ofStep.emplace_back("rule");
+        const std::vector<std::string> ofCourse{"chapter", "order", "practises", "minutes"};
         std::string description;
         for (Section section : sectionsIn(lesson.files)) {
             const bool isControl = section.kind == "switch" || section.kind == "button";
@@ -112,8 +124,9 @@ private:
                                 (section.kind == "step" && section.id != step.id))
                 continue;
             if (section.kind == "step" || section.kind == "lesson")
-                std::erase_if(section.entries,
-                              [&](const Entry& entry) { return std::ranges::count(dropped, entry.key) > 0; });
+                std::erase_if(section.entries, [&](const Entry& entry) {
+                    return std::ranges::count(section.kind == "step" ? ofStep : ofCourse, entry.key) > 0;
+                });
             section.id = section.kind == "step" ? "step1" : section.id;
             description += sectionText(section) + '\n';
         }

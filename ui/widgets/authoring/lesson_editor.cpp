@@ -27,9 +27,9 @@
 namespace motionlab {
 
 LessonEditor::LessonEditor(Player& player, LessonFolders& folders)
-    : player_(player), folders_(folders), title_(new QLineEdit), steps_(new QComboBox),
-      scroller_(new QScrollArea), fileNames_(new QComboBox), file_(new QPlainTextEdit), verdict_(new QLabel),
-      banner_(new Banner) {
+    : player_(player), folders_(folders), head_(new QVBoxLayout), title_(new QLineEdit),
+      steps_(new QComboBox), scroller_(new QScrollArea), fileNames_(new QComboBox), file_(new QPlainTextEdit),
+      verdict_(new QLabel), banner_(new Banner) {
     setObjectName("lessonEditor");
     setProperty("role", "card");
     title_->setObjectName("write:lesson");
@@ -42,8 +42,9 @@ LessonEditor::LessonEditor(Player& player, LessonFolders& folders)
     verdict_->setMinimumWidth(1);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(spacing::tight);
-    column->addLayout(rowOf({labelFor(title_, [] { return tr("Lesson"); }), title_}));
-    column->addLayout(makeStepRow());
+    head_->addLayout(rowOf({labelFor(title_, [] { return tr("Lesson"); }), title_}), 2);
+    head_->addLayout(makeStepRow(), 3);
+    column->addLayout(head_);
     column->addWidget(scroller_, 1);
     column->addWidget(filePage_ = makeFilePage(), 1);
     column->addWidget(keepStart_ = button(
@@ -202,8 +203,10 @@ void LessonEditor::followProgress() {
     const bool isSolved =
         player_.step().goal && player_.workspace().isDone(*lesson_, player_.activity().stepNumber());
     keepStart_->setVisible(differs && !isSolved);
-    if (isSolved && differs && player_.step().goal->solution.empty() && !due_.isActive() &&
-        draft_.files == lesson_->files) {
+    const bool wantsSolving = std::ranges::any_of(findings_, [this](const LessonDraft::Finding& finding) {
+        return finding.step == draft_.step && finding.wantsSolving;
+    });
+    if (isSolved && differs && wantsSolving && !due_.isActive() && draft_.files == lesson_->files) {
         draft_.solveAsOnStage(player_);
         due_.start();
     }
@@ -286,6 +289,18 @@ void LessonEditor::moveStep(int direction) {
     rearrange([&] { swapSteps(draft_.files, draft_.step, draft_.stepIds().at(stepIndex() + direction)); });
 }
 
+void LessonEditor::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+// Under an upright tablet's stage, it is wide and low.
+void LessonEditor::arrange() {
+    const bool isWide = width() > 40 * textFont().pixelSize();
+    head_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    if (form_)
+        form_->setSideBySide(isWide);
+}
+
 void LessonEditor::showDraft() {
     title_->setText(toQString(draft_.words().title));
     title_->setCursorPosition(0);
@@ -294,6 +309,7 @@ void LessonEditor::showDraft() {
         old->deleteLater();
     scroller_->setWidget(form_ = new StepForm(draft_, player_));
     placeInTabOrder(*form_, steps_);
+    arrange();
     connect(form_, &StepForm::edited, &due_, qOverload<>(&QTimer::start));
     connect(form_, &StepForm::rearranging, this, [this] { history_.push_back(draft_); });
     connect(form_, &StepForm::told, this, [this](const QString& problem) { banner_->tell(problem, true); });

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -31,6 +32,9 @@ signals:
     void homeworkRequested();
     void closeRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeStepRow();
     QLayout* makeFootRow();
@@ -43,6 +47,7 @@ private:
     void putTasksBack();
     void rearrange(const std::function<void()>& change);
     void moveStep(int direction);
+    void arrange();
     void showDraft();
     void showSteps();
     void showFile();
@@ -61,6 +66,7 @@ private:
     QTimer due_;
     bool isApplying_ = false;
     std::map<QString, QAction*> commands_;
+    QBoxLayout* head_;
     QLineEdit* title_;
     QComboBox* steps_;
     QScrollArea* scroller_;

@@ -23,6 +23,14 @@ using DraftTask = LessonDraft::Task;
 
 namespace {
 
+constexpr int mostLines = 8;
+
+QStringList textsIn(const QList<QLineEdit*>& fields) {
+    QStringList texts;
+    std::ranges::transform(fields, std::back_inserter(texts), &QLineEdit::text);
+    return texts;
+}
+
 QStringList namesForGoal(const Player& player) {
     std::vector<std::string> names = player.columns();
     if (player.lesson().constructs)
@@ -39,12 +47,15 @@ QStringList namesForGoal(const Player& player) {
 
 } // namespace
 
-StepForm::StepForm(LessonDraft& draft, const Player& player) : draft_(draft), column_(new QVBoxLayout(this)) {
+StepForm::StepForm(LessonDraft& draft, const Player& player)
+    : draft_(draft), columns_(new QVBoxLayout(this)) {
     setObjectName("scrolled");
-    column_->setContentsMargins(0, 0, spacing::tight, 0);
-    column_->setSpacing(2);
+    columns_->setContentsMargins(0, 0, spacing::tight, 0);
+    beginColumn();
     addTitle();
     addText();
+    column_->addStretch();
+    beginColumn();
     addTask(player);
     const DraftTask task = draft.task();
     if (task == DraftTask::Goal) {
@@ -57,7 +68,22 @@ StepForm::StepForm(LessonDraft& draft, const Player& player) : draft_(draft), co
             addFrames();
         addPassage("reason", tr("Why, shown with the answer"), 2);
     }
+    if (!draft.passage("wrong").isEmpty())
+        addPassage("wrong", tr("What each wrong answer is told"), 3);
     column_->addStretch();
+}
+
+void StepForm::beginColumn() {
+    column_ = new QVBoxLayout;
+    column_->setSpacing(2);
+    columns_->addLayout(column_);
+}
+
+void StepForm::setSideBySide(bool sideBySide) {
+    columns_->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    columns_->setSpacing(sideBySide ? spacing::wide : 0);
+    columns_->setStretch(0, sideBySide ? 1 : 0);
+    columns_->setStretch(1, 1);
 }
 
 void StepForm::focusTitle() {
@@ -92,7 +118,12 @@ QPlainTextEdit* StepForm::addPassage(const std::string& part, const QString& lab
     const bool isList = part == "hints";
     auto* field = new QPlainTextEdit(isList ? draft_.items(part).join('\n') : draft_.passage(part));
     field->setTabChangesFocus(true);
-    field->setFixedHeight(lines * QFontMetrics(textFont()).lineSpacing() + spacing::wide);
+    const QFontMetrics type(textFont());
+    const int written =
+        type.boundingRect(0, 0, 21 * textFont().pixelSize(), 0, Qt::TextWordWrap, field->toPlainText())
+            .height();
+    field->setFixedHeight(std::clamp(written, lines * type.lineSpacing(), mostLines * type.lineSpacing()) +
+                          spacing::wide);
     connect(field, &QPlainTextEdit::textChanged, this, [=, this] {
         isList ? draft_.setItems(part, field->toPlainText().split('\n'))
                : draft_.setPassage(part, field->toPlainText());
@@ -112,7 +143,7 @@ void StepForm::addTitle() {
 }
 
 void StepForm::addText() {
-    text_ = addPassage({}, tr("Text"), draft_.task() == DraftTask::None ? 8 : 3);
+    text_ = addPassage({}, tr("Text"), draft_.task() == DraftTask::None ? mostLines : 3);
     const auto addPicture = [this](const Result<File>& file) {
         const QByteArray png = file ? pictureForLesson(file->bytes) : QByteArray();
         if (png.isEmpty())
@@ -185,8 +216,12 @@ void StepForm::addChoices() {
     column->setSpacing(2);
     auto* answer = new QButtonGroup(rows);
     QList<QLineEdit*> fields;
+    std::multimap<int, QLayout*> rowsAsShown;
+    const QStringList order = toQString(draft_.section().value("order")).split(' ', Qt::SkipEmptyParts);
     for (int index = 0; index < std::max<qsizetype>(4, written.size()); ++index) {
-        const QChar letter(u'A' + index);
+        const auto shownAt = static_cast<int>(order.indexOf(QString::number(index + 1)));
+        const int place = shownAt < 0 ? index : shownAt;
+        const QChar letter(u'A' + place);
         auto* isRight = new QRadioButton;
         isRight->setObjectName(QString("write:right%1").arg(index + 1));
         isRight->setAccessibleName(tr("%1 is right").arg(letter));
@@ -196,13 +231,12 @@ void StepForm::addChoices() {
         fields.last()->setObjectName(QString("write:choice%1").arg(index + 1));
         fields.last()->setPlaceholderText(tr("Choice %1").arg(letter));
         fields.last()->setAccessibleName(fields.last()->placeholderText());
-        column->addLayout(rowOf({isRight, fields.last()}));
+        rowsAsShown.emplace(place, rowOf({isRight, fields.last()}));
     }
+    for (const auto& [place, row] : rowsAsShown)
+        column->addLayout(row);
     const auto take = [this, fields, answer] {
-        QStringList choices;
-        for (const QLineEdit* field : fields)
-            choices += field->text();
-        draft_.setChoices(choices, answer->checkedId());
+        draft_.setChoices(textsIn(fields), answer->checkedId());
         emit edited();
     };
     connect(answer, &QButtonGroup::idClicked, this, take);
@@ -228,15 +262,19 @@ void StepForm::addFrames() {
 
 void StepForm::addGoal(const Player& player) {
     addPassage("try", tr("What to do"), 2);
-    const std::string written = draft_.section().all("goal").front().value;
-    auto* condition = new QLineEdit(written == "false" ? QString() : toQString(written));
-    condition->setFont(codeFont());
-    connect(condition, &QLineEdit::textEdited, this, [this](const QString& text) {
-        draft_.setGoal(text);
-        emit edited();
-    });
+    QList<QLineEdit*> conditions;
+    for (const std::string& written : draft_.values("goal"))
+        conditions += new QLineEdit(written == "false" ? QString() : toQString(written));
+    for (QLineEdit* condition : std::as_const(conditions)) {
+        condition->setFont(codeFont());
+        condition->setCursorPosition(0);
+        connect(condition, &QLineEdit::textEdited, this, [this, conditions] {
+            draft_.setGoals(textsIn(conditions));
+            emit edited();
+        });
+    }
     const QStringList names = namesForGoal(player);
-    condition->setPlaceholderText(
+    conditions.first()->setPlaceholderText(
         player.lesson().constructs
             ? QString("dist(%1, %2) == 5 && %1.x > 0").arg(names.value(0, "A"), names.value(1, "B"))
             : names.value(names.size() - 1, "x") + " > 100");
@@ -244,7 +282,9 @@ void StepForm::addGoal(const Player& player) {
              names.isEmpty()
                  ? tr("It is reached when this is true")
                  : tr("It is reached when this is true. You can use %1").arg(names.mid(0, 8).join(", ")),
-             condition);
+             conditions.first());
+    for (int index = 1; index < conditions.size(); ++index)
+        addField("goal" + std::to_string(index + 1), tr("And this"), conditions[index]);
     addPassage("hints", tr("Hints, one to a line"), 2);
     addPassage("done", tr("Shown when it is reached"), 2);
 }

@@ -4,11 +4,11 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
-class QVBoxLayout;
 
 namespace motionlab {
 
@@ -22,6 +22,8 @@ public:
     QStringList showFindings(const std::vector<LessonDraft::Finding>& findings);
     void focusTitle();
     QWidget* focusTask();
+    // The words and the task.
+    void setSideBySide(bool sideBySide);
 
 signals:
     void edited();
@@ -32,6 +34,7 @@ signals:
     void told(const QString& problem);
 
 private:
+    void beginColumn();
     void addTitle();
     void addText();
     void addTask(const Player& player);
@@ -43,7 +46,9 @@ private:
     void insertParagraph(const QString& before, const QString& selected, const QString& after);
 
     LessonDraft& draft_;
-    QVBoxLayout* column_;
+    QBoxLayout* columns_;
+    // The one that fields are being added to.
+    QBoxLayout* column_ = nullptr;
     QLineEdit* title_ = nullptr;
     QComboBox* kinds_ = nullptr;
     QPlainTextEdit* text_ = nullptr;

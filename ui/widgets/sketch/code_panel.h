@@ -24,6 +24,8 @@ public:
 
     void setEmphasis(double emphasis);
     [[nodiscard]] SketchEditor& editor() const { return *editor_; }
+    // Or a layout would take the whole text's height as its least, and leave none for a step's words.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
     // For the menus.
     [[nodiscard]] const QList<QAction*>& editingActions() const { return editing_; }
     [[nodiscard]] const QList<QAction*>& runningActions() const { return running_; }

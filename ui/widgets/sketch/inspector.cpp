@@ -59,11 +59,12 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
 
 void Inspector::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
-    // Beside the graph, only the tick box has room.
+    // In a narrow panel, only the tick box has room.
     const int em = fontMetrics().height();
-    const int room = viewport()->width() - (viewport()->width() > 17 * em || player_.plot().names.empty()
-                                                ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em
-                                                : 26);
+    const int room =
+        viewport()->width() - (viewport()->width() > (player_.plot().names.empty() ? 11 : 17) * em
+                                   ? fontMetrics().horizontalAdvance(tr("Graph")) + 2 * em
+                                   : 26);
     setColumnWidth(nameColumn, room / 2);
     setColumnWidth(valueColumn, room / 2);
     setColumnWidth(toolColumn, 1);

@@ -46,9 +46,9 @@ SketchDesk::SketchDesk(SketchPlayer& player, QMenu* share)
     : player_(player), title_(new QLineEdit), dialect_(new QLabel), show_(new QMenu(this)),
       canvas_(new SketchCanvas(player)), timeline_(new TimelineBar(player, show_)),
       watch_(new WatchPanel(player)), brief_(new BriefCard(player)), code_(new CodePanel(player)),
+      wordsAndCode_(columnOf({{wordsPlace_, 11}, {columnOf({{brief_, 0}, {code_, 1}}), 9}})),
       down_(splitterOf(Qt::Vertical, columnOf({{canvas_, 1}, {timeline_, 0}}), watch_)),
-      across_(splitterOf(Qt::Horizontal, down_,
-                         columnOf({{wordsPlace_, 0}, {brief_, 0}, {code_, 1}, {stepsPlace_, 0}}))) {
+      across_(splitterOf(Qt::Horizontal, down_, columnOf({{wordsAndCode_, 1}, {stepsPlace_, 0}}))) {
     setObjectName("sketchDesk");
     setFocusProxy(canvas_);
     fillShowMenu();
@@ -166,7 +166,11 @@ void SketchDesk::divide() {
         splitter->setSizes({first, whole - first});
     };
     const QSize room = across_->size();
-    const bool isUpright = width() < height();
+    const bool isUpright = width() < height() || window()->width() < window()->height();
+    // With the lesson editor beside it or under it, a step's words would leave the code no room.
+    const bool isLow = isUpright && height() < 48 * textFont().pixelSize();
+    qobject_cast<QBoxLayout*>(wordsAndCode_->layout())
+        ->setDirection(isLow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int wide = room.width() * (isUpright ? 60 : 54) / 100;
     const drawing::Drawing& canvas = player_.machine().canvas();
     const int tall = wide * canvas.height / canvas.width + timeline_->sizeHint().height() + spacing::normal;

@@ -57,6 +57,7 @@ private:
     CodePanel* code_;
     QWidget* wordsPlace_ = new QWidget;
     QWidget* stepsPlace_ = new QWidget;
+    QWidget* wordsAndCode_;
     QSplitter* down_;
     QSplitter* across_;
     double emphasis_ = 0;
