@@ -48,7 +48,7 @@ target_compile_options(motionlab PRIVATE -Oz)
 target_compile_definitions(motionlab PRIVATE MOTIONLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(motionlab PRIVATE motionlab_app Qt6::GuiPrivate)
 target_link_options(motionlab PRIVATE -Os ${catching} -sENVIRONMENT=web
-                    -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
+                    -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph,--wrap=_ZN8QPainter3endEv)
 qt_import_plugins(motionlab INCLUDE Qt6::QSvgPlugin EXCLUDE_BY_TYPE iconengines INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 # Format 1 has no file dates. Qt would read this file's at every start, and make the browser load its time zones.
 qt_add_resources(motionlab configuration PREFIX /qt/etc FILES qt.conf OPTIONS --format-version 1)

@@ -4,12 +4,25 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QTextDocument>
 #include <QTextEdit>
 
 #include <private/qfont_p.h>
 
 #include <unordered_set>
+
+namespace {
+bool isEndingPicture = false;
+} // namespace
+
+// QPainter::end(). At the end of a PDF, Qt asks for every character that there is, to list those it has used.
+extern "C" bool __real__ZN8QPainter3endEv(void* painter);
+
+extern "C" bool __wrap__ZN8QPainter3endEv(void* painter) {
+    const QScopedValueRollback ending(isEndingPicture, true);
+    return __real__ZN8QPainter3endEv(painter);
+}
 
 // The linker sends Qt's every question for a glyph through here. So a character is noticed however it came:
 // typed, pasted, in a file or in a link.
@@ -19,7 +32,7 @@ extern "C" unsigned __real_FT_Get_Char_Index(void* face, unsigned long character
 extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character) {
     const unsigned glyph = __real_FT_Get_Char_Index(face, character);
     static std::unordered_set<unsigned long> asked;
-    if (glyph == 0 && asked.insert(character).second)
+    if (glyph == 0 && !isEndingPicture && asked.insert(character).second)
         motionlab::web::script("fonts").call<void>("need", static_cast<unsigned>(character));
     return glyph;
 }

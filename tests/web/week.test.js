@@ -21,7 +21,9 @@ async function writeLesson(lab) {
   await lab.page.screenshot({ path: photo, type: "jpeg", clip: { x: 600, y: 40, width: 120, height: 80 } });
   await lab.choose(photo, () => lab.click("addPicture"));
   await lab.says(/picture-1\.png/);
-  await lab.click("addFormula", "addStep", "write:task");
+  await lab.click("addFormula", "write:task");
+  await lab.press("Home", "Enter");
+  await lab.click("addStep", "write:task");
   await lab.press("ArrowDown", "Enter");
   await fill(lab, "write:question", "Which grows?");
   await fill(lab, "write:choice1", "The radius");
@@ -103,14 +105,20 @@ test("a lesson is written, set, done by a class of 30, marked and discussed", as
   await teacher.says(/^Students: 31\./);
   const table = readFileSync(await teacher.download(() => teacher.click("saveMarks", /^Download$/)), "utf8").split("\r\n");
   assert.deepEqual([table[1], table[11], table[31]].map((row) => row.split(",").slice(0, 4).join()), ["1 生徒,2,Right,Pass", "11 生徒,0,Wrong,Fail", "Aiko,0,Wrong,Untried"]);
+  const fontsFetched = () => school.server.sent.filter(({ name }) => name.includes("font-")).length;
+  const fontsBefore = fontsFetched();
   const slips = await teacher.download(() => teacher.click("saveSlips", /^Download$/));
   const printed = execFileSync("pdftotext", [slips, "-"], { encoding: "utf8" });
   assert.equal(printed.match(/(生徒|Aiko)\s+Dropping: \d of 2 right/g).length, 31);
 
   await teacher.click("showExample", "checkExercise");
   await teacher.says(/is turned back into it/);
+  // Making a PDF's text searchable asks after one radical, whose piece is two files.
+  assert.ok(fontsFetched() <= fontsBefore + 2);
   assert.equal(await teacher.part(/生徒/).count(), 0);
   await teacher.look("example");
   await teacher.click("leave", "remedy");
   await teacher.says("marks");
+  assert.equal(await teacher.part(/\d 生徒/).count(), 0);
+  await teacher.look("nameless");
 });
